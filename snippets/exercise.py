@@ -7,6 +7,7 @@ from snippets.source import Files
 from snippets.variant import Change, editor_text
 
 Answer = tuple[Change, ...]  # from the game's real source, not from the starter
+Replay = tuple[int, int, str]  # a run's seed, start and keys
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Exercise:
     solution: Answer
     also_right: Answer  # written differently, to prove that the checks judge behaviour
     wrong: Mapping[str, Answer]  # likely mistakes, each under a phrase of the message it gets
-    check: str = "check"  # a function in checks.py: it takes the unedited Load, returns praise
+    check: str = "check"  # a function in checks.py: it takes an Attempt and returns praise
 
     def edits(self, files: Files, answer: Answer) -> dict[str, str]:
         """What each editor holds under an answer."""
@@ -26,12 +27,10 @@ class Exercise:
 class Failure(Exception):
     """What was expected and what happened, and the tick that shows it if there is one.
 
-    The tick is of the page's scene's own run, unless a `run` of (seed, start, keys) is given.
+    The tick is of the page's scene's own run, unless another `run` is given.
     """
 
-    def __init__(
-        self, message: str, tick: int | None = None, run: tuple[int, int, str] | None = None
-    ) -> None:
+    def __init__(self, message: str, tick: int | None = None, run: Replay | None = None) -> None:
         super().__init__(message)
         self.tick, self.run = tick, run
 
@@ -39,4 +38,4 @@ class Failure(Exception):
 def folder_and_name(exercise: str) -> tuple[str, str]:
     """`feel` is EXERCISE in feel/answers.py, and `cabinet.TICKING` is TICKING in cabinet/."""
     folder, _, name = exercise.partition(".")
-    return folder.replace("-", "_"), name or "EXERCISE"
+    return folder, name or "EXERCISE"

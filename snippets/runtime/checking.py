@@ -2,18 +2,25 @@
 
 from typing import NamedTuple
 
-from snippets.exercise import Exercise, Failure, folder_and_name
+from snippets.exercise import Exercise, Failure, Replay, folder_and_name
 from snippets.runtime import guard
 from snippets.runtime.drafts import Drafts
 from snippets.runtime.loader import Load
-from snippets.source import Edits
+from snippets.source import Edits, Files
+
+
+class Attempt(NamedTuple):
+    """What a check is handed. It gets the edited game by importing `game`."""
+
+    files: Files  # with the reader's edits in place
+    unedited: Load
 
 
 class Outcome(NamedTuple):
     passed: bool
     message: str
     tick: int | None = None
-    run: tuple[int, int, str] | None = None
+    run: Replay | None = None
 
 
 def exercise_named(original: Load, name: str) -> Exercise:
@@ -31,7 +38,7 @@ def check(original: Load, name: str, typed: Edits) -> Outcome:
         if not drafts.problems:
             judge = load.find(f"exercises.{folder_and_name(name)[0]}.checks.{exercise.check}")
             guard.refill(guard.TURNS_AT_IMPORT)
-            return Outcome(True, judge(original))
+            return Outcome(True, judge(Attempt(drafts.files, original)))
     except Failure as failure:
         return Outcome(False, str(failure), failure.tick, failure.run)
     except BaseException as error:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from game.engine.particles import Emitter, Particle, age
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.particles.flood import Flood
 
 SHOWN_TICK = 70  # by when the first explosion of the run should have come and gone
@@ -15,7 +15,7 @@ class Convoy(Flood):
     shown = ["particles"]
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     check_life()
     check_removal()
     check_motion()

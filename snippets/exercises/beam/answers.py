@@ -4,15 +4,15 @@ from snippets.variant import Body, Change
 NEAREST_ON = "game/sim/laser.py:nearest_on"
 
 
-def finding(body: str) -> Answer:
+def written(body: str) -> Answer:
     return (Body(NEAREST_ON, body),)
 
 
 EXERCISE = Exercise(
     editors=(NEAREST_ON,),
-    starter=finding("return beam.x, beam.distance"),
+    starter=written("return beam.x, beam.distance"),
     solution=(),
-    also_right=finding(
+    also_right=written(
         """
         start = complex(beam.x, beam.distance)
         ray = complex(beam.far_x, beam.far_distance) - start
@@ -22,10 +22,10 @@ EXERCISE = Exercise(
         """
     ),
     wrong={
-        "to one side of the beam": finding(
+        "to one side of the beam": written(
             "return beam.x, clamp(thing.distance, beam.distance, beam.far_distance)"
         ),
-        "right angle": finding(
+        "right angle": written(
             """
             along = beam.far_distance - beam.distance
             t = clamp((thing.distance - beam.distance) / along, 0, 1)

@@ -6,7 +6,7 @@ from game.sim.laser import nearest_on
 from game.sim.state import Beam, Thing
 from snippets.exercise import Failure
 from snippets.exercises.playing import played
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.chains import Laser
 
 Point = tuple[float, float]
@@ -16,8 +16,8 @@ BEAMS = Beam(240, 100, 240, 600), Beam(240, 100, 40, 600), Beam(100, 100, 460, 3
 PLACES = (300, 350), (60, 420), (250, 20), (470, 900)
 
 
-def check(unedited: Load) -> str:
-    right = unedited.module("game.sim.laser").nearest_on
+def check(attempt: Attempt) -> str:
+    right = attempt.unedited.module("game.sim.laser").nearest_on
     for tick, game in played(Laser):
         beam = game.world.beam
         if beam and tick % 3 == 0:

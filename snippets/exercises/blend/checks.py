@@ -7,7 +7,7 @@ from game.sim.jet import CRUISE
 from game.sim.space import JET_LEAD
 from game.sim.state import Node
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.river.board import IN_SIGHT, LAUNCH, Board
 
 SIDES = "left", "right"
@@ -22,7 +22,7 @@ class Stretch(Board):
     knobs = []
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     for t in 0, 1:
         if not isinstance(share := river.ease(t), int | float):
             raise Failure(f"`ease({t})` should be a number. Yours returns `{share!r}`.")

@@ -5,7 +5,7 @@ import re
 from game.engine.colour import mix
 from snippets.exercise import Failure
 from snippets.exercises.blur.css import Paint, Rules, paints_in, resolved, rules_of, share_of
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.flicker import PANE
 from snippets.scenes.palette.eyes import contrast
 
@@ -19,12 +19,6 @@ READERS = {"backdrop-filter": "none", "mix-blend-mode": "normal"}
 OFF = "", "initial", "unset"
 
 
-def edited_rules() -> Rules:
-    """This module belongs to the load that holds the reader's files, and imports through it."""
-    load: Load = __import__.__self__  # type: ignore[attr-defined]
-    return rules_of(load.files[PANE])
-
-
 def pane_style(rules: Rules) -> dict[str, str]:
     style: dict[str, str] = {}
     for selector in sorted(filter(THE_PANE.fullmatch, rules), key=len):
@@ -35,8 +29,8 @@ def pane_style(rules: Rules) -> dict[str, str]:
     return style
 
 
-def slowed(unedited: Load) -> str:
-    style = pane_style(edited_rules())
+def slowed(attempt: Attempt) -> str:
+    style = pane_style(rules_of(attempt.files[PANE]))
     backdrop = style.get("backdrop-filter", "")
     if "blur" not in backdrop and "blur" in style.get("filter", ""):
         raise Failure(
@@ -54,8 +48,8 @@ def slowed(unedited: Load) -> str:
     return "The pane now blurs every new picture. Replay, pile on panes, and read the meter."
 
 
-def check(unedited: Load) -> str:
-    rules = edited_rules()
+def check(attempt: Attempt) -> str:
+    rules = rules_of(attempt.files[PANE])
     style = pane_style(rules)
     for selector, declared in rules.items():
         readers = READERS | ({} if ".pane" in selector else {"filter": "none"})

@@ -1,17 +1,17 @@
 from game.sim import space
 from game.sim.space import distance_at, screen_y_at
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 
 HEIGHT = 640
 CAMERAS = (0, 0), (405, 150), (98_765.5, None)  # a scroll, and the scene's tick that has it
 ROWS = HEIGHT, 0, 200, 123.25, -60, HEIGHT + 50
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     if space.HEIGHT != HEIGHT:
         raise Failure(f"The screen is {HEIGHT} rows tall. Put `HEIGHT` back to that.")
-    real = unedited.module("game.sim.space")
+    real = attempt.unedited.module("game.sim.space")
     cases = [(row, real.distance_at(row, at), at, tick) for at, tick in CAMERAS for row in ROWS]
     for row, distance, scroll, tick in cases:
         if differ(found := number(distance_at(row, scroll), "distance_at"), distance):

@@ -10,10 +10,10 @@ from game.engine.phases import BaseWorld, Phase
 from snippets.exercise import Failure
 from snippets.exercises.cabinet.trial import Trial
 from snippets.exercises.cabinet.workbench import HEIGHT, WIDTH, chase, flee, written
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 
 
-def drawing(unedited: Load) -> str:
+def drawing(attempt: Attempt) -> str:
     need("new_world", "draw")
     trial = Trial(seed=7)
     world = trial.world
@@ -37,8 +37,8 @@ def drawing(unedited: Load) -> str:
     return "There is a world, and a picture of it."
 
 
-def steering(unedited: Load) -> str:
-    drawing(unedited)
+def steering(attempt: Attempt) -> str:
+    drawing(attempt)
     need("step")
     for key, way in ("left", -1), ("right", 1):
         trial = Trial()
@@ -67,8 +67,8 @@ def steering(unedited: Load) -> str:
     return "It steers, and it pauses, though you wrote nothing about pausing."
 
 
-def catching(unedited: Load) -> str:
-    steering(unedited)
+def catching(attempt: Attempt) -> str:
+    steering(attempt)
     trial = Trial()
     need_facts(trial.world, "star_x", "star_y")
     if places(Trial()) != places(Trial()):
@@ -95,8 +95,8 @@ def catching(unedited: Load) -> str:
     return "Three stars caught and one missed, for three points."
 
 
-def losing(unedited: Load) -> str:
-    catching(unedited)
+def losing(attempt: Attempt) -> str:
+    catching(attempt)
     trial = Trial()
     follow_star(trial, catch=True)
     follow_star(trial, catch=False)
@@ -122,8 +122,8 @@ def losing(unedited: Load) -> str:
     return "It can be lost, and played again."
 
 
-def check(unedited: Load) -> str:
-    losing(unedited)
+def check(attempt: Attempt) -> str:
+    losing(attempt)
     if not isinstance(getattr(yours, "YOURS", None), Cabinet):
         raise Failure("The file should end by making a `Cabinet` named `YOURS`. There is none.")
     trial = Trial()

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.sim import difficulty
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.difficulty.dial import LAST_SECOND, Dial, level_after, time_knob
 
 LEVELS = [tenth / 10 for tenth in range(300)] + [30, 50, 100, 300, 1000, 10_000]
@@ -34,7 +34,7 @@ RAMPS = [
 ]
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     for ramp in RAMPS:
         for rule in starts_as_before, keeps_its_limit, gets_harder:
             rule(ramp)

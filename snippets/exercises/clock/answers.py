@@ -9,7 +9,7 @@ def written(body: str) -> Answer:
     return (Body(TICKS_DUE, body),)
 
 
-def slip(old: str, new: str) -> Answer:
+def changed(old: str, new: str) -> Answer:
     return (Change(TICKS_DUE, new, old=old),)
 
 
@@ -29,8 +29,8 @@ EXERCISE = Exercise(
     ),
     wrong={
         "gets thrown away": written("return int(elapsed_seconds * TICK_RATE)"),
-        "all at once": slip(CAP, ""),
-        "more than one tick": slip("int(clock.backlog)", "min(1, int(clock.backlog))"),
+        "all at once": changed(CAP, ""),
+        "more than one tick": changed("int(clock.backlog)", "min(1, int(clock.backlog))"),
         "still paying": written(
             """
             clock.backlog += elapsed_seconds * TICK_RATE
@@ -39,8 +39,8 @@ EXERCISE = Exercise(
             return ticks
             """
         ),
-        "paid out again": slip("    clock.backlog -= ticks\n", ""),
-        "as its blend": slip("int(clock.backlog)", "round(clock.backlog)"),
-        "a whole number": slip("int(clock.backlog)", "clock.backlog // 1"),
+        "paid out again": changed("    clock.backlog -= ticks\n", ""),
+        "as its blend": changed("int(clock.backlog)", "round(clock.backlog)"),
+        "a whole number": changed("int(clock.backlog)", "clock.backlog // 1"),
     },
 )

@@ -1,7 +1,7 @@
 from game.engine import clock as clocks
 from game.engine.clock import Clock, ticks_due
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.loop.gauges import Frames
 from snippets.scenes.loop.screen import UPDATES_A_SECOND, refresh_knob
 
@@ -20,8 +20,8 @@ class Bench(Frames):
     stall_tick, stall_seconds = HIDES, HIDDEN_SECONDS
 
 
-def check(unedited: Load) -> str:
-    rules = unedited.module("game.engine.clock")
+def check(attempt: Attempt) -> str:
+    rules = attempt.unedited.module("game.engine.clock")
     if (clocks.TICK_RATE, clocks.MAX_BACKLOG_TICKS) != (rules.TICK_RATE, rules.MAX_BACKLOG_TICKS):
         raise Failure(
             f"Put `TICK_RATE` back to {rules.TICK_RATE} and `MAX_BACKLOG_TICKS` to "

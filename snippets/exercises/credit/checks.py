@@ -1,7 +1,7 @@
 from game.sim import dealing
 from game.sim.spawning import new_spawner
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.randomness.tally import longest_drought
 
 DEALS = 1000
@@ -11,7 +11,7 @@ LONGEST_WAIT = 3  # times a kind's average
 LONGEST_PATTERN = 100
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     hand = dealt(SHARES)
     for kind, share in SHARES.items():
         missing, limit = wait(hand, kind), round(LONGEST_WAIT / share)

@@ -4,7 +4,7 @@ from math import dist
 
 from game.engine.colour import Colour, channels
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.palette.eyes import EYES, FULL, contrast, seen
 from snippets.scenes.palette.scenes import ENOUGH
 from snippets.scenes.palette.survey import LINE_UP, body, grounds, standing, terrain
@@ -15,7 +15,7 @@ LEAST_SHORE_CONTRAST = 1.5
 LEAST_DIFFERENCE = 50  # between two colours, as points in the cube of red, green and blue
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     land = terrain()["land"]
     share = sum(map(sandy, land)) / len(land)
     if share < LEAST_SANDY_SHARE:

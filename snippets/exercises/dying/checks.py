@@ -8,7 +8,7 @@ from game.sim.state import World
 from game.sim.step import DYING_TICKS
 from snippets.exercise import Failure
 from snippets.exercises.playing import played
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.death import Inquest, Machine
 
 Ticks = Iterator[tuple[int, Inquest]]
@@ -28,7 +28,7 @@ class TwoLives(Machine):
         return 2
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     ticks = played(TwoLives)
     tick, world = judge_crash(ticks, "two ships at once", "ship")
     tick = judge_dying(ticks, tick, world)

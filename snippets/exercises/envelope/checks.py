@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from game.engine.synth import SAMPLE_RATE, Sound, envelope
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.sound.bench import Bench, knobs_for
 
 SILENT, FULL = 0.02, 0.97
@@ -19,7 +19,7 @@ class Ending(Bench):
     shown = ["last sample"]
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     for judge in check_ends, check_middle, check_attack:
         for sound in TRIALS:
             count = int(sound.seconds * SAMPLE_RATE)

@@ -2,7 +2,7 @@ from game.engine.controls import Controls
 from game.sim.jet import steer
 from game.sim.state import Jet
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.handling import Slalom
 
 TOP_SPEED, TOLERANCE = 3.255, 0.1
@@ -17,7 +17,7 @@ class Rink(Slalom):
     poster_tick = LETS_GO
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     for side in Controls(right=True), Controls(left=True):
         speeds = moves(jet := Jet(x=0, fuel=0), side, 600)
         coasting = moves(jet, Controls(), 600)

@@ -3,7 +3,7 @@ from game.engine.maths import lerp
 from game.engine.signs import label
 from game.engine.viewport import Size, letterbox
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scene import Moment
 from snippets.scenes.drawing import window as desk
 from snippets.scenes.drawing.window import FIELD, LEFT, TOP
@@ -49,7 +49,7 @@ def window_at(tick: int) -> Size:
     return round(lerp(width, next_width, share)), round(lerp(height, next_height, share))
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     stops = range(0, TICKS_A_LEG * (len(TOUR) - 1), TICKS_A_LEG)
     ticks = [*stops, *range(stops.stop)]
     for tick in ticks:

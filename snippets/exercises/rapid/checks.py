@@ -6,7 +6,7 @@ from game.sim.enemies import KINDS
 from game.sim.spawning import new_spawner
 from snippets.exercise import Failure
 from snippets.exercises.playing import played
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scene import Plot, Series, Tone, Trace, Watched
 from snippets.scenes.kit.flight import Game
 from snippets.scenes.kit.set_piece import Placed, SetPiece
@@ -45,7 +45,7 @@ def happened(game: Game, name: str) -> list[str]:
     return [event.detail for event in game.world.events if event.name == name]
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     if "rapid" not in KINDS:
         raise Failure(f"`KINDS` should have a kind named `rapid`. It has {', '.join(KINDS)}.")
     judge_the_gun(*fly())

@@ -4,7 +4,7 @@ from game.sim.space import HEIGHT
 from game.view import terrain
 from snippets.exercise import Failure
 from snippets.runtime import guard
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.shimmer import START, Banks
 from snippets.scenes.wobble import ROUNDING, step_of
 
@@ -22,7 +22,7 @@ class Bench(Banks):
     opens_beside = None
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     for judge in judge_spacing, judge_motion, judge_reach:
         for step in STEPS:
             with step_of(step):

@@ -4,7 +4,7 @@ from game.engine.effects import Effects, settle, shake
 from game.engine.rng import stream
 from game.view.frame import Show
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scene import Moment
 from snippets.scenes.juice.blast import SMALLEST, VIEW, Blast
 
@@ -31,7 +31,7 @@ class Barrage(Blast):
         self.draw_river(canvas, moment)
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     check_stacking()
     rest_tick = check_settling()
     check_offsets()

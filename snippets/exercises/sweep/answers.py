@@ -4,15 +4,15 @@ from snippets.variant import Body, Change
 FAST = Change("game/sim/weapons.py:BULLET_SPEED", "80", old="10")
 
 
-def hitting(body: str) -> Answer:
+def written(body: str) -> Answer:
     return FAST, Body("game/sim/collisions.py:hits", body)
 
 
 EXERCISE = Exercise(
     editors=("game/sim/collisions.py:BULLET_RADIUS..hits", "game/sim/weapons.py:BULLET_SPEED"),
-    starter=hitting("return touches(thing, bullet.x, bullet.distance, BULLET_RADIUS)"),
+    starter=written("return touches(thing, bullet.x, bullet.distance, BULLET_RADIUS)"),
     solution=(FAST,),
-    also_right=hitting(
+    also_right=written(
         """
         distance = bullet.last_distance
         while distance < bullet.distance:
@@ -23,23 +23,23 @@ EXERCISE = Exercise(
         """
     ),
     wrong={
-        "has yet to reach": hitting(
+        "has yet to reach": written(
             "return touches(thing, bullet.x, thing.distance, BULLET_RADIUS)"
         ),
-        "to one side": hitting("return bullet.last_distance <= thing.distance <= bullet.distance"),
-        "left behind": hitting(
+        "to one side": written("return bullet.last_distance <= thing.distance <= bullet.distance"),
+        "left behind": written(
             """
             nearest = min(thing.distance, bullet.distance)
             return touches(thing, bullet.x, nearest, BULLET_RADIUS)
             """
         ),
-        "ends just inside": hitting(
+        "ends just inside": written(
             """
             crossed = bullet.last_distance <= thing.distance <= bullet.distance
             return crossed and touches(thing, bullet.x, thing.distance, BULLET_RADIUS)
             """
         ),
-        "at any speed": hitting(
+        "at any speed": written(
             """
             stride = bullet.distance - bullet.last_distance
             stops = [bullet.last_distance + stride * n / 4 for n in range(5)]

@@ -2,7 +2,7 @@ from game.sim.collisions import hits
 from game.sim.state import Bullet, Thing
 from snippets.exercise import Failure
 from snippets.exercises.playing import played
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.collisions import TARGETS, Gallery
 
 THERE = 240, 1000
@@ -27,7 +27,7 @@ HITS: list[Shot] = [
 ]
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     fire(MISSES, should_hit=False)
     fire_the_gallery()
     fire(HITS, should_hit=True)

@@ -4,7 +4,7 @@ from game.sim.fuel import FULL_TANK, burn_fuel
 from game.sim.jet import CRUISE, FULL_THROTTLE, SLOWEST
 from game.sim.launch import new_world
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scene import Plot, Series, Trace
 from snippets.scenes.fuel import burn_at
 from snippets.scenes.kit.flight import EmptyRiver
@@ -34,8 +34,8 @@ def price_at(speed: float) -> float:
     return burn_at(speed) / speed
 
 
-def check(unedited: Load) -> str:
-    seconds = last_as_long(FULL_TANK / unedited.find("fuel.burn_at")(CRUISE) / TICK_RATE)
+def check(attempt: Attempt) -> str:
+    seconds = last_as_long(FULL_TANK / attempt.unedited.find("fuel.burn_at")(CRUISE) / TICK_RATE)
     extra = price_at(FULL_THROTTLE) / price_at(CRUISE) - 1
     if extra < LEAST_EXTRA - 1e-9:
         than = f"{abs(extra):.1%} {'less' if extra < 0 else 'more'} than"

@@ -19,7 +19,7 @@ from snippets.exercises.dying import checks as dying
 from snippets.exercises.sampling import checks as sampling
 from snippets.exercises.together.answers import PARTS
 from snippets.runtime import guard
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scenes.kit.flight import Flight
 
 # In the order of PARTS, in which none leans on a later one: so the first to fail is at fault.
@@ -38,11 +38,11 @@ class Maiden(Flight):
     shown = ["distance", "lives"]
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     for place, (title, judge) in enumerate(zip(PARTS, CHECKS, strict=True)):
         guard.refill(guard.TURNS_AT_IMPORT)
         try:
-            judge(unedited)
+            judge(attempt)
         except Failure as failure:  # its tick is of another page's scene
             raise Failure(
                 f"Go back to “{title}”, which is part {place + 1} of {len(PARTS)}. {failure}"

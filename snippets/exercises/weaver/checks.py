@@ -10,7 +10,7 @@ from game.sim.spawning import BANK_CLEARANCE
 from game.sim.state import Thing, World
 from game.sim.step import step
 from snippets.exercise import Failure
-from snippets.runtime.loader import Load
+from snippets.runtime.checking import Attempt
 from snippets.scene import Moment
 from snippets.scenes.kit.flight import CabinetScene, Game
 from snippets.scenes.kit.piloted import Piloted
@@ -57,7 +57,7 @@ def release(world: World, side: int) -> Thing:
     return weaver
 
 
-def check(unedited: Load) -> str:
+def check(attempt: Attempt) -> str:
     if NAME not in KINDS:
         raise Failure(f'`KINDS` should have an entry called `"{NAME}"`. It has none yet.')
     swings = [weaves(start, side) for start in (0, NARROWS) for side in (1, -1)]
