@@ -1,1 +1,1 @@
-"""One folder an exercise: `answers.py` has its starter and answers, `checks.py` its checks."""
+"""One folder an exercise, with its `answers`, its `checks`, and any `scene` of its own."""

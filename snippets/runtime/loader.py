@@ -59,7 +59,7 @@ class Load:
         return self.modules[name]
 
     def find(self, name: str) -> Any:
-        """What `handling.Slalom` names among the scenes, or `exercises.feel.checks.Rink`."""
+        """What `handling.Slalom` names among the scenes, or `exercises.feel.scene.Rink`."""
         module, _, attribute = name.rpartition(".")
         package = "snippets" if name.startswith("exercises.") else "snippets.scenes"
         return getattr(self.module(f"{package}.{module}"), attribute)

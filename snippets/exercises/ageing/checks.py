@@ -3,16 +3,10 @@ from dataclasses import replace
 from game.engine.particles import Emitter, Particle, age
 from snippets.exercise import Failure
 from snippets.runtime.checking import Attempt
-from snippets.scenes.particles.flood import Flood
 
 SHOWN_TICK = 70  # by when the first explosion of the run should have come and gone
 TICKS = 10
 STILL = Emitter("ember", (0,), count=1, size=(1, 1), decay=(0, 0), drag=1)
-
-
-class Convoy(Flood):
-    poster_tick = 44
-    shown = ["particles"]
 
 
 def check(attempt: Attempt) -> str:

@@ -7,8 +7,9 @@ from game.sim.jet import CRUISE
 from game.sim.space import JET_LEAD
 from game.sim.state import Node
 from snippets.exercise import Failure
+from snippets.exercises.blend.scene import Stretch
 from snippets.runtime.checking import Attempt
-from snippets.scenes.river.board import IN_SIGHT, LAUNCH, Board
+from snippets.scenes.river.board import IN_SIGHT, LAUNCH
 
 SIDES = "left", "right"
 SLACK = 0.25  # pixels
@@ -16,10 +17,6 @@ STEPS = 100  # samples from one node to the next
 STEEPEST = 4  # times as steep as a straight line; any more counts as a jump
 NUDGE, LEVEL = 0.01, 0.03  # a slope of less than LEVEL, over NUDGE pixels, is level
 UNEVEN = [Node(9000, 200, 70), Node(9061, 214, 64), Node(9180, 170, 90), Node(9270.5, 199, 68)]
-
-
-class Stretch(Board):
-    knobs = []
 
 
 def check(attempt: Attempt) -> str:

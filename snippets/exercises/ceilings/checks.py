@@ -5,15 +5,11 @@ from itertools import pairwise
 from game.sim import difficulty
 from snippets.exercise import Failure
 from snippets.runtime.checking import Attempt
-from snippets.scenes.difficulty.dial import LAST_SECOND, Dial, level_after, time_knob
+from snippets.scenes.difficulty.dial import LAST_SECOND, level_after
 
 LEVELS = [tenth / 10 for tenth in range(300)] + [30, 50, 100, 300, 1000, 10_000]
 ROLLS = 0, 0.5, 1
 SLACK = 1e-6
-
-
-class LateGame(Dial):
-    knobs = [time_knob(92)]
 
 
 @dataclass(frozen=True)

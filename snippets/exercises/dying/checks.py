@@ -7,25 +7,12 @@ from game.sim.launch import new_world
 from game.sim.state import World
 from game.sim.step import DYING_TICKS
 from snippets.exercise import Failure
+from snippets.exercises.dying.scene import TwoLives
 from snippets.exercises.playing import played
 from snippets.runtime.checking import Attempt
-from snippets.scenes.death import Inquest, Machine
+from snippets.scenes.death import Inquest
 
 Ticks = Iterator[tuple[int, Inquest]]
-
-
-class TwoLives(Machine):
-    description = (
-        "With two lives, the jet clips two ships at once, and later steers into the bank. "
-        "The state diagram above it shows the phase."
-    )
-    lives = 2
-    keys = "90, 40 left fire, 40, 200 left"
-    poster_tick = 90
-    shown = ["lives", "ticks in this phase"]
-
-    def ships(self) -> int:
-        return 2
 
 
 def check(attempt: Attempt) -> str:

@@ -3,7 +3,6 @@ from itertools import pairwise
 from game.engine.synth import SAMPLE_RATE, Sound, envelope
 from snippets.exercise import Failure
 from snippets.runtime.checking import Attempt
-from snippets.scenes.sound.bench import Bench, knobs_for
 
 SILENT, FULL = 0.02, 0.97
 STEEPEST = 0.05  # from one sample to the next
@@ -12,11 +11,6 @@ TRIALS = (
     Sound("saw", 1400, 1100, 0.16, 0.05, attack=0.03),
     Sound("noise", 280, 280, 0.6, 0.05, attack=0.3),
 )
-
-
-class Ending(Bench):
-    knobs = knobs_for("gulp", lens=100)
-    shown = ["last sample"]
 
 
 def check(attempt: Attempt) -> str:

@@ -2,19 +2,12 @@ from game.engine.controls import Controls
 from game.sim.jet import steer
 from game.sim.state import Jet
 from snippets.exercise import Failure
+from snippets.exercises.feel.scene import LETS_GO
 from snippets.runtime.checking import Attempt
-from snippets.scenes.handling import Slalom
 
 TOP_SPEED, TOLERANCE = 3.255, 0.1
 LEAST_SLIDE = 45  # pixels; the real jet slides 17
 LEAST_WIND_UP = 20  # ticks to nine tenths of its top speed; the real jet takes 14
-LETS_GO = 70  # the tick on which the scene's key is let go
-
-
-class Rink(Slalom):
-    description = "The jet steers right, lets go and slides; then does the same to the left."
-    keys = f"20 left, {LETS_GO - 20} right, 110, 50 left, 110"
-    poster_tick = LETS_GO
 
 
 def check(attempt: Attempt) -> str:

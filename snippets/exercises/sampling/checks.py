@@ -3,23 +3,16 @@ from itertools import pairwise
 from game.sim.space import HEIGHT
 from game.view import terrain
 from snippets.exercise import Failure
+from snippets.exercises.sampling.scene import Bench
 from snippets.runtime import guard
 from snippets.runtime.checking import Attempt
-from snippets.scenes.shimmer import START, Banks
+from snippets.scenes.shimmer import START
 from snippets.scenes.wobble import ROUNDING, step_of
 
 STEPS = 48, 8, 20, 43  # the scene's, the game's, and two that do not divide the height evenly
 SCROLLS = [0.0, *(START + 2.7 * tick for tick in range(40)), 250_000.3]
 MOST_SPARE_ROWS = 12
 NUDGE = 1.3  # less than half of any step, so that it is plain which row went where
-
-
-class Bench(Banks):
-    description = (
-        "A river scrolls by, drawn from your rows, with the sampled points dotted and one "
-        "bend magnified."
-    )
-    opens_beside = None
 
 
 def check(attempt: Attempt) -> str:

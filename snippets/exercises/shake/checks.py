@@ -1,34 +1,13 @@
 from game.engine import effects as jolts
-from game.engine.canvas import Canvas
 from game.engine.effects import Effects, settle, shake
 from game.engine.rng import stream
-from game.view.frame import Show
 from snippets.exercise import Failure
+from snippets.exercises.shake.scene import CHAIN, ONE, PAIR
 from snippets.runtime.checking import Attempt
-from snippets.scene import Moment
-from snippets.scenes.juice.blast import SMALLEST, VIEW, Blast
 
-ONE, PAIR, CHAIN = 5, 55, 105  # the tick on which each round of the scene's run begins
 PATIENCE_TICKS = 60
 
 Offset = tuple[float, float]
-
-
-class Barrage(Blast):
-    description = "One blast on the river, then a big and a small together, then a chain of six."
-    size = VIEW
-    ticks = 170
-    poster_tick = CHAIN + 16
-    audible = False
-    knobs = []
-    shown = ["shake"]
-
-    def salvo(self) -> dict[int, tuple[float, float]]:
-        chain = {CHAIN + 3 * link: (26.0 * link - 65, 2.0) for link in range(6)}
-        return {ONE: (0, 2), PAIR: (-25, 2), PAIR + 3: (60, SMALLEST), **chain}
-
-    def draw(self, canvas: Canvas, moment: Moment[Show]) -> None:
-        self.draw_river(canvas, moment)
 
 
 def check(attempt: Attempt) -> str:

@@ -18,9 +18,9 @@ from snippets.exercises.clock import checks as clock
 from snippets.exercises.dying import checks as dying
 from snippets.exercises.sampling import checks as sampling
 from snippets.exercises.together.answers import PARTS
+from snippets.exercises.together.scene import Maiden
 from snippets.runtime import guard
 from snippets.runtime.checking import Attempt
-from snippets.scenes.kit.flight import Flight
 
 # In the order of PARTS, in which none leans on a later one: so the first to fail is at fault.
 CHECKS = clock.check, bridge.check, blend.check, ceilings.check, sampling.check, dying.check
@@ -28,14 +28,6 @@ CHECKS = clock.check, bridge.check, blend.check, ceilings.check, sampling.check,
 FRAME_SECONDS = 1 / 144, 1 / 60, 1 / 24, 1 / 90  # a screen that never keeps a steady rate
 FRAMES_A_PICTURE = 100
 PATIENCE_SECONDS = 45
-
-
-class Maiden(Flight):
-    description = "The whole game, flown by the pilot on the code in this page's editors."
-    seed = 7
-    ticks = 600
-    poster_tick = 200
-    shown = ["distance", "lives"]
 
 
 def check(attempt: Attempt) -> str:

@@ -1,0 +1,5 @@
+from snippets.scenes.river.board import Board
+
+
+class Stretch(Board):
+    knobs = []

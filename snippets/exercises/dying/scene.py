@@ -1,0 +1,15 @@
+from snippets.scenes.death import Machine
+
+
+class TwoLives(Machine):
+    description = (
+        "With two lives, the jet clips two ships at once, and later steers into the bank. "
+        "The state diagram above it shows the phase."
+    )
+    lives = 2
+    keys = "90, 40 left fire, 40, 200 left"
+    poster_tick = 90
+    shown = ["lives", "ticks in this phase"]
+
+    def ships(self) -> int:
+        return 2

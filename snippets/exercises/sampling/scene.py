@@ -1,0 +1,9 @@
+from snippets.scenes.shimmer import Banks
+
+
+class Bench(Banks):
+    description = (
+        "A river scrolls by, drawn from your rows, with the sampled points dotted and one "
+        "bend magnified."
+    )
+    opens_beside = None
