@@ -1,5 +1,6 @@
 """The `chains` chapter: three weapons that are all the bullet over again."""
 
+from collections.abc import Iterable
 from math import hypot
 
 from game.engine.canvas import Canvas
@@ -7,13 +8,15 @@ from game.engine.controls import Controls
 from game.sim import wrecks
 from game.sim.enemies import KINDS, attacks
 from game.sim.laser import nearest_on
-from game.sim.space import HEIGHT, WIDTH
+from game.sim.space import screen_y_at
 from game.sim.state import Beam, Event
 from game.view import palette
+from game.view.frame import Frame
 from snippets.scene import Knob, Moment, Tone, Watched
 from snippets.scenes.kit.flight import Game
-from snippets.scenes.kit.hitboxes import draw_hitboxes
-from snippets.scenes.kit.set_piece import Placed, SetPiece, Track, row_of, things_in_view, tracks
+from snippets.scenes.kit.hitboxes import draw_hitboxes, things_in_view
+from snippets.scenes.kit.overlay import above_the_gauge, frame_at
+from snippets.scenes.kit.set_piece import Placed, SetPiece, Track, tracks
 from snippets.variant import Body, Change, Variant
 
 TRACK_TICKS = 5
@@ -57,21 +60,22 @@ class Dominoes(SetPiece):
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         super().draw(canvas, moment)
         if self.settings["reveal"]:
-            with canvas.clipped(0, 40, WIDTH, HEIGHT - 74):
-                draw_hitboxes(canvas, moment)
-                draw_hidden_bullets(canvas, moment)
+            frame = frame_at(moment)
+            with above_the_gauge(canvas, 40):
+                draw_hitboxes(canvas, frame)
+                draw_hidden_bullets(canvas, frame, tracks(moment.state))
 
 
-def draw_hidden_bullets(canvas: Canvas, moment: Moment[Game]) -> None:
+def draw_hidden_bullets(canvas: Canvas, frame: Frame, trail: Iterable[Track]) -> None:
     """The circle of each wreck and blast: where it has been, where it is, where it would be."""
-    top, lag = row_of(0, moment), 1 - moment.blend
-    for x, distance, radius, _ in tracks(moment.state):
+    top, lag = screen_y_at(0, frame.scroll), 1 - frame.blend
+    for x, distance, radius, _ in trail:
         canvas.circle(x, top - distance, radius, palette.PLAYER, 0.55, 1.3)
-    for wreck in moment.state.world.wrecks:
+    for wreck in frame.world.wrecks:
         x, y = wreck.x - wreck.vx * lag, top - wreck.distance + wreck.climb * lag
         canvas.circle(x, y, wreck.radius, palette.PLAYER, 0.3)
         canvas.circle(x, y, wreck.radius, palette.PLAYER, 1, 2.5)
-    for thing, x, y in things_in_view(moment):
+    for thing, x, y in things_in_view(frame):
         if thing.kind == "depot":
             canvas.circle(x, y, wrecks.BLAST_RADIUS, palette.PLAYER, 0.08)
             canvas.circle(x, y, wrecks.BLAST_RADIUS, palette.PLAYER, 0.8, 1.3)
@@ -163,14 +167,14 @@ class Laser(SetPiece):
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         super().draw(canvas, moment)
-        world = moment.state.world
-        if not world.beam:
+        frame, beam = frame_at(moment), moment.state.world.beam
+        if not beam:
             return
-        with canvas.clipped(0, 0, WIDTH, HEIGHT - 34):
-            for thing, x, y in things_in_view(moment):
+        with above_the_gauge(canvas):
+            for thing, x, y in things_in_view(frame):
                 if attacks(thing) and y > 0:
-                    near_x, distance = nearest_on(world.beam, thing)
-                    near_y = row_of(distance, moment)
+                    near_x, distance = nearest_on(beam, thing)
+                    near_y = screen_y_at(distance, frame.scroll)
                     canvas.line((x, y, near_x, near_y), palette.TEXT, 1.3, 0.8)
                     canvas.circle(near_x, near_y, 5.5, palette.SHADOW)
                     canvas.circle(near_x, near_y, 4, palette.TEXT)

@@ -14,17 +14,20 @@ from game.sim.enemies import KINDS
 from game.sim.jet import CRUISE, JET_RADIUS
 from game.sim.launch import SHIELD_TICKS
 from game.sim.river import banks_at
-from game.sim.space import HEIGHT, WIDTH, jet_distance
+from game.sim.space import HEIGHT, WIDTH, jet_distance, screen_y_at
 from game.sim.state import Bullet, Thing, World
 from game.sim.weapons import BULLET_SPEED
 from game.view import palette, sprites
+from game.view.frame import Frame
 from game.view.hud import draw_hud
-from game.view.picture import LAYERS, frame_of
+from game.view.picture import LAYERS
 from snippets.scene import Knob, Moment, Plot, Series, Trace, Watched
 from snippets.scenes.kit.flight import Game
 from snippets.scenes.kit.ghost import draw_ghost
-from snippets.scenes.kit.hitboxes import draw_hitboxes, extent, hitbox_of_radius
-from snippets.scenes.kit.set_piece import Placed, SetPiece, Track, row_of, things_in_view, tracks
+from snippets.scenes.kit.hitboxes import draw_hitboxes, extent, hitbox_of_radius, things_in_view
+from snippets.scenes.kit.overlay import above_the_gauge, frame_at
+from snippets.scenes.kit.pen import draw_border
+from snippets.scenes.kit.set_piece import Placed, SetPiece, Track, tracks
 from snippets.variant import Change, Variant
 
 
@@ -50,44 +53,36 @@ class NearMisses(SetPiece):
     shown = ["lives"]
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
-        world, show, zoom = moment.state.world, moment.state.show, self.settings["zoom"]
-        frame = frame_of(world, show, moment.blend)
-        x = lerp(world.jet.last_x, world.jet.x, moment.blend)
+        frame, jet, zoom = frame_at(moment), moment.state.world.jet, self.settings["zoom"]
+        x = lerp(jet.last_x, jet.x, frame.blend)
         left = clamp(WIDTH / 2 - x * zoom, WIDTH * (1 - zoom), 0)
         with (
-            jolted(canvas, show, self.size, palette.PLAYER_LIT),
+            jolted(canvas, frame.show, self.size, palette.PLAYER_LIT),
             canvas.moved(left, HEIGHT * (1 - zoom), zoom),
         ):
             for layer in LAYERS:
                 layer(canvas, frame)
             draw_ghost(canvas, moment)
             if self.settings["hitboxes"]:
-                draw_hitboxes(canvas, moment)
-                draw_measuring(canvas, moment)
+                draw_hitboxes(canvas, frame)
+                draw_measuring(canvas, frame)
         draw_hud(canvas, frame)
 
 
-def draw_measuring(canvas: Canvas, moment: Moment[Game]) -> None:
+def draw_measuring(canvas: Canvas, frame: Frame) -> None:
     """The jet's hitbox, and the triangle from its middle to the box of each thing near it."""
-    world = moment.state.world
+    world = frame.world
     if world.phase in (Phase.DYING, Phase.OVER) and world.phase_ticks:
         return
-    x, y = lerp(world.jet.last_x, world.jet.x, moment.blend), HEIGHT - jet_distance(0)
+    x, y = lerp(world.jet.last_x, world.jet.x, frame.blend), HEIGHT - jet_distance(0)
     canvas.stamp(hitbox_of_radius(JET_RADIUS, palette.PLAYER), x, y)
-    for thing, thing_x, thing_y in things_in_view(moment):
+    for thing, thing_x, thing_y in things_in_view(frame):
         kind = KINDS[thing.kind]
-        wide, long = kind.half_width, kind.half_length
-        near_x = clamp(x, thing_x - wide, thing_x + wide)
-        near_y = clamp(y, thing_y - long, thing_y + long)
+        left, right = thing_x - kind.half_width, thing_x + kind.half_width
+        top, bottom = thing_y - kind.half_length, thing_y + kind.half_length
+        near_x, near_y = clamp(x, left, right), clamp(y, top, bottom)
         if hypot(near_x - x, near_y - y) < 90:
-            left, right, top, bottom = (
-                thing_x - wide,
-                thing_x + wide,
-                thing_y - long,
-                thing_y + long,
-            )
-            box = left, top, right, top, right, bottom, left, bottom, left, top
-            canvas.line(box, palette.TEXT, 1.8)
+            draw_border(canvas, (left, top, right, bottom), palette.TEXT, 1.8)
             canvas.line((x, y, x, near_y, near_x, near_y), palette.TEXT, 0.6, 0.7)
             canvas.line((x, y, near_x, near_y), palette.TEXT, 1)
 
@@ -144,14 +139,15 @@ class Gallery(SetPiece):
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         super().draw(canvas, moment)
-        top = row_of(0, moment)
-        with canvas.clipped(0, 40, WIDTH, HEIGHT - 74):
+        frame = frame_at(moment)
+        top = screen_y_at(0, frame.scroll)
+        with above_the_gauge(canvas, 40):
             for x, distance, radius, stride in tracks(moment.state):
                 y = top - distance
                 if sweeps():
                     canvas.line((x, y, x, y + stride), palette.PLAYER, 2 * radius, 0.22)
                 canvas.circle(x, y, radius, palette.PLAYER, 0.8)
-            draw_hitboxes(canvas, moment)
+            draw_hitboxes(canvas, frame)
 
     def plots(self, trace: Trace) -> list[Plot]:
         shares = Series("hits", [100 * share_that_hit(speed) for speed in SPEEDS])
@@ -228,7 +224,8 @@ class Scrape(SetPiece):
         gust, trace = self.settings["gust"], moment.trace
         blown = 0 <= moment.tick - GUST_TICK < 60 and trace["phase"][GUST_TICK - 1] == "playing"
         if gust and blown:
-            x, y = trace["x"][GUST_TICK - 1], row_of(trace["distance"][GUST_TICK], moment)
+            x = trace["x"][GUST_TICK - 1]
+            y = screen_y_at(trace["distance"][GUST_TICK], frame_at(moment).scroll)
             tip = x + gust
             canvas.line((x, y, tip, y, tip - 9, y - 6, tip, y, tip - 9, y + 6), palette.TEXT, 2)
             label(canvas, f"{gust:,.0f} pixels at once →", x - 30, y - 90, 14, align=LEFT)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.engine import cabinet
 from game.engine.canvas import LEFT, RIGHT, Canvas
 from game.engine.controls import Controls
-from game.engine.effects import CALM, pace
+from game.engine.effects import pace
 from game.engine.phases import Phase
 from game.engine.synth import Sound
 from game.sim import collisions, enemies, fuel, phases, step
@@ -13,10 +13,11 @@ from game.sim.space import HEIGHT, WIDTH, jet_distance, screen_y_at
 from game.sim.state import Thing, World
 from game.upriver import UPRIVER
 from game.view import palette, sprites
-from snippets.scene import Knob, Moment, Scene, Tone, Watched
+from snippets.scene import Knob, Moment, Tone, Watched
 from snippets.scenes.kit import diagram
 from snippets.scenes.kit.diagram import Move, draw_diagram
-from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.flight import Flight, Game
+from snippets.scenes.kit.host import Host
 from snippets.scenes.kit.overhear import Request, replaced, requests_from
 from snippets.variant import Body, Change, Variant
 
@@ -121,7 +122,7 @@ class Inquest:
     wreck_ticks: int = 0
 
 
-class Machine(Scene[Inquest]):
+class Machine(Host[Inquest]):
     """Upriver under its state diagram, with something in the way of each new game."""
 
     size = WIDTH, PANEL_HEIGHT + HEIGHT - FIRST_ROW
@@ -132,7 +133,7 @@ class Machine(Scene[Inquest]):
         return 1
 
     def begin(self, seed: int, start: int) -> Inquest:
-        off = CALM if self.settings.get("calm") else frozenset()
+        off = Flight(self.settings).effects_off()
         game = cabinet.sit_down(UPRIVER, seed, start, self.title, off)
         if not self.title:
             self.lay_ambush(game.world)
@@ -197,23 +198,11 @@ class Machine(Scene[Inquest]):
                 return f"{source} to {target}, refused", "red"
         return None
 
-    def pilot(self, state: Inquest) -> Controls:
-        return UPRIVER.pilot(state.game.world)
-
-    def summary(self, state: Inquest) -> str:
-        return UPRIVER.summary(state.game.world)
-
-    def facts(self, state: Inquest) -> object:
-        return state.game.world
-
     def pace(self, state: Inquest) -> float:
         return pace(state.game.show.effects)
 
     def sounds(self, state: Inquest) -> list[Sound]:
         return state.game.show.sounds
-
-    def usual_sounds(self) -> list[Sound]:
-        return list(UPRIVER.sounds)
 
 
 def note_requests(state: Inquest, heard: list[Request]) -> None:

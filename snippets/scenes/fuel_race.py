@@ -18,7 +18,9 @@ from game.sim.launch import new_world
 from game.sim.space import jet_distance
 from game.sim.state import Thing, World
 from game.view import palette, sprites
-from snippets.scene import Knob, Moment, Plot, Scene, Series, Tone, Trace, Watched
+from snippets.scene import Knob, Moment, Plot, Series, Tone, Trace, Watched
+from snippets.scenes.kit.exhibit import Exhibit
+from snippets.scenes.kit.inks import RED
 from snippets.variant import Change, Variant
 
 COURSE = 2700  # pixels
@@ -42,14 +44,14 @@ class Racer(NamedTuple):
 
 RACERS = [
     Racer("slow", lambda _: Controls(slower=True), "grey", palette.STEEL),
-    Racer("fast", lambda _: Controls(faster=True), "red", 0xFF8A90),
+    Racer("fast", lambda _: Controls(faster=True), "red", RED),
     Racer("sipper", sipping, "warm", palette.PLAYER),
 ]
 JETS = {r.name: sprites.silhouette(sprites.JET_OUTLINE, r.colour, 1) for r in RACERS}
 LANE, START_ROW, FINISH_ROW = 160, 490, 112
 
 
-class Race(Scene[list[World]]):
+class Race(Exhibit[list[World]]):
     description = (
         "Three jets race up three copies of one river, each under its own fuel gauge. One is "
         "always slow, one always fast, and one slows down only over the depots."
@@ -57,7 +59,6 @@ class Race(Scene[list[World]]):
     size = 3 * LANE, 520
     ticks = 365
     poster_tick = 100
-    playable = False
     knobs = [Knob("depots", "Depots", 2, 0, 4)]
 
     def begin(self, seed: int, start: int) -> list[World]:
@@ -80,9 +81,6 @@ class Race(Scene[list[World]]):
                     world.scroll += world.speed
                     hit_things(world)
                     burn_fuel(world)
-
-    def pilot(self, state: list[World]) -> Controls:
-        return Controls()
 
     def watch(self, state: list[World]) -> Watched:
         watched: Watched = {}

@@ -12,8 +12,11 @@ from game.sim.space import distance_at
 from game.sim.spawning import LONGEST_DRY_STRETCH, SPAWN_ROW, spawn
 from game.sim.state import World
 from game.view import palette
-from snippets.scene import Knob, Moment, Scene, Watched
+from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.fuel import burn_at, refill_at
+from snippets.scenes.kit.exhibit import Exhibit
+from snippets.scenes.kit.inks import RED
+from snippets.scenes.kit.pen import draw_cross
 from snippets.variant import Change, Variant
 
 RIVERS, MINUTES, TICKS = 12, 5, 200
@@ -21,7 +24,6 @@ LENGTH = MINUTES * 60 * TICK_RATE * CRUISE
 TAKES = {"every depot": 1, "every other": 2}
 MOST_SPAWNS = 20  # on one of the scene's ticks, however small an edit makes the gaps
 LEFT, SPAN, TOP, ROW = 12, 456, 40, 39
-RED = 0xFF8A90
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Survey:
     reached: float = 0
 
 
-class Supply(Scene[Survey]):
+class Supply(Exhibit[Survey]):
     description = (
         "Twelve strips, each five minutes of one river. Green marks are depots, an amber line "
         "is the fuel in the tank, and a red band is the longest gap between depots."
@@ -52,7 +54,6 @@ class Supply(Scene[Survey]):
     size = 480, TOP + RIVERS * ROW + 26
     ticks = TICKS
     poster_tick = TICKS
-    playable = False
     knobs = [Knob("takes", "The pilot takes", "every other", choices=tuple(TAKES))]
     shown = ["longest gap", "depots a river"]
 
@@ -65,9 +66,6 @@ class Supply(Scene[Survey]):
             for depot in depots_before(voyage.world, state.reached):
                 pass_depot(voyage, depot, TAKES[self.settings["takes"]])
             cruise_to(voyage, state.reached)
-
-    def pilot(self, state: Survey) -> Controls:
-        return Controls()
 
     def watch(self, state: Survey) -> Watched:
         return {
@@ -111,7 +109,7 @@ def pass_depot(voyage: Voyage, depot: float, one_in: int) -> None:
     cruise_to(voyage, depot)
     if not voyage.dry and len(voyage.depots) % one_in == 0:
         filled = depot, min(FULL_TANK, voyage.levels[-1][1] + refill_at(CRUISE))
-        voyage.levels += filled, filled
+        voyage.levels += filled, filled  # `cruise_to` moves the second on
 
 
 def cruise_to(voyage: Voyage, distance: float) -> None:
@@ -137,9 +135,7 @@ def draw_voyage(canvas: Canvas, voyage: Voyage) -> None:
     if len(points) > 2:
         canvas.line(points, palette.PLAYER, 1.4)
     if voyage.dry:
-        x = points[-2]
-        for lean in 5, -5:
-            canvas.line((x - 5, floor - 3 - lean, x + 5, floor - 3 + lean), RED, 3)
+        draw_cross(canvas, points[-2], floor - 3, 5, RED, 3)
 
 
 DICE = Variant(

@@ -7,6 +7,7 @@ from game.sim.state import Jet
 from game.view import palette
 from snippets.scene import Moment, Plot, Series, Trace
 from snippets.scenes.kit.flight import EmptyRiver, Game
+from snippets.scenes.kit.steering import speeds, wind_up
 from snippets.variant import Change, Variant
 
 
@@ -44,10 +45,9 @@ def draw_lamps(canvas: Canvas, held: Controls) -> None:
         ("FIRE", held.fire, 16, 136, 116),
     ]
     for sign, lit, x, y, width in lamps:
-        canvas.rect(x, y, width, 36, palette.PLAYER if lit else palette.SHADOW, 1 if lit else 0.7)
-        canvas.text(
-            sign, x + width / 2, y + 10, 16, palette.SHADOW if lit else palette.STEEL, CENTRE
-        )
+        lamp, ink = (palette.PLAYER, palette.SHADOW) if lit else (palette.SHADOW, palette.STEEL)
+        canvas.rect(x, y, width, 36, lamp, 1 if lit else 0.7)
+        canvas.text(sign, x + width / 2, y + 10, 16, ink, CENTRE)
 
 
 KEYS_MOVE_THE_JET = Variant(
@@ -80,21 +80,12 @@ class Throttle(Slalom):
         return [Plot("Pixels per tick", trace["tick"], [speed], levels)]
 
 
-def speeds(flown: Jet, controls: Controls) -> list[float]:
-    """The jet's sideways speed on each tick of ten seconds."""
-    found = []
-    for _ in range(600):
-        jet.steer(flown, controls)
-        found.append(flown.vx)
-    return found
-
-
 def top_speed() -> str:
-    return f"{speeds(Jet(x=0, fuel=0), Controls(right=True))[-1]:.4g}"
+    return f"{wind_up()[-1]:.4g}"
 
 
 def wind_up_ticks() -> str:
-    run = speeds(Jet(x=0, fuel=0), Controls(right=True))
+    run = wind_up()
     return str(next(tick for tick, speed in enumerate(run, 1) if speed >= 0.9 * run[-1]))
 
 

@@ -15,9 +15,9 @@ from game.sim.spawning import spawn
 from game.sim.step import advance, remember_positions
 from game.view import palette
 from snippets.scene import Knob, Moment, Plot, Series, Trace, Watched
-from snippets.scenes.handling import top_speed
 from snippets.scenes.kit.flight import CabinetScene, Game
 from snippets.scenes.kit.piloted import Piloted
+from snippets.scenes.kit.steering import wind_up
 from snippets.variant import Change, Variant
 
 LAST_SECOND = 150
@@ -83,7 +83,7 @@ class Dial(Piloted):
         return [
             ramp_plot("Width", [width], {"": 0}),
             ramp_plot("Helicopters", [share], {"all": 100}),
-            ramp_plot("Speed", [speed], {"your jet": float(top_speed())}),
+            ramp_plot("Speed", [speed], {"your jet": wind_up()[-1]}),
             ramp_plot("Gap", [most, least], {"": 0}),
         ]
 

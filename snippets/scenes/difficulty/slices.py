@@ -19,8 +19,9 @@ from game.view import palette
 from game.view.craft import draw_things
 from game.view.frame import Frame, Show
 from game.view.terrain import draw_terrain
-from snippets.scene import Moment, Plot, Scene, Series, Trace, Watched
+from snippets.scene import Moment, Plot, Series, Trace, Watched
 from snippets.scenes.difficulty.dial import LAST_SECOND, PACE, RAMPS, level_after
+from snippets.scenes.kit.exhibit import Exhibit
 from snippets.variant import Change, Variant
 
 SLICE_SECONDS = 0, 15, 30, 45
@@ -38,7 +39,7 @@ class Slice:
     crossings: int = 0
 
 
-class Slices(Scene[list[Slice]]):
+class Slices(Exhibit[list[Slice]]):
     description = (
         "Four slices of the river, from the start to 45 seconds in. A ship patrols each, and a "
         "counter shows how often it has crossed."
@@ -47,7 +48,6 @@ class Slices(Scene[list[Slice]]):
     seed = 4
     ticks = 600
     poster_tick = 250
-    playable = False
 
     def begin(self, seed: int, start: int) -> list[Slice]:
         return [sliced(seed, seconds) for seconds in SLICE_SECONDS]
@@ -58,9 +58,6 @@ class Slices(Scene[list[Slice]]):
             ship.last_x, heading = ship.x, ship.vx
             move_things(part.world)
             part.crossings += ship.vx != heading
-
-    def pilot(self, state: list[Slice]) -> Controls:
-        return Controls()
 
     def watch(self, state: list[Slice]) -> Watched:
         return {f"crossings at {part.seconds} s": part.crossings for part in state}

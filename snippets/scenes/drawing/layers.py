@@ -13,8 +13,10 @@ from game.sim.space import HEIGHT, WIDTH
 from game.upriver import UPRIVER
 from game.view import palette, picture, terrain
 from game.view.frame import Frame
-from snippets.scene import Knob, Moment, Plot, Scene, Series, Settings, Trace, Watched
+from snippets.scene import Knob, Moment, Plot, Series, Settings, Trace, Watched
 from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.host import Host
+from snippets.scenes.kit.overhear import replaced
 from snippets.scenes.kit.showcase import Showcase
 from snippets.variant import Change, Variant
 
@@ -34,7 +36,7 @@ class Slowed:
     sounds: list[Sound] = field(default_factory=list)
 
 
-class Layers(Scene[Slowed]):
+class Layers(Host[Slowed]):
     description = (
         "The jet flies up the river, shooting. A list beside it names each layer of the picture "
         "and says how many numbers it adds."
@@ -49,11 +51,10 @@ class Layers(Scene[Slowed]):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self.flight = Showcase(settings)
         self.frames_a_tick = TICK_RATE // int(settings["rate"])
 
     def begin(self, seed: int, start: int) -> Slowed:
-        return Slowed(self.flight.begin(seed, start), camera=start)
+        return Slowed(Showcase(self.settings).begin(seed, start), camera=start)
 
     def update(self, state: Slowed, controls: Controls) -> None:
         state.waiting.append(controls)
@@ -68,9 +69,6 @@ class Layers(Scene[Slowed]):
         """How far through a long tick we are, at a blend through one of the usual ones."""
         return (len(state.waiting) + blend) / self.frames_a_tick
 
-    def pilot(self, state: Slowed) -> Controls:
-        return self.flight.pilot(state.game)
-
     def draw(self, canvas: Canvas, moment: Moment[Slowed]) -> None:
         state, kept = moment.state, self.settings["layers"]
         kept = len(picture.LAYERS) if kept == MOST_LAYERS else kept
@@ -79,21 +77,12 @@ class Layers(Scene[Slowed]):
             cabinets.draw(UPRIVER, state.game, canvas, self.blend(state, moment.blend))
         draw_legend(canvas, sizes, kept)
 
-    def summary(self, state: Slowed) -> str:
-        return self.flight.summary(state.game)
-
-    def facts(self, state: Slowed) -> object:
-        return state.game.world
-
     def watch(self, state: Slowed) -> Watched:
         shaken = max(map(abs, state.game.show.effects.offset))
         return {"camera step": state.camera_step, "bare edge": max(0.0, shaken - terrain.OVERFILL)}
 
     def sounds(self, state: Slowed) -> list[Sound]:
         return state.sounds
-
-    def usual_sounds(self) -> list[Sound]:
-        return self.flight.usual_sounds()
 
     def plots(self, trace: Trace) -> list[Plot]:
         steps = Series("camera step", trace["camera step"])
@@ -134,12 +123,8 @@ def peeled(kept: int) -> Iterator[list[tuple[str, int]]]:
 
         return draw
 
-    real = picture.LAYERS
-    vars(picture)["LAYERS"] = [measured(layer) for layer in real]
-    try:
+    with replaced("LAYERS", [measured(layer) for layer in picture.LAYERS], picture):
         yield sizes
-    finally:
-        picture.LAYERS = real
 
 
 def draw_legend(canvas: Canvas, sizes: list[tuple[str, int]], kept: int) -> None:

@@ -10,7 +10,8 @@ from game.engine.controls import Controls
 from game.engine.signs import label
 from game.sim.state import Thing
 from game.view import craft, palette, sprites
-from snippets.scene import Knob, Moment, Scene
+from snippets.scene import Knob, Moment
+from snippets.scenes.kit.exhibit import Exhibit
 from snippets.scenes.kit.probe import colours_at
 from snippets.variant import Change, Variant
 
@@ -24,7 +25,7 @@ class Bench:
     ticks: int = 0
 
 
-class Mark(Scene[Bench]):
+class Mark(Exhibit[Bench]):
     description = (
         "The fuel drop enlarged twice: as blocky pixels, and as a sharp circle and triangle. "
         "Below are the depot and a spinning pickup."
@@ -32,7 +33,6 @@ class Mark(Scene[Bench]):
     size = 2 * PANEL_WIDTH, PANEL_HEIGHT + STRIP_HEIGHT
     ticks = 240
     poster_tick = 19
-    playable = False
     ghosted = False
     knobs = [
         Knob("scale", "Scale", 10, 1, 14, 0.5, "×", reruns=False),
@@ -44,9 +44,6 @@ class Mark(Scene[Bench]):
 
     def update(self, state: Bench, controls: Controls) -> None:
         state.ticks += 1
-
-    def pilot(self, state: Bench) -> Controls:
-        return Controls()
 
     def summary(self, state: Bench) -> str:
         return "with the mark on the bench"

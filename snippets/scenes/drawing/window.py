@@ -1,6 +1,7 @@
 """The game in a window whose corner can be dragged, fitted to it in three ways."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.engine import cabinet as cabinets
 from game.engine.canvas import Canvas
@@ -14,7 +15,7 @@ from game.sim.jet import CRUISE
 from game.sim.space import HEIGHT, JET_LEAD, WIDTH
 from game.sim.spawning import spawn
 from game.upriver import UPRIVER
-from game.view import palette, picture
+from game.view import palette
 from game.view.bridges import draw_road
 from game.view.craft import draw_things
 from game.view.frame import Frame
@@ -22,6 +23,8 @@ from game.view.scenery import draw_scenery
 from game.view.terrain import draw_ripples, draw_terrain
 from snippets.scene import Handle, Knob, Moment, Settings
 from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.overlay import frame_at
+from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.kit.showcase import Showcase, grow
 
 DESK, CHROME = 0x1B232D, 0x46535F
@@ -29,6 +32,15 @@ LEFT, TOP, TITLE_BAR = 16, 100, 26  # where the inside of the window starts
 SMALLEST, LARGEST = (220, 280), (608, 584)  # so that no window sees more than two fields
 OPENING = 600, 480
 FIELD = WIDTH, HEIGHT
+
+
+class Box(NamedTuple):
+    """Where the field goes in the window."""
+
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 class Window(Showcase):
@@ -65,14 +77,14 @@ class Window(Showcase):
         draw_desk(canvas, self.size, window)
         with canvas.moved(LEFT, TOP), canvas.clipped(0, 0, *window):
             if fit == "extend":
-                frame = picture.frame_of(moment.state.world, moment.state.show, moment.blend)
-                scale, room = box[3] / HEIGHT, (3 * WIDTH, 2 * HEIGHT)
+                frame = frame_at(moment)
+                scale, room = box.height / HEIGHT, (3 * WIDTH, 2 * HEIGHT)
                 with (
                     canvas.moved(0, 0, scale),
                     jolted(canvas, frame.show, room, palette.PLAYER_LIT),
-                    canvas.moved(box[0] / scale, box[1] / scale),
+                    canvas.moved(box.left / scale, box.top / scale),
                 ):
-                    draw_beyond(canvas, frame, tall=box[1] > 0.01)
+                    draw_beyond(canvas, frame, tall=box.top > 0.01)
             draw_field(canvas, moment, box)
             if fit == "extend":
                 draw_outline(canvas, box, 0.4)
@@ -80,23 +92,19 @@ class Window(Showcase):
         label(canvas, f"You see {warning(fit, window):.1f} seconds ahead", LEFT, 42, 14, align=0)
 
 
-Box = tuple[float, float, float, float]  # where the field goes: left, top, width, height
-
-
 def fitted(fit: str, window: Size) -> Box:
     if fit == "stretch":
-        return 0, 0, *window
+        return Box(0, 0, *window)
     if fit == "extend":
         scale = min(window[0] / WIDTH, window[1] / HEIGHT)
         width, height = WIDTH * scale, HEIGHT * scale
-        return (window[0] - width) / 2, window[1] - height, width, height
-    left, top, width, height = letterbox(FIELD, window)
-    return left, top, width, height
+        return Box((window[0] - width) / 2, window[1] - height, width, height)
+    return Box(*letterbox(FIELD, window))
 
 
 def squash(box: Box) -> float:
     """How many times as wide as tall a circle comes out."""
-    return (box[2] / WIDTH) / (box[3] / HEIGHT) if box[3] else 0
+    return (box.width / WIDTH) / (box.height / HEIGHT) if box.height else 0
 
 
 def warning(fit: str, window: Size) -> float:
@@ -117,13 +125,12 @@ def draw_desk(canvas: Canvas, size: Size, window: Size) -> None:
 def draw_field(canvas: Canvas, moment: Moment[Game], box: Box) -> None:
     field = Canvas()
     cabinets.draw(UPRIVER, moment.state, field, moment.blend)
-    canvas.stamp(field, box[0], box[1], scale=box[3] / HEIGHT, squeeze=squash(box))
+    canvas.stamp(field, box.left, box.top, scale=box.height / HEIGHT, squeeze=squash(box))
 
 
 def draw_outline(canvas: Canvas, box: Box, alpha: float) -> None:
-    left, top, right, bottom = box[0], box[1], box[0] + box[2], box[1] + box[3]
-    corners = left, top, right, top, right, bottom, left, bottom, left, top
-    canvas.line(corners, palette.TEXT, 1.5, alpha)
+    corners = box.left, box.top, box.left + box.width, box.top + box.height
+    draw_border(canvas, corners, palette.TEXT, 1.5, alpha)
 
 
 def draw_beyond(canvas: Canvas, frame: Frame, tall: bool) -> None:

@@ -11,18 +11,10 @@ from game.engine.cabinet import Sitting
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
 from game.engine.phases import Phase, Rules, enter, run_phase
-from game.view import palette
 from snippets.scene import Knob, Moment, Tone, Watched
-from snippets.scenes.engine.logbook import (
-    HEADING,
-    Game,
-    LanderScene,
-    Row,
-    draw_rows,
-    hang,
-    name_of,
-)
+from snippets.scenes.engine.logbook import Game, LanderScene, Row, draw_rows, hang, name_of
 from snippets.scenes.kit.diagram import PRESENT, REFUSED, TAKEN, Move, draw_diagram
+from snippets.scenes.kit.inks import GREY
 from snippets.scenes.kit.overhear import replaced
 from snippets.variant import Change, Variant
 
@@ -44,7 +36,7 @@ class Doors(LanderScene):
         "each change of phase, and a log lists the hooks that it runs."
     )
     size = 640, 690
-    seed = 2
+    scale = 0.75
     title = True
     keys = "110, 1 fire, 49, 1 pause, 39, 1 pause, 399"
     poster_tick = 250
@@ -60,7 +52,7 @@ class Doors(LanderScene):
 
     def begin(self, seed: int, start: int) -> Game:
         game = super().begin(seed, start)
-        hang(game.world, worth=4, height=24, vy=0.6)
+        hang(game.world, height=24, vy=0.6)
         return Logged(game.world, game.show)
 
     def update(self, state: Game, controls: Controls) -> None:
@@ -86,10 +78,8 @@ class Doors(LanderScene):
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         state = moment.state
         assert isinstance(state, Logged)
-        canvas.rect(0, 0, *self.size, palette.SHADOW)
-        with canvas.moved(0, 0, 0.75):
-            super().draw(canvas, moment)
-        draw_rows(canvas, [("MOVES AND HOOKS", HEADING), *state.log], 378, 18, 28)
+        super().draw(canvas, moment)
+        draw_rows(canvas, [("MOVES AND HOOKS", GREY), *state.log], 378, 18, 28)
         with canvas.moved(56, 476, 1.1), canvas.clipped(0, 6, 480, 194):
             draw_diagram(canvas, state.world.phase, state.taken, state.refused)
 

@@ -7,21 +7,32 @@ from game.cabinets.lander.view.frame import Show
 from game.engine.cabinet import Sitting
 from game.engine.canvas import Canvas
 from game.engine.colour import Colour
+from game.view import palette
+from snippets.scene import Moment
 from snippets.scenes.kit.flight import CabinetScene
 
 Game = Sitting[World, Show]
 Row = tuple[str, Colour]
 
-HEADING = 0x8494A1
+PAD_WORTH = 4
 
 
 class LanderScene(CabinetScene[World, Show]):
+    """The lander in the top left corner of a dark page."""
+
     cabinet = LANDER
+    seed = 2
+    scale: float
+
+    def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
+        canvas.rect(0, 0, *self.size, palette.SHADOW)
+        with canvas.moved(0, 0, self.scale):
+            super().draw(canvas, moment)
 
 
-def hang(world: World, worth: int, height: float, vy: float) -> None:
-    """Put the craft over the pad of that worth, on its way down."""
-    pad = next(pad for pad in world.ground.pads if pad.worth == worth)
+def hang(world: World, height: float, vy: float) -> None:
+    """Put the craft over its pad, on its way down."""
+    pad = next(pad for pad in world.ground.pads if pad.worth == PAD_WORTH)
     world.craft = craft = Craft(pad.middle, pad.y - FOOT_Y - height, vy=vy)
     world.last_pose = craft.x, craft.y, craft.tilt
 

@@ -1,27 +1,21 @@
 """A crash, with the lander's two lists of tasks beside it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from game.cabinets.lander.rules.state import World
 from game.cabinets.lander.view import show as lander
 from game.cabinets.lander.view.explosion import explosion
-from game.cabinets.lander.view.frame import Job, Show
+from game.cabinets.lander.view.frame import Show
 from game.engine.cabinet import Sitting
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
 from game.engine.tasks import Tasks, idle, run_tasks
 from game.view import palette
 from snippets.scene import Moment, Tone, Watched
-from snippets.scenes.engine.logbook import (
-    HEADING,
-    Game,
-    LanderScene,
-    Row,
-    draw_rows,
-    hang,
-    name_of,
-)
+from snippets.scenes.engine.logbook import Game, LanderScene, Row, draw_rows, hang, name_of
+from snippets.scenes.kit.inks import GREY
 from snippets.scenes.kit.overhear import replaced
 from snippets.variant import Change, Variant
 
@@ -38,14 +32,14 @@ class Stages(LanderScene):
         "that run on every tick, the stages still to come, and those that have run."
     )
     size = 640, 568
-    seed = 2
+    scale = 568 / 640
     keys = "40, 8 fire, 232"
     poster_tick = 164
     shown = ["latest stage"]
 
     def begin(self, seed: int, start: int) -> Game:
         game = super().begin(seed, start)
-        hang(game.world, worth=4, height=85, vy=0.2)
+        hang(game.world, height=85, vy=0.2)
         return Staged(game.world, game.show)
 
     def update(self, state: Game, controls: Controls) -> None:
@@ -68,17 +62,16 @@ class Stages(LanderScene):
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         state = moment.state
         assert isinstance(state, Staged)
-        canvas.rect(0, 0, *self.size, palette.SHADOW)
-        with canvas.moved(0, 0, 568 / 640):
-            super().draw(canvas, moment)
+        super().draw(canvas, moment)
         tasks = state.show.tasks
         always: list[Row] = [(name_of(task), palette.FRIEND) for task in tasks.every_tick]
-        waiting: list[Row] = [(words, palette.PLAYER) for words in counted(names(tasks.staged))]
+        staged = counted(map(name_of, tasks.staged))
+        waiting: list[Row] = [(words, palette.PLAYER) for words in staged]
         done: list[Row] = [(words, palette.STEEL) for words in counted(state.done)]
         y = 16
         for heading, rows in ("EVERY TICK", always), ("STAGED", waiting), ("HAVE RUN", done):
-            canvas.rect(440, y + 19, 188, 1, HEADING, 0.5)
-            canvas.text(heading, 440, y, 13, HEADING)
+            canvas.rect(440, y + 19, 188, 1, GREY, 0.5)
+            canvas.text(heading, 440, y, 13, GREY)
             draw_rows(canvas, rows, 440, y + 30, 23)
             y += 46 + 23 * len(rows)
 
@@ -92,11 +85,7 @@ class Stages(LanderScene):
         return (state.done[-1], "warm") if state.fresh and not repeated else None
 
 
-def names(tasks: list[Job]) -> list[str]:
-    return [name_of(task) for task in tasks]
-
-
-def counted(words: list[str]) -> list[str]:
+def counted(words: Iterable[str]) -> list[str]:
     """Each stretch of one word, as that word and how many times it comes."""
     stretches = [(word, len(list(group))) for word, group in groupby(words)]
     return [word if count == 1 else f"{word} ×{count}" for word, count in stretches]

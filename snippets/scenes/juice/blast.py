@@ -15,8 +15,9 @@ from game.engine.synth import Sound
 from game.view import palette
 from game.view.frame import Show
 from game.view.show import blast
-from snippets.scene import Knob, Moment, Plot, Scene, Series, Trace, Watched
+from snippets.scene import Knob, Moment, Plot, Series, Trace, Watched
 from snippets.scenes.kit.close_up import close_up
+from snippets.scenes.kit.exhibit import Exhibit
 from snippets.variant import Change, Variant
 
 SMALLEST, LARGEST = 0.4, 3
@@ -32,7 +33,7 @@ WORDING = {
 }
 
 
-class Blast(Scene[Show]):
+class Blast(Exhibit[Show]):
     description = (
         "White discs burst over the river, turn black and vanish, while the picture shakes. "
         "Five bars give the blast's spread, life, shake, pitch and volume."
@@ -41,7 +42,6 @@ class Blast(Scene[Show]):
     seed = 4
     ticks = 130
     poster_tick = 19
-    playable = False
     audible = True
     knobs = [Knob("size", "Size", 2, SMALLEST, LARGEST, 0.2)]
 
@@ -57,9 +57,6 @@ class Blast(Scene[Show]):
         wind_on(state)
         if due := self.salvo().get(state.ticks):
             blast(state, due[0], 0, due[1])
-
-    def pilot(self, state: Show) -> Controls:
-        return Controls()
 
     def sounds(self, state: Show) -> list[Sound]:
         return state.sounds

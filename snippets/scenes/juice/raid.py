@@ -67,8 +67,8 @@ class Raid(SetPiece):
         super().update(state, controls)
         twin, jet = pair.twin, pair.twin.jet
         step(twin, controls)
-        if twin.jet is not jet and twin.checkpoint == twin.start:
-            self.arrange(twin)
+        if twin.jet is not jet:
+            self.new_life(twin)
         pair.ticks += 1
         if pair.ticks % DIGEST_TICKS == 0:
             pair.digests = digest(pair.world), digest(twin)

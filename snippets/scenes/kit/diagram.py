@@ -9,12 +9,14 @@ from game.engine.colour import Colour
 from game.engine.maths import lerp
 from game.engine.phases import Phase
 from game.view import palette
+from snippets.scenes.kit.inks import GREY
+from snippets.scenes.kit.pen import draw_cross
 
 Move = tuple[Phase, Phase]  # from, to
 Point = tuple[float, float]
 
 SIZE = 480, 200  # place it with `canvas.moved`
-PRESENT, TAKEN, REFUSED, IDLE = palette.PLAYER, palette.FRIEND, palette.ENEMY, 0x8494A1
+PRESENT, TAKEN, REFUSED, IDLE = palette.PLAYER, palette.FRIEND, palette.ENEMY, GREY
 HALF_WIDTH, HALF_HEIGHT = 57, 17  # of a phase's box
 LANE = 8  # how far each of two opposite arrows stands aside
 LONGEST_STRAIGHT = 300  # a longer arrow bends, to pass between the boxes in the middle
@@ -36,7 +38,7 @@ def draw_diagram(
             path = route(places[move[0]], places[move[1]], move[::-1] in moves)
             if move in barred:
                 draw_arrow(canvas, path, REFUSED, 2.5)
-                draw_cross(canvas, *path[len(path) // 2])
+                draw_refusal(canvas, *path[len(path) // 2])
             else:
                 draw_arrow(canvas, path, *((TAKEN, 4) if move == taken else (IDLE, 2)))
     for phase, place in places.items():
@@ -94,10 +96,9 @@ def draw_arrow(canvas: Canvas, path: list[Point], colour: Colour, width: float) 
     canvas.polygon(head, colour)
 
 
-def draw_cross(canvas: Canvas, x: float, y: float) -> None:
+def draw_refusal(canvas: Canvas, x: float, y: float) -> None:
     canvas.circle(x, y, 9.5, REFUSED)
-    for lean in 4, -4:
-        canvas.line((x - 4, y - lean, x + 4, y + lean), palette.SHADOW, 2.4)
+    draw_cross(canvas, x, y, 4, palette.SHADOW, 2.4)
 
 
 def draw_box(canvas: Canvas, name: str, x: float, y: float, lit: bool) -> None:

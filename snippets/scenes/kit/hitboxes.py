@@ -1,21 +1,21 @@
 """Draws hitboxes. Each is found by feeling round it with `touches`, so it follows any edit."""
 
+from collections.abc import Iterator
 from functools import cache
 from math import cos, sin, tau
 
 from game.engine.canvas import Canvas
 from game.engine.colour import Colour
+from game.engine.maths import lerp
 from game.sim.collisions import touches
 from game.sim.enemies import KINDS, Kind, attacks, stay
-from game.sim.space import WIDTH
+from game.sim.space import WIDTH, screen_y_at
 from game.sim.state import Thing
 from game.view import palette
-from snippets.scene import Moment
-from snippets.scenes.kit.flight import Game
-from snippets.scenes.kit.set_piece import things_in_view
+from game.view.frame import Frame
+from snippets.scenes.kit.inks import RED
 
 RAYS, HALVINGS = 48, 14
-RED = 0xFF8A90  # lighter than an enemy, so that it shows on top of one
 
 
 def extent(kind: str, radius: float, angle: float) -> float:
@@ -58,6 +58,13 @@ def hitbox_of_radius(radius: float, colour: Colour) -> Canvas:
         del KINDS["speck"]
 
 
-def draw_hitboxes(canvas: Canvas, moment: Moment[Game]) -> None:
-    for thing, x, y in things_in_view(moment):
+def things_in_view(frame: Frame) -> Iterator[tuple[Thing, float, float]]:
+    """Each thing on the screen, with the x and the row at which it is drawn."""
+    for thing in frame.world.things:
+        if (y := screen_y_at(thing.distance, frame.scroll)) > -40:
+            yield thing, lerp(thing.last_x, thing.x, frame.blend), y
+
+
+def draw_hitboxes(canvas: Canvas, frame: Frame) -> None:
+    for thing, x, y in things_in_view(frame):
         canvas.stamp(hitbox(thing.kind, RED if attacks(thing) else palette.FRIEND), x, y)

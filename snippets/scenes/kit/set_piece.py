@@ -1,16 +1,14 @@
 """Upriver, opening on things that the scene has placed. The spawner takes over beyond them."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from game.engine.controls import Controls
-from game.engine.maths import lerp
-from game.sim.space import jet_distance, screen_y_at
+from game.sim.space import jet_distance
 from game.sim.spawning import HEAD_START, new_spawner
 from game.sim.state import Thing, World
-from snippets.scene import Moment
 from snippets.scenes.kit.flight import Flight, Game
 
 MOST_TRACKS = 400
@@ -65,18 +63,8 @@ class SetPiece(Flight):
         super().update(state, controls)
         if world.jet is not jet:
             tracks(state).clear()
-            if world.checkpoint == world.start:
-                self.arrange(world)
+            self.new_life(world)
 
-
-def row_of(distance: float, moment: Moment[Game]) -> float:
-    """The screen row of a distance, at the instant that is being drawn."""
-    world = moment.state.world
-    return screen_y_at(distance, lerp(world.last_scroll, world.scroll, moment.blend))
-
-
-def things_in_view(moment: Moment[Game]) -> Iterator[tuple[Thing, float, float]]:
-    """Each thing on the screen, with the x and the row at which it is drawn."""
-    for thing in moment.state.world.things:
-        if (y := row_of(thing.distance, moment)) > -40:
-            yield thing, lerp(thing.last_x, thing.x, moment.blend), y
+    def new_life(self, world: World) -> None:
+        if world.checkpoint == world.start:
+            self.arrange(world)

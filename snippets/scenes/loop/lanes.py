@@ -12,6 +12,7 @@ from game.view.bridges import draw_bridge
 from game.view.player import LEAN
 from game.view.terrain import BANDS
 from snippets.scene import Knob, Moment, Scene, Watched
+from snippets.scenes.kit.inks import RED
 from snippets.scenes.loop.race import BRIDGE, LANE_END, Heat, Racer, race_on
 from snippets.scenes.loop.screen import Screen, real_time, refresh_knob
 
@@ -20,7 +21,7 @@ TOP, START, BOTTOM = 40, 520, 560  # rows of the picture
 LEAP = 12  # pixels; a longer step is drawn as a gap
 HEAT_UPDATES = 300  # a reader who flies for longer gets a fresh race
 
-COLOURS = {"frame-locked": 0xFF8A90, "variable step": palette.FRIEND, "fixed step": palette.PLAYER}
+COLOURS = {"frame-locked": RED, "variable step": palette.FRIEND, "fixed step": palette.PLAYER}
 
 
 def painted_jet(colour: Colour) -> Canvas:

@@ -12,8 +12,9 @@ from game.sim.space import HEIGHT, WIDTH
 from game.upriver import UPRIVER
 from game.view.picture import frame_of
 from snippets.runtime.errors import Nonsense
-from snippets.scene import Moment, Scene, Tone, Watched
+from snippets.scene import Moment, Tone, Watched
 from snippets.scenes.kit.flight import Flight, Game
+from snippets.scenes.kit.host import Host
 from snippets.scenes.loop.screen import UPDATES_A_SECOND, Screen, real_time
 
 FRAMES_KEPT = 60
@@ -74,7 +75,7 @@ def show_frame(viewing: Viewing, elapsed: float, controls: Controls) -> Shown:
     return Shown(number, viewing.screen.seconds, elapsed, owed, ticks, left, moved)
 
 
-class Monitor(Scene[Viewing]):
+class Monitor(Host[Viewing]):
     """Needs a knob called "refresh"."""
 
     size = WIDTH, HEIGHT
@@ -107,9 +108,6 @@ class Monitor(Scene[Viewing]):
         begins = state.screen.updates == self.warm_up + self.stall_tick and self.stalled(state)
         return ("the frames stop", "grey") if begins and self.stall_seconds else None
 
-    def pilot(self, state: Viewing) -> Controls:
-        return UPRIVER.pilot(state.game.world)
-
     def draw(self, canvas: Canvas, moment: Moment[Viewing]) -> None:
         cabinet.draw(UPRIVER, moment.state.game, canvas, moment.state.blend)
 
@@ -119,14 +117,8 @@ class Monitor(Scene[Viewing]):
     def sounds(self, state: Viewing) -> list[Sound]:
         return state.sounds
 
-    def usual_sounds(self) -> list[Sound]:
-        return list(UPRIVER.sounds)
-
     def summary(self, state: Viewing) -> str:
         return f"at distance {state.game.world.scroll:,.0f}"
-
-    def facts(self, state: Viewing) -> object:
-        return state.game.world
 
     def watch(self, state: Viewing) -> Watched:
         frames = state.recent(MEASURED_SECONDS)

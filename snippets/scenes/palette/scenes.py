@@ -6,14 +6,16 @@ from functools import cache, partial
 from game.engine.canvas import CENTRE, Canvas
 from game.engine.controls import Controls
 from game.sim.space import HEIGHT, WIDTH
-from snippets.scene import Knob, Moment, Scene
+from snippets.scene import Knob, Moment
+from snippets.scenes.kit.exhibit import Exhibit
 from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.inks import RED
 from snippets.scenes.kit.showcase import Showcase
 from snippets.scenes.palette.eyes import EYES, FULL, seen
 from snippets.scenes.palette.survey import LINE_UP, portrait, standing
 
 ENOUGH = 2  # the least contrast that this project accepts
-PAPER, INK, FAINT = 0x10151B, 0xEEF5F7, 0xFF8A90  # of the charts, whatever the palette
+PAPER, INK = 0x10151B, 0xEEF5F7  # of the charts, whatever the palette
 CELL_WIDTH, CELL_HEIGHT = 104, 100
 MARGIN = 120
 
@@ -40,11 +42,11 @@ class Still:
     """A chart has nothing that changes."""
 
 
-class Chart(Scene[Still]):
+class Chart(Exhibit[Still]):
     description = "Six craft on their ground, through five kinds of eyes, each with its contrast."
     size = len(EYES) * (CELL_WIDTH + 4) + 4, HEIGHT
     ticks = 1
-    playable = ghosted = False
+    ghosted = False
     bare = True
 
     def begin(self, seed: int, start: int) -> Still:
@@ -52,9 +54,6 @@ class Chart(Scene[Still]):
 
     def update(self, state: Still, controls: Controls) -> None:
         """Nothing moves."""
-
-    def pilot(self, state: Still) -> Controls:
-        return Controls()
 
     def summary(self, state: Still) -> str:
         return "as it began"
@@ -78,6 +77,6 @@ def column(eyes: str) -> Canvas:
             cell.rect(0, 0, CELL_WIDTH, 70, ground)
             cell.stamp(portrait(name), CELL_WIDTH / 2, 35, scale=1 if name == "depot" else 1.4)
         canvas.stamp(cell.recoloured(partial(seen, eyes)), 0, top)
-        words, colour = (f"{ratio:.2f}", INK) if ratio >= ENOUGH else (f"{ratio:.2f} !", FAINT)
+        words, colour = (f"{ratio:.2f}", INK) if ratio >= ENOUGH else (f"{ratio:.2f} !", RED)
         canvas.text(words, CELL_WIDTH / 2, top + 77, 14, colour, CENTRE)
     return canvas

@@ -15,13 +15,14 @@ from game.sim.space import HEIGHT, JET_LEAD, WIDTH
 from game.sim.state import Node, World
 from game.view import palette
 from game.view.frame import Frame
-from game.view.picture import draw_sparks, frame_of
+from game.view.picture import draw_sparks
 from game.view.player import draw_gunfire, draw_jet
 from game.view.scenery import draw_scenery
 from game.view.terrain import draw_ripples, draw_terrain
 from snippets.scene import Handle, Knob, Moment, Plot, Series, Settings, Trace, Watched
 from snippets.scenes.kit.flight import Game
 from snippets.scenes.kit.ghost import GHOST
+from snippets.scenes.kit.overlay import frame_at
 from snippets.scenes.kit.piloted import Piloted
 from snippets.scenes.river.marks import NODE, draw_node, outline
 from snippets.scenes.river.survey import corner_at, slopes_at
@@ -126,15 +127,13 @@ class Board(Piloted):
         return {f"{self.layout} {place}": [round(distance), round(centre), round(half_width)]}
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
-        world = moment.state.world
-        blend = 1 if world.phase == Phase.PAUSED else moment.blend
-        frame = frame_of(world, moment.state.show, blend)
+        frame = frame_at(moment)
         for layer in draw_terrain, draw_ripples, draw_scenery:
             layer(canvas, frame._replace(scroll=0))
         if moment.ghost:
             self.draw_ghost_banks(canvas, moment.ghost)
         canvas.stamp(self.overlay, 0, 0)
-        if world.phase != Phase.DYING:
+        if frame.world.phase != Phase.DYING:
             draw_question(canvas, frame)
         with canvas.moved(0, -frame.scroll):
             for layer in draw_gunfire, draw_jet, draw_sparks:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
-from game.engine.maths import clamp, lerp
+from game.engine.maths import clamp
 from game.engine.phases import Phase
 from game.engine.signs import label
 from game.sim import river
@@ -14,10 +14,13 @@ from game.sim.jet import FULL_THROTTLE, JET_RADIUS, steer
 from game.sim.space import HEIGHT, WIDTH, jet_distance, screen_y_at
 from game.sim.state import Jet, Node
 from game.view import palette
+from game.view.frame import Frame
 from snippets.scene import Moment, Plot, Series, Trace, Watched
-from snippets.scenes.handling import speeds
 from snippets.scenes.kit.flight import CabinetScene, Game
+from snippets.scenes.kit.overlay import frame_at
+from snippets.scenes.kit.pen import draw_cross
 from snippets.scenes.kit.piloted import Piloted
+from snippets.scenes.kit.steering import wind_up
 from snippets.scenes.river.marks import outline
 from snippets.scenes.river.survey import slopes_at
 from snippets.variant import Change, Variant
@@ -78,19 +81,18 @@ class Reach(Piloted):
         return "with a crash" if state.world.cause_of_death else "with no crash"
 
     def plots(self, trace: Trace) -> list[Plot]:
-        best = {"the jet's best": speeds(Jet(x=0, fuel=0), HARD_RIGHT)[-1]}
+        best = {"the jet's best": wind_up()[-1]}
         needed = Series("centre line", trace[NEEDED], "cool")
         return [Plot("Sideways speed", trace["tick"], [needed], best)]
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         CabinetScene.draw(self, canvas, moment)  # a ghost would be on another river
         if moment.state.world.phase == Phase.PLAYING:
-            draw_reach(canvas, moment)
+            draw_reach(canvas, frame_at(moment))
 
 
-def draw_reach(canvas: Canvas, moment: Moment[Game]) -> None:
-    world = moment.state.world
-    scroll = lerp(world.last_scroll, world.scroll, moment.blend)
+def draw_reach(canvas: Canvas, frame: Frame) -> None:
+    world, scroll = frame.world, frame.scroll
     spans = reach(world.river.nodes, world.jet, jet_distance(world.scroll), world.speed)
     rows, closed = [], False
     for distance, least, most in islice(spans, MOST_TICKS_AHEAD):
@@ -104,8 +106,7 @@ def draw_reach(canvas: Canvas, moment: Moment[Game]) -> None:
     canvas.line(edge, palette.PLAYER, 1.5, 0.9)
     if closed:
         y, x, _ = rows[-1]
-        for lean in -9, 9:
-            canvas.line((x - lean, y - 9, x + lean, y + 9), palette.ENEMY, 4)
+        draw_cross(canvas, x, y, 9, palette.ENEMY, 4)
         middle = clamp(x, 115, WIDTH - 115)
         canvas.rect(middle - 108, y - 46, 216, 28, palette.SHADOW, 0.8)
         label(canvas, "NO WAY THROUGH", middle, y - 39, 14, palette.ENEMY)

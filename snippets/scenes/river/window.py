@@ -9,6 +9,8 @@ from game.sim.state import Node
 from game.view import palette
 from snippets.scene import Knob, Moment, Plot, Series, Trace, Watched
 from snippets.scenes.kit.flight import CabinetScene, Flight, Game
+from snippets.scenes.kit.overlay import frame_at
+from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.river.marks import NODE, draw_node, outline
 
 FURTHEST_OUT = 45  # per cent
@@ -43,7 +45,7 @@ class Window(Flight):
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         world, zoom = moment.state.world, self.settings["zoom"]
-        scroll = lerp(world.last_scroll, world.scroll, moment.blend)
+        scroll = frame_at(moment).scroll
         scale, out = zoom / 100, (100 - zoom) / (100 - FURTHEST_OUT)
         left = WIDTH / 2 * (1 - scale)
         top = HEIGHT / 2 - scale * lerp(HEIGHT / 2, MIDDLE_ROW, out)
@@ -51,8 +53,7 @@ class Window(Flight):
         with canvas.moved(left, top, scale):
             draw_unseen_river(canvas, world.river.nodes, scroll)
             CabinetScene.draw(self, canvas, moment)
-            frame = 0, 0, WIDTH, 0, WIDTH, HEIGHT, 0, HEIGHT, 0, 0
-            canvas.line(frame, palette.TEXT, 1.5 / scale)
+            draw_border(canvas, (0, 0, WIDTH, HEIGHT), palette.TEXT, 1.5 / scale)
             draw_nodes(canvas, moment, scroll, 0.8 / scale)
         if left > 90:
             label(canvas, "screen", WIDTH - left + 10, top + scale * HEIGHT * 0.85, 13, align=LEFT)

@@ -8,7 +8,8 @@ from game.engine.clock import TICK_RATE
 from game.engine.controls import Controls
 from game.engine.synth import Sound
 from game.view import sounds
-from snippets.scene import Knob, Moment, Scene, Watched
+from snippets.scene import Knob, Moment, Watched
+from snippets.scenes.kit.exhibit import Exhibit
 from snippets.scenes.sound.scope import SIZE, draw_playhead, scope
 from snippets.scenes.sound.takes import take_of
 from snippets.variant import Body, Change, Variant
@@ -38,14 +39,13 @@ class Playing:
     ticks: int = 0
 
 
-class Bench(Scene[Playing]):
+class Bench(Exhibit[Playing]):
     description = (
         "A sound drawn three ways: its whole wave, a few of its samples magnified, and its pitch."
     )
     size = SIZE
     ticks = 45
     poster_tick = 0
-    playable = False
     audible = True
     knobs = knobs_for("coin")
 
@@ -54,9 +54,6 @@ class Bench(Scene[Playing]):
 
     def update(self, state: Playing, controls: Controls) -> None:
         state.ticks += 1
-
-    def pilot(self, state: Playing) -> Controls:
-        return Controls()
 
     def sounds(self, state: Playing) -> list[Sound]:
         return [state.sound] if state.ticks == STARTS_TICK else []
@@ -70,12 +67,11 @@ class Bench(Scene[Playing]):
 
     def watch(self, state: Playing) -> Watched:
         take = take_of(state.sound)
+        lowest = min((hz for _, hz in take.pitches), default=None)
         return {
             "samples": len(take.levels),
             "last sample": f"{take.last_jump:.0%} of the peak",
-            "lowest pitch": f"{min(hz for _, hz in take.pitches):.0f} Hz"
-            if take.pitches
-            else "none",
+            "lowest pitch": "none" if lowest is None else f"{lowest:.0f} Hz",
             "peak": take.peak,
         }
 
