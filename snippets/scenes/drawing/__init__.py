@@ -1,1 +1,1 @@
-"""The `drawing` chapter: one module for each of its scenes."""
+"""The `drawing` chapter: a picture as layers of shapes, fitted to a window."""

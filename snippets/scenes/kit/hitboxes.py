@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.colour import Colour
 from game.engine.maths import lerp
 from game.sim.collisions import touches
-from game.sim.enemies import KINDS, Kind, attacks, stay
+from game.sim.enemies import attacks
 from game.sim.space import WIDTH, screen_y_at
 from game.sim.state import Thing
 from game.view import palette
@@ -46,16 +46,6 @@ def traced(kind: str, radius: float, colour: Colour) -> Canvas:
 @cache
 def hitbox(kind: str, colour: Colour) -> Canvas:
     return traced(kind, 0, colour)
-
-
-@cache
-def hitbox_of_radius(radius: float, colour: Colour) -> Canvas:
-    """The shape that `touches` makes of a radius: what it hits of a thing with no size."""
-    KINDS["speck"] = Kind(0, stay, stay, radius=0)
-    try:
-        return traced("speck", radius, colour)
-    finally:
-        del KINDS["speck"]
 
 
 def things_in_view(frame: Frame) -> Iterator[tuple[Thing, float, float]]:

@@ -12,14 +12,14 @@ def kills(run):
 
 
 def test_one_bullet_downs_three_helicopters_for_twice_what_three_bullets_would():
-    run = played("chains.Dominoes")
+    run = played("chains.wrecks.Dominoes")
     assert kills(run) == [(43, "60 points"), (60, "120 points"), (82, "180 points")]
-    assert run.trace["score"][90] == 2 * 3 * int(figure("chains.helicopter_points"))
+    assert run.trace["score"][90] == 2 * 3 * int(figure("chains.wrecks.helicopter_points"))
     assert max(run.trace["bullets"]) == 1
 
 
 def test_a_wreck_that_is_only_a_picture_passes_through_the_second_helicopter():
-    run = played("chains.Dominoes", switch="chains.ONLY_A_PICTURE")
+    run = played("chains.wrecks.Dominoes", switch="chains.wrecks.ONLY_A_PICTURE")
     world = run.state_at(63).world
     wreck, second = world.wrecks[0], world.things[0]
     assert hypot(wreck.x - second.x, wreck.distance - second.distance) < 18
@@ -27,13 +27,13 @@ def test_a_wreck_that_is_only_a_picture_passes_through_the_second_helicopter():
 
 
 def test_a_feeble_kick_turns_the_wreck_round_and_reaches_nothing():
-    run = played("chains.Dominoes", constants("game/sim/wrecks.py", KICK=2))
+    run = played("chains.wrecks.Dominoes", constants("game/sim/wrecks.py", KICK=2))
     assert run.state_at(80).world.wrecks[0].climb < 0
     assert run.trace["score"][-1] == 60
 
 
 def test_the_blast_sinks_one_ship_and_not_the_nearest():
-    run = played("chains.Blast")
+    run = played("chains.wrecks.Blast")
     *_, depot, _ = things = list(run.state_at(0).world.things)
     ships = [thing for thing in things if thing is not depot]
     nearest = min(ships, key=lambda ship: hypot(ship.x - depot.x, ship.distance - depot.distance))
@@ -43,27 +43,30 @@ def test_the_blast_sinks_one_ship_and_not_the_nearest():
 
 
 def test_a_blast_that_is_never_spent_sinks_all_three_a_tick_apart():
-    run = played("chains.Blast", switch="chains.NEVER_SPENT")
+    run = played("chains.wrecks.Blast", switch="chains.wrecks.NEVER_SPENT")
     assert [tick for tick, _ in kills(run)] == [74, 75, 76]
     assert run.state_at(88).world.things == []
 
 
 def test_idling_earns_nothing_but_paid_by_the_tick_it_beats_the_shot_in_under_four_seconds():
-    assert played("chains.Blast", idle=True).trace["score"][-1] == 0
-    paid = played("chains.Blast", switch="chains.PAID_BY_THE_TICK", idle=True)
+    assert played("chains.wrecks.Blast", idle=True).trace["score"][-1] == 0
+    paid = played("chains.wrecks.Blast", switch="chains.wrecks.PAID_BY_THE_TICK", idle=True)
     assert paid.known < 4 * 60
-    assert paid.trace["score"][-1] > played("chains.Blast").trace["score"][-1]
+    assert paid.trace["score"][-1] > played("chains.wrecks.Blast").trace["score"][-1]
 
 
 def test_the_beam_sinks_three_ships_at_once_and_spares_the_depot():
-    run = played("chains.Laser")
+    run = played("chains.laser.Laser")
     assert run.trace["score"][50:52] == [0, 90]
     assert "depot" in [thing.kind for thing in run.state_at(58).world.things]
     assert not [words for _, words in kills(run) if "crash" in words]
 
 
 def test_tested_like_a_bullet_the_beam_sinks_the_wrong_ships_once_it_leans():
-    real, naive = played("chains.Laser"), played("chains.Laser", switch="chains.STRAIGHT_UP")
+    real, naive = (
+        played("chains.laser.Laser"),
+        played("chains.laser.Laser", switch="chains.laser.STRAIGHT_UP"),
+    )
     assert naive.trace["score"][:87] == real.trace["score"][:87]
     assert (real.trace["score"][108], naive.trace["score"][108]) == (90 + 60, 90 + 30)
     assert real.trace["widest kill"][-1] <= 25  # half a ship, and the beam's radius

@@ -2,11 +2,11 @@ import pytest
 
 from tests.support import constants, figure, played, player_of, suggested
 
-EVENT, FLAG = "death.AN_EVENT", "death.A_FLAG"
+EVENT, FLAG = "death.designs.AN_EVENT", "death.designs.A_FLAG"
 
 
 def crash(switch="", ships="one ship", edits=None):
-    return played("death.Crash", edits, switch, ships=ships)
+    return played("death.machine.Crash", edits, switch, ships=ships)
 
 
 @pytest.mark.parametrize("switch", ["", EVENT, FLAG])
@@ -18,7 +18,7 @@ def test_one_ship_costs_one_life_on_tick_79_under_every_design(switch):
 def test_an_event_shows_no_wreck_and_a_phase_shows_it_for_70_ticks():
     assert set(crash(EVENT).trace["ticks of wreck seen"]) == {0}
     assert crash().trace["ticks of wreck seen"][-1] == 70
-    assert figure("death.dying_seconds") == "1.17"
+    assert figure("death.machine.dying_seconds") == "1.17"
 
 
 def test_dying_for_one_tick_is_nearly_an_event():
@@ -41,7 +41,7 @@ def test_two_kills_on_one_tick_cost_two_lives_under_a_flag_and_one_under_the_mac
         assert trace["calls to crash"][79:81] == [0, 2]
         assert trace["lives"][79:81] == [3, left]
         assert trace["lives"][-1] == left
-    assert figure("death.cost_of_two_ships") == "1 life"
+    assert figure("death.machine.cost_of_two_ships") == "1 life"
 
 
 def test_the_second_kill_is_overheard_being_refused():
@@ -50,20 +50,23 @@ def test_the_second_kill_is_overheard_being_refused():
 
 
 def test_an_arrow_from_dying_to_itself_brings_the_double_charge_back():
-    edits = suggested("death.DIE_TWICE")
+    edits = suggested("death.designs.DIE_TWICE")
     assert crash(ships="two ships", edits=edits).trace["lives"][-1] == 1
-    assert figure("death.cost_of_two_ships", edits) == "2 lives"
-    assert (figure("death.transitions"), figure("death.transitions", edits)) == ("7", "8")
+    assert figure("death.machine.cost_of_two_ships", edits) == "2 lives"
+    assert (figure("death.machine.transitions"), figure("death.machine.transitions", edits)) == (
+        "7",
+        "8",
+    )
 
 
 def test_with_no_arrow_into_dying_the_jet_asks_on_every_tick_and_never_dies():
-    trace = crash(edits=suggested("death.NEVER_DIE")).trace
+    trace = crash(edits=suggested("death.designs.NEVER_DIE")).trace
     assert trace["calls to crash"][78:83] == [0, 1, 2, 3, 4]
     assert set(trace["lives"]) == {3}
 
 
 def test_the_tour_visits_every_phase_and_cannot_pause_the_explosion():
-    assert [(tick, words) for tick, words, _ in played("death.Tour").marks] == [
+    assert [(tick, words) for tick, words, _ in played("death.machine.Tour").marks] == [
         (40, "title to playing"),
         (80, "playing to paused"),
         (130, "paused to playing"),
@@ -76,12 +79,12 @@ def test_the_tour_visits_every_phase_and_cannot_pause_the_explosion():
 
 
 def test_pausing_a_wreck_brings_it_back_to_life_and_it_ends_on_minus_one():
-    trace = played("death.Tour", suggested("death.PAUSE_A_WRECK")).trace
+    trace = played("death.machine.Tour", suggested("death.designs.PAUSE_A_WRECK")).trace
     assert trace["phase"][224:227] == ["paused", "playing", "dying"]
     assert (trace["lives"][225], trace["lives"][-1]) == (0, -1)
 
 
-@pytest.mark.parametrize("scene", ["death.Crash", "death.Tour"])
+@pytest.mark.parametrize("scene", ["death.machine.Crash", "death.machine.Tour"])
 def test_listening_in_leaves_the_game_as_it_was(scene):
     line = player_of(scene).stage.main
     line.reach(100)

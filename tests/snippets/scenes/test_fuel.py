@@ -8,11 +8,11 @@ RANGES = "fuel.slowest_range", "fuel.cruising_range", "fuel.fastest_range"
 
 def race(edits=None, switch="", **settings):
     """The worlds of the slow pilot, the fast one and the sipper, at the end."""
-    return played("fuel_race.Race", edits, switch, **settings).head
+    return played("fuel.race.Race", edits, switch, **settings).head
 
 
 def survey(edits=None, switch="", **settings):
-    trace = played("fuel_supply.Supply", edits, switch, **settings).trace
+    trace = played("fuel.supply.Supply", edits, switch, **settings).trace
     return {name: values[-1] for name, values in trace.items()}
 
 
@@ -24,7 +24,7 @@ def test_full_throttle_burns_more_a_second_less_a_pixel_and_takes_less_from_a_de
 
 
 def test_the_figure_for_a_pass_is_what_the_flown_jet_takes_on():
-    fuel = played("fuel.Tank").trace["fuel"]
+    fuel = played("fuel.tank.Tank").trace["fuel"]
     burnt = 140 * 0.048
     assert fuel[140] - fuel[0] + burnt == pytest.approx(int(figure("fuel.cruising_refill")), abs=1)
 
@@ -41,8 +41,8 @@ def test_the_figures_survive_a_jet_that_burns_nothing():
 
 
 def test_the_recorded_flight_runs_dry_only_if_the_burn_is_raised():
-    assert played("fuel.Tank").marks == []
-    assert played("fuel.Tank", constants(FUEL, BURN=0.24)).marks[0][1] == "crash: empty tank"
+    assert played("fuel.tank.Tank").marks == []
+    assert played("fuel.tank.Tank", constants(FUEL, BURN=0.24)).marks[0][1] == "crash: empty tank"
 
 
 def test_with_no_depots_the_slow_pilot_gets_about_half_as_far():
@@ -53,7 +53,7 @@ def test_with_no_depots_the_slow_pilot_gets_about_half_as_far():
 
 
 def test_a_depot_that_fills_at_a_touch_makes_full_throttle_best_in_every_way():
-    slow, fast, sipper = race(switch="fuel_race.FILLS_AT_A_TOUCH")
+    slow, fast, sipper = race(switch="fuel.race.FILLS_AT_A_TOUCH")
     assert fast.phase_ticks < sipper.phase_ticks < slow.phase_ticks
     assert fast.jet.fuel >= max(slow.jet.fuel, sipper.jet.fuel)
 
@@ -72,7 +72,7 @@ def test_a_gush_spares_the_fast_pilot_from_braking_and_a_trickle_gets_only_the_s
 
 
 def test_dice_deal_as_many_depots_but_run_eight_tanks_dry():
-    real, dice = survey(), survey(switch="fuel_supply.DICE")
+    real, dice = survey(), survey(switch="fuel.supply.DICE")
     assert (real["tanks run dry"], dice["tanks run dry"]) == (0, 8)
     assert dice["depots a river"] == pytest.approx(real["depots a river"], abs=2)
     assert real["longest gap"] == 900
@@ -80,7 +80,7 @@ def test_dice_deal_as_many_depots_but_run_eight_tanks_dry():
 
 
 def test_a_pilot_who_takes_every_depot_survives_the_dice():
-    assert survey(switch="fuel_supply.DICE", takes="every depot")["tanks run dry"] == 0
+    assert survey(switch="fuel.supply.DICE", takes="every depot")["tanks run dry"] == 0
 
 
 def test_the_dealer_alone_keeps_gaps_to_about_1700():

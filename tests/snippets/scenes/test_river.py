@@ -7,7 +7,7 @@ from tests.support import constants, figure, loads_with, played, player_of, sugg
 
 RIVER = "game/sim/river.py"
 BOARD, WINDOW, REACH = "river.board.Board", "river.window.Window", "river.reach.Reach"
-LINEAR, CATMULL_ROM = "river.board.LINEAR", "river.board.CATMULL_ROM"
+LINEAR, CATMULL_ROM = "river.joins.LINEAR", "river.joins.CATMULL_ROM"
 FREE_CENTRES = "river.reach.FREE_CENTRES"
 NEEDED = "sideways speed of the centre line"
 
@@ -45,7 +45,7 @@ def test_the_node_that_the_text_quotes_is_in_the_picture():
 
 
 def test_smoothstep_is_half_as_steep_again_as_a_straight_line():
-    assert (figure("river.board.steepest"), figure("river.board.eased_quarter")) == ("1.5", "0.16")
+    assert (figure("river.joins.steepest"), figure("river.joins.eased_quarter")) == ("1.5", "0.16")
 
 
 def test_smoothstep_makes_a_staircase_of_a_diagonal_and_catmull_rom_does_not():

@@ -8,26 +8,26 @@ from tests.support import figure, played, player_of
 
 
 def take(preset, switch=""):
-    load = player_of("sound.Bench", switch=switch).stage.main.load
+    load = player_of("sound.bench.Bench", switch=switch).stage.main.load
     return load.find("sound.takes.take_of")(load.find("sound.bench.PRESETS")[preset])
 
 
 def test_the_coin_steps_from_987_to_1318_hz_at_0_08_s_and_is_over_by_0_18():
     coin = take("coin")
-    assert figure("sound.coin_samples") == f"{round(0.18 * 22_050):,}"
+    assert figure("sound.bench.coin_samples") == f"{round(0.18 * 22_050):,}"
     for seconds, hz in coin.pitches:
         if abs(seconds - 0.08) > 0.004:
             assert hz == pytest.approx(987 if seconds < 0.08 else 1318, rel=0.02)
 
 
 def test_a_replay_sounds_the_chosen_preset_once():
-    main = played("sound.Bench", preset="laser")
+    main = played("sound.bench.Bench", preset="laser")
     states = map(main.state_at, range(main.known + 1))
     assert [sound.wave for state in states for sound in main.scene.sounds(state)] == ["saw"]
 
 
 def test_a_sound_is_synthesised_once_however_often_it_is_drawn():
-    player = player_of("sound.Bench")
+    player = player_of("sound.bench.Bench")
     for tick in range(player.run.ticks):
         player.adjust({"lens": tick}, reruns=False)
         player.stage.picture(tick, 0.5, False)
@@ -35,7 +35,7 @@ def test_a_sound_is_synthesised_once_however_often_it_is_drawn():
 
 
 def test_the_gulp_ends_on_a_cliff_only_without_its_envelope():
-    assert take("gulp", "sound.NO_ENVELOPE").last_jump > 0.9
+    assert take("gulp", "sound.bench.NO_ENVELOPE").last_jump > 0.9
     assert take("gulp").last_jump == 0
 
 
@@ -47,7 +47,7 @@ def test_the_real_shot_follows_its_glide_from_880_to_220_hz():
 
 
 def test_pitch_times_time_falls_twice_as_fast_stalls_at_two_thirds_and_rises_again():
-    pitches = take("shot", "sound.PHASE_FROM_TIME").pitches
+    pitches = take("shot", "sound.bench.PHASE_FROM_TIME").pitches
     for seconds, hz in pitches[:8]:
         assert hz == pytest.approx(880 - 2 * 660 * seconds / 0.09, rel=0.03)
     stall_seconds, lowest = min(pitches, key=lambda pitch: pitch[1])
@@ -66,16 +66,16 @@ def test_the_boom_is_smoother_near_its_end_than_near_its_start():
 
 def test_an_exact_roar_is_a_new_sound_five_times_a_second_once_the_throttle_has_moved():
     def new_sounds(**options):
-        made = played("sound.Mix", **options).trace["different sounds"]
+        made = played("sound.mix.Mix", **options).trace["different sounds"]
         return made[330] - made[210]  # two seconds, with one pickup in them
 
     assert TICK_RATE / ROAR_TICKS == 5
-    assert new_sounds(switch="sound.EXACT_ROAR") >= 10
+    assert new_sounds(switch="sound.mix.EXACT_ROAR") >= 10
     assert new_sounds() <= 3
 
 
 def test_the_flight_fills_every_lane_of_the_score_and_never_crashes():
-    main = played("sound.Mix")
+    main = played("sound.mix.Mix")
     lanes = {lane for tick in (120, 240) for _, lane, _ in main.state_at(tick).recent}
     assert lanes == {"engine", "gun", "noise", "tones"}
     assert set(main.trace["phase"]) == {"playing"}

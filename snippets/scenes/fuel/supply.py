@@ -1,4 +1,4 @@
-"""The `fuel` chapter's survey: five minutes of twelve rivers, and the depots on each."""
+"""A survey of five minutes of twelve rivers, and the depots on each."""
 
 from dataclasses import dataclass, field
 

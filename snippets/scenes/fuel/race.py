@@ -1,4 +1,4 @@
-"""The `fuel` chapter's race: three ways to use the throttle, on one stretch of river."""
+"""A race between three ways to use the throttle, on one stretch of river."""
 
 from bisect import bisect_left
 from collections.abc import Callable

@@ -1,129 +1,30 @@
-"""The `death` chapter: one crash as an event, as a flag and as a phase."""
-
-from dataclasses import dataclass, field
+"""Upriver under its state diagram, with each crash and each refusal on show."""
 
 from game.engine import cabinet
 from game.engine.canvas import LEFT, RIGHT, Canvas
+from game.engine.clock import TICK_RATE
 from game.engine.controls import Controls
 from game.engine.effects import pace
 from game.engine.phases import Phase
 from game.engine.synth import Sound
-from game.sim import collisions, enemies, fuel, phases, step
-from game.sim.space import HEIGHT, WIDTH, jet_distance, screen_y_at
+from game.sim import collisions, step
+from game.sim.space import HEIGHT, WIDTH, jet_distance
 from game.sim.state import Thing, World
 from game.upriver import UPRIVER
 from game.view import palette, sprites
 from snippets.scene import Knob, Moment, Tone, Watched
+from snippets.scenes.death.inquest import Inquest, overhear_tick
 from snippets.scenes.kit import diagram
-from snippets.scenes.kit.diagram import Move, draw_diagram
-from snippets.scenes.kit.flight import Flight, Game
+from snippets.scenes.kit.diagram import draw_diagram
+from snippets.scenes.kit.flight import Flight
 from snippets.scenes.kit.host import Host
-from snippets.scenes.kit.overhear import Request, replaced, requests_from
-from snippets.variant import Body, Change, Variant
 
-CRASH, FLY = "game/sim/phases.py:crash", "game/sim/step.py:fly"
-TABLE = "game/engine/phases.py:TRANSITIONS"
-
-AN_EVENT = Variant(
-    "Death is an event",
-    (
-        Body(
-            CRASH,
-            """
-            from game.sim.launch import respawn
-
-            world.lives -= 1
-            world.cause_of_death = cause
-            report(world, "crash", cause)
-            if world.lives > 0:
-                respawn(world)
-            else:
-                world.phase = Phase.OVER
-            """,
-        ),
-    ),
-    measure="ticks of wreck seen",
-)
-
-A_FLAG = Variant(
-    "Death is a flag",
-    (
-        Change(
-            "game/sim/state.py:World.lives",
-            "    lives: int\n    dead: bool = False\n    dead_ticks: int = 0\n",
-        ),
-        Body(
-            CRASH,
-            """
-            world.dead, world.dead_ticks = True, 0
-            world.lives -= 1
-            world.cause_of_death = cause
-            report(world, "crash", cause)
-            """,
-        ),
-        Change(
-            FLY,
-            old="    steer(world.jet, controls)\n    throttle(world, controls)\n",
-            new="    if not world.dead:\n"
-            "        steer(world.jet, controls)\n"
-            "        throttle(world, controls)\n",
-        ),
-        Change(
-            FLY,
-            old="    hit_banks(world)\n    hit_things(world)\n    burn_fuel(world)\n",
-            new="    if not world.dead:\n"
-            "        hit_banks(world)\n"
-            "        hit_things(world)\n"
-            "        burn_fuel(world)\n"
-            "    elif world.dead_ticks < DYING_TICKS:\n"
-            "        world.dead_ticks += 1\n"
-            "    else:\n"
-            "        world.dead = False\n"
-            "        respawn(world)\n"
-            "        if world.lives <= 0:\n"
-            "            world.phase = Phase.OVER\n",
-        ),
-        Change(
-            "game/view/player.py:draw_jet",
-            old="world.phase in (Phase.DYING, Phase.OVER)",
-            new="world.dead or world.phase == Phase.OVER",
-        ),
-    ),
-    measure="score",
-)
-
-
-def row_change(title: str, old: str, new: str) -> Variant:
-    return Variant(title, (Change(TABLE, old=old, new=new),))
-
-
-DYING_ROW = "[Phase.PLAYING, Phase.OVER]"
-DIE_TWICE = row_change("Dying may begin again", DYING_ROW, DYING_ROW[:-1] + ", Phase.DYING]")
-PAUSE_A_WRECK = row_change("Dying may be paused", DYING_ROW, DYING_ROW[:-1] + ", Phase.PAUSED]")
-NEVER_DIE = row_change("Nothing leads to dying", "[Phase.PAUSED, Phase.DYING]", "[Phase.PAUSED]")
-REAL_TABLE = Variant("The table as it was", (Change(TABLE, old=DYING_ROW, new=DYING_ROW),))
-
-NEWS_TICKS = 60  # how long a refusal, or a call of `crash`, stays on show
 FIRST_ROW = 220  # of the game's picture: the diagram stands in for what is above it
 PANEL_HEIGHT = diagram.SIZE[1]
 
 
-@dataclass
-class Inquest:
-    """A game, and what was overheard while it ran."""
-
-    game: Game
-    tick: int = 0
-    requests: list[tuple[int, Request]] = field(default_factory=list)  # the recent ones
-    crashes: list[tuple[int, int, int]] = field(default_factory=list)  # tick, lives before, after
-    taken: Move | None = None
-    calls: int = 0  # of `crash`
-    wreck: float | None = None  # the distance of the last crash, while that is in view
-    wreck_ticks: int = 0
-
-
 class Machine(Host[Inquest]):
-    """Upriver under its state diagram, with something in the way of each new game."""
+    """There is something in the way of each new game."""
 
     size = WIDTH, PANEL_HEIGHT + HEIGHT - FIRST_ROW
     seed, start = 7, 900
@@ -151,19 +52,7 @@ class Machine(Host[Inquest]):
 
     def update(self, state: Inquest, controls: Controls) -> None:
         world, waiting = state.game.world, state.game.world.phase == Phase.TITLE
-        state.tick += 1
-
-        def crash(world: World, cause: str) -> None:
-            before = world.lives
-            phases.crash(world, cause)
-            state.crashes.append((state.tick, before, world.lives))
-            state.calls += 1
-
-        callers = collisions, enemies, fuel
-        with requests_from(phases, step) as heard, replaced("crash", crash, *callers):
-            cabinet.update(UPRIVER, state.game, controls)
-        note_requests(state, heard)
-        note_wreck(state)
+        overhear_tick(state, controls)
         if waiting and world.phase == Phase.PLAYING:
             self.lay_ambush(world)
 
@@ -203,27 +92,6 @@ class Machine(Host[Inquest]):
 
     def sounds(self, state: Inquest) -> list[Sound]:
         return state.game.show.sounds
-
-
-def note_requests(state: Inquest, heard: list[Request]) -> None:
-    state.requests += [(state.tick, request) for request in heard]
-    for source, target, granted in heard:
-        state.taken = (source, target) if granted else state.taken
-    oldest = state.tick - NEWS_TICKS
-    state.requests = [entry for entry in state.requests if entry[0] > oldest]
-    state.crashes = [entry for entry in state.crashes if entry[0] > oldest]
-
-
-def note_wreck(state: Inquest) -> None:
-    """Count the ticks for which the place of a crash stays on the screen."""
-    world = state.game.world
-    for event in world.events:
-        if event.name == "crash":
-            state.wreck, state.wreck_ticks = event.distance, 0
-    if state.wreck is not None and 0 <= screen_y_at(state.wreck, world.scroll) <= HEIGHT:
-        state.wreck_ticks += 1
-    else:
-        state.wreck = None
 
 
 def draw_crashes(canvas: Canvas, crashes: list[tuple[int, int, int]]) -> None:
@@ -276,4 +144,4 @@ def cost_of_two_ships() -> str:
 
 
 def dying_seconds() -> str:
-    return f"{step.DYING_TICKS / 60:.2f}"
+    return f"{step.DYING_TICKS / TICK_RATE:.2f}"

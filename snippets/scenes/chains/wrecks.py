@@ -1,15 +1,12 @@
-"""The `chains` chapter: three weapons that are all the bullet over again."""
+"""A wreck and a blast, each with the circle that the rules test drawn in."""
 
 from collections.abc import Iterable
-from math import hypot
 
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
 from game.sim import wrecks
-from game.sim.enemies import KINDS, attacks
-from game.sim.laser import nearest_on
+from game.sim.enemies import KINDS
 from game.sim.space import screen_y_at
-from game.sim.state import Beam, Event
 from game.view import palette
 from game.view.frame import Frame
 from snippets.scene import Knob, Moment, Tone, Watched
@@ -17,7 +14,7 @@ from snippets.scenes.kit.flight import Game
 from snippets.scenes.kit.hitboxes import draw_hitboxes, things_in_view
 from snippets.scenes.kit.overlay import above_the_gauge, frame_at
 from snippets.scenes.kit.set_piece import Placed, SetPiece, Track, tracks
-from snippets.variant import Body, Change, Variant
+from snippets.variant import Change, Variant
 
 TRACK_TICKS = 5
 
@@ -129,76 +126,6 @@ PAID_BY_THE_TICK = Variant(
         ),
     ),
     measure="score",
-)
-
-
-class Laser(SetPiece):
-    description = (
-        "The jet collects a token and fires a beam, which leans as the jet steers and cuts "
-        "through a fleet. A white line joins each ship to the point of the beam that is tested."
-    )
-    seed = 7
-    placed = [
-        Placed("laser", 0, 110),
-        *(Placed("ship", 0, ahead) for ahead in (380, 450, 590)),
-        Placed("depot", 0, 520),
-        Placed("ship", 40, 730),
-        *(Placed("ship", 128, ahead) for ahead in (620, 690)),
-        Placed("ship", -70, 500),
-        *(Placed("ship", -92, ahead) for ahead in (790, 860)),
-    ]
-    length = 1300
-    keys = "50, 24 fire, 12 right, 10 right fire, 12 fire, 32, 34 left fire, 70 fire"
-    poster_tick = 87
-    shown = ["score", "widest kill"]
-
-    def update(self, state: Game, controls: Controls) -> None:
-        super().update(state, controls)
-        world = state.world
-        chained = any(event.name == "spent" for event in world.events)
-        for event in world.events:
-            if world.beam and event.name == "destroyed" and event.detail == "ship" and not chained:
-                tracks(state).append(Track(event.x, event.distance, aside(world.beam, event)))
-
-    def watch(self, state: Game) -> Watched:
-        """The widest kill is how far from the beam's line a ship has been sunk."""
-        widest = max((kill.radius for kill in tracks(state)), default=0)
-        return {"score": state.world.score, "widest kill": round(widest), **super().watch(state)}
-
-    def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
-        super().draw(canvas, moment)
-        frame, beam = frame_at(moment), moment.state.world.beam
-        if not beam:
-            return
-        with above_the_gauge(canvas):
-            for thing, x, y in things_in_view(frame):
-                if attacks(thing) and y > 0:
-                    near_x, distance = nearest_on(beam, thing)
-                    near_y = screen_y_at(distance, frame.scroll)
-                    canvas.line((x, y, near_x, near_y), palette.TEXT, 1.3, 0.8)
-                    canvas.circle(near_x, near_y, 5.5, palette.SHADOW)
-                    canvas.circle(near_x, near_y, 4, palette.TEXT)
-
-
-def aside(beam: Beam, event: Event) -> float:
-    """How far something happened from the line that the beam lies on."""
-    across, along = beam.far_x - beam.x, beam.far_distance - beam.distance
-    area = (event.x - beam.x) * along - (event.distance - beam.distance) * across
-    return abs(area) / hypot(across, along)
-
-
-STRAIGHT_UP = Variant(
-    "Test the beam as if it were a bullet's path",
-    (
-        Body(
-            "game/sim/laser.py:nearest_on",
-            """
-            path = beam.distance, beam.far_distance
-            return beam.x, clamp(thing.distance, *path)
-            """,
-        ),
-    ),
-    measure="widest kill",
 )
 
 
