@@ -82,4 +82,4 @@ DYING_ROW = "[Phase.PLAYING, Phase.OVER]"
 DIE_TWICE = row_change("Dying may begin again", DYING_ROW, DYING_ROW[:-1] + ", Phase.DYING]")
 PAUSE_A_WRECK = row_change("Dying may be paused", DYING_ROW, DYING_ROW[:-1] + ", Phase.PAUSED]")
 NEVER_DIE = row_change("Nothing leads to dying", "[Phase.PAUSED, Phase.DYING]", "[Phase.PAUSED]")
-REAL_TABLE = Variant("The table as it was", (Change(TABLE, old=DYING_ROW, new=DYING_ROW),))
+REAL_TABLE = row_change("The table as it was", DYING_ROW, DYING_ROW)

@@ -4,11 +4,14 @@ from math import ulp
 import pytest
 
 from game.engine.canvas import Canvas
+from game.engine.clock import TICK_RATE
+from game.sim.jet import CRUISE
 from game.sim.space import screen_y_at
 from game.sim.spawning import SPAWN_ROW
 from snippets.scenes.coordinates import chart
 from tests.support import constants, figure, played, player_of, suggested
 
+AN_HOUR = CRUISE * TICK_RATE * 3600  # pixels
 TAGS, ATLAS = "coordinates.Tags", "coordinates.Atlas"
 SLIDE, UNFLIPPED = "coordinates.MOVE_EVERYTHING", "coordinates.FORGETS_TO_FLIP"
 
@@ -35,10 +38,8 @@ def test_sliding_everything_stops_the_odometer_so_the_river_never_narrows_or_rea
         }
         return run.head.world.scroll, run.head.world.river.nodes[-1].half_width, kinds
 
-    (scroll, width, kinds), (real_scroll, real_width, real_kinds) = (
-        flown(suggested(SLIDE)),
-        flown({}),
-    )
+    scroll, width, kinds = flown(suggested(SLIDE))
+    real_scroll, real_width, real_kinds = flown({})
     assert (scroll, round(real_scroll)) == (300, 2460)
     assert width > real_width + 20
     assert "bridge" in real_kinds - kinds
@@ -93,9 +94,9 @@ def test_the_lead_sets_the_jets_row_and_its_warning(lead, row, warning):
 
 def test_a_python_float_lasts_a_year_and_a_32_bit_one_loses_its_fraction_in_15_hours():
     def keeps_a_half(hours):
-        scroll = 162 * 3600 * hours + 0.5
+        scroll = AN_HOUR * hours + 0.5
         return array("f", [scroll])[0] == scroll
 
-    assert ulp(162.0 * 3600 * 24 * 365) < 1e-6
+    assert ulp(AN_HOUR * 24 * 365) < 1e-6
     assert keeps_a_half(14)
     assert not keeps_a_half(15)

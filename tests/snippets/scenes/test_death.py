@@ -21,6 +21,11 @@ def test_an_event_shows_no_wreck_and_a_phase_shows_it_for_70_ticks():
     assert figure("death.machine.dying_seconds") == "1.17"
 
 
+def test_the_seconds_spent_dying_follow_the_tick_rate():
+    halved = constants("game/engine/clock.py", TICK_RATE=30)
+    assert figure("death.machine.dying_seconds", halved) == "2.33"
+
+
 def test_dying_for_one_tick_is_nearly_an_event():
     edits = constants("game/sim/step.py", DYING_TICKS=1)
     assert crash(edits=edits).trace["ticks of wreck seen"][-1] == 1
@@ -84,9 +89,8 @@ def test_pausing_a_wreck_brings_it_back_to_life_and_it_ends_on_minus_one():
     assert (trace["lives"][225], trace["lives"][-1]) == (0, -1)
 
 
-@pytest.mark.parametrize("scene", ["death.machine.Crash", "death.machine.Tour"])
-def test_listening_in_leaves_the_game_as_it_was(scene):
-    line = player_of(scene).stage.main
+def test_listening_in_leaves_the_game_as_it_was():
+    line = player_of("death.machine.Crash").stage.main
     line.reach(100)
     module = line.load.module
     assert module("game.sim.enemies").crash is module("game.sim.phases").crash

@@ -4,12 +4,14 @@ from itertools import pairwise
 import pytest
 
 from snippets.runtime import guard
+from snippets.scenes.difficulty.dial import PACE
+from snippets.scenes.kit.steering import wind_up
 from tests.support import constants, figure, loads_with, played, suggested
 
 RAMPS = "game/sim/difficulty.py"
 DIAL, SLICES = "difficulty.dial.Dial", "difficulty.slices.Slices"
 NO_CEILINGS = "difficulty.dial.NO_CEILINGS"
-PACE, JET_SPEED = 162, 3.255
+JET_SPEED = wind_up()[-1]
 REAL, UNCAPPED = loads_with().edited, loads_with(suggested(NO_CEILINGS)).edited
 
 

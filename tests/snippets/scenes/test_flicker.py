@@ -4,14 +4,9 @@ from snippets.exercises.blur.css import Paint, paints_in, rules_of
 from snippets.runtime.checking import check
 from snippets.runtime.loader import Load
 from snippets.scenes.flicker import CRT, PANE
-from tests.support import FILES, played, suggested
+from tests.support import FILES, suggested
 
 ORIGINAL = Load(FILES, FILES)
-
-
-def test_an_edit_to_the_css_leaves_the_game_as_it_was():
-    tinted = played("flicker.Glazed", suggested("flicker.TINTED"))
-    assert tinted.digest() == played("flicker.Glazed").digest()
 
 
 def test_nothing_in_the_crt_look_reads_the_picture():

@@ -138,10 +138,8 @@ def test_the_pilot_never_leaves_the_shading():
 
 
 def test_nodes_60_apart_may_shift_16_and_120_apart_47():
-    assert (figure("river.reach.nearest_shift"), figure("river.reach.furthest_shift")) == (
-        "16",
-        "47",
-    )
+    assert figure("river.reach.nearest_shift") == "16"
+    assert figure("river.reach.furthest_shift") == "47"
 
 
 def test_a_river_that_turns_at_every_node_goes_nowhere():
