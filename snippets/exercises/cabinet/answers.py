@@ -65,6 +65,9 @@ def draw(canvas, world, show, blend):
         "the picture is the same": swap("world.x - 40", "200"),
         "should open in `TITLE`": swap("Phase.TITLE if title else ", ""),
         "should return your `World`": swap("return World(", "World("),
+        "from about 240 to 320": swap("world.x - 40", "world.x"),
+        "Yours is lower": swap("580, 80", "620, 80"),
+        "start in the middle": swap("float = 240", "float = 0"),
     },
 )
 
@@ -100,6 +103,7 @@ STEERING = stage(
         "has left the field": swap(MOVE, "    world.x += 7 * controls.sideways\n"),
         "the game goes on": swap(RUN, "    play(world, controls)\n"),
         "Yours makes -7.0": swap("world.x + 7", "world.x - 7"),
+        "keep it there": swap(MOVE, "    world.x = (world.x + 7 * controls.sideways) % 480\n"),
     },
 )
 
@@ -136,9 +140,13 @@ CATCHING = stage(
         "no run could be replayed": swap(
             ROLL, "    import random\n    world.star_x = random.uniform(30, 450)\n"
         ),
-        "it still scored": swap("abs(world.star_x - world.x) <= 40", "world.x"),
+        "left of `x` should miss": swap("abs(world.star_x - world.x)", "world.star_x - world.x"),
         "give way to another": swap("world.star_y >= 580", "world.star_y == 581"),
-        "three fell in one place": swap(ROLL, ""),
+        "all fall in one place": swap("(world.rng,", '(stream(world.seed, "stars"),'),
+        "should be caught": swap("<= 40", "<= 20"),
+        "within the field": swap("30, 450", "30, 640"),
+        "3 to 6 pixels": swap("+= 4", "+= 2"),
+        "no lower than": swap("star_y >= 580", "star_y >= 300"),
     },
 )
 

@@ -6,12 +6,15 @@ from typing import Any
 from game.engine import cabinet as cabinets
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
+from game.engine.phases import Phase
 from game.engine.recording import script, spelled
 from snippets.exercise import Failure
 from snippets.exercises.cabinet.workbench import so_far
 from snippets.runtime import guard
 
 PATIENCE_TICKS = 600
+
+Pilot = Callable[[Any], Controls]
 
 
 class Trial:
@@ -24,6 +27,10 @@ class Trial:
     def world(self) -> Any:
         return self.sitting.world
 
+    @property
+    def playing(self) -> bool:
+        return bool(self.world.phase == Phase.PLAYING)
+
     def tick(self, controls: Controls) -> None:
         guard.refill()
         cabinets.update(self.cabinet, self.sitting, controls)
@@ -33,26 +40,27 @@ class Trial:
         for controls in script(words):
             self.tick(controls)
 
-    def play(self, pilot: Callable[[Any], Controls], until: Callable[[Any], bool]) -> bool:
-        """Say whether the world came to that within ten seconds."""
+    def play_for(self, score: int) -> None:
+        """Let the cabinet's own pilot try for a score, for ten seconds at most."""
         for _ in range(PATIENCE_TICKS):
-            if until(self.world):
-                return True
-            self.tick(pilot(self.world))
-        return False
+            if self.world.score >= score or not self.playing:
+                return
+            self.tick(self.cabinet.pilot(self.world))
 
-    def picture(self) -> list[float]:
+    def picture(self, holder: object, **supposed: object) -> Canvas:
+        """As it would be if the world, or the show, held these values."""
+        real = {name: getattr(holder, name) for name in supposed}
+        for name, value in supposed.items():
+            setattr(holder, name, value)
         guard.refill()
         self.cabinet.draw(canvas := Canvas(), self.world, self.sitting.show, 1)
-        return canvas.calls
+        for name, value in real.items():
+            setattr(holder, name, value)
+        return canvas
 
     def shows(self, holder: object, name: str, other: object) -> bool:
         """Would the picture differ if this one value did?"""
-        before, real = self.picture(), getattr(holder, name)
-        setattr(holder, name, other)
-        after = self.picture()
-        setattr(holder, name, real)
-        return before != after
+        return self.picture(holder).calls != self.picture(holder, **{name: other}).calls
 
     def failure(self, message: str) -> Failure:
         return Failure(message, len(self.keys), (self.seed, 0, spelled(self.keys)))
