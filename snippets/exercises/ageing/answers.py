@@ -46,5 +46,6 @@ EXERCISE = Exercise(
         "should lose": changed("life -= speck.decay", "life *= 1 - speck.decay"),
         "too soon": changed("speck.life > 0", "speck.life > 0.5"),
         "order": changed("for speck in pool if", "for speck in pool[::-1] if"),
+        "drops one that has": changed("speck.life > 0", "speck.life <= 0"),
     },
 )

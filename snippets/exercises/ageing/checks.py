@@ -43,7 +43,8 @@ def check_removal() -> None:
         if spent := [speck for speck in pool if speck.life <= 0]:
             raise Failure(
                 f"A particle should go once its life is 0 or less, but one with a life of "
-                f"{spent[0].life:g} is still in the pool. Is it the caller's list that you change?",
+                f"{spent[0].life:g} is still in the pool. Pick out those above 0 once they have "
+                "all aged, and put them in the list that you were handed.",
                 SHOWN_TICK,
             )
         due = [size for size, ticks in enumerate(lifetimes) if ticks > tick]
@@ -94,5 +95,10 @@ def flown(emitter: Emitter, vx: float = 0, vy: float = 0, decay: float = 0) -> P
     pool = [speck := Particle(emitter, 0, 0, vx, vy, 1, decay)]
     for _ in range(TICKS):
         age(pool)
-        speck = pool[0] if pool else speck
+        if not pool:
+            raise Failure(
+                "A particle should stay until its life is 0 or less. Yours drops one that has a "
+                f"life of {speck.life:.3g}."
+            )
+        speck = pool[0]
     return speck

@@ -22,7 +22,7 @@ EXERCISE = Exercise(
         """
     ),
     wrong={
-        "to one side of the beam": written(
+        "off the beam": written(
             "return beam.x, clamp(thing.distance, beam.distance, beam.far_distance)"
         ),
         "right angle": written(

@@ -41,10 +41,10 @@ def judge(
         return
     start, end = (beam.x, beam.distance), (beam.far_x, beam.far_distance)
     off = dist(found, right(beam, Thing("ship", *found)))
-    if off > LEEWAY and dist(found, start) + dist(found, end) > dist(start, end) + off:
+    if off > LEEWAY and in_line(start, end, found):
         fault = "which is past the end of the beam"
     elif off > LEEWAY:
-        fault = f"which is {off:.0f} pixels to one side of the beam"
+        fault = f"which is {off:.0f} pixels off the beam"
     elif dist(found, start) <= LEEWAY:
         fault = "which is stuck at the jet's nose"
     elif dist(found, end) <= LEEWAY:
@@ -57,6 +57,13 @@ def judge(
         f"{fault}.",
         tick,
     )
+
+
+def in_line(start: Point, end: Point, point: Point) -> bool:
+    """Is the point on the endless line through the other two?"""
+    cross = (end[0] - start[0]) * (point[1] - start[1])
+    cross -= (end[1] - start[1]) * (point[0] - start[0])
+    return abs(cross) <= LEEWAY * dist(start, end)
 
 
 def worded(point: Point) -> str:

@@ -28,9 +28,10 @@ SLOW = Exercise(
         TINT + "  --frost: saturate(2) blur(.5rem);\n  backdrop-filter: var(--frost);\n"
     ),
     wrong={
-        "blurs the pane itself": styled(TINT + "  filter: blur(12px);\n"),
+        "blurs the pane itself": styled(TINT + FROST + "  filter: blur(12px);\n"),
         "Give the blur a unit": styled(TINT + "  backdrop-filter: blur(12);\n"),
         "at least 4px": styled(TINT + "  backdrop-filter: blur(1px);\n"),
+        "semicolon": styled(TINT + FROST.replace(";", "")),
     },
     check="slowed",
 )
@@ -48,5 +49,6 @@ EXERCISE = Exercise(
         "hides the game": styled("  background: #03080c;\n"),
         "with a white flash behind": styled("  background: #0004;\n"),
         "has to stay on the screen": styled(DARK + "  display: none;\n"),
+        "should stay sharp": styled(DARK + "  filter: blur(12px);\n"),
     },
 )

@@ -20,28 +20,31 @@ OFF = "", "initial", "unset"
 
 
 def pane_style(rules: Rules) -> dict[str, str]:
+    """What the rules give the pane, provided that its words can be read."""
     style: dict[str, str] = {}
     for selector in sorted(filter(THE_PANE.fullmatch, rules), key=len):
         style |= rules[selector]
     style = resolved(style)
     if not style or style.get("display") == "none" or style.get("visibility") == "hidden":
         raise Failure("The notice has to stay on the screen, but no `.pane` rule shows it.")
+    for name, value in style.items():
+        if ":" in value and "url(" not in value:
+            raise Failure(f"The `{name}` line runs on into the next. End it with a semicolon.")
+    if "blur" in style.get("filter", ""):
+        raise Failure(
+            "The words should stay sharp, but `filter` blurs the pane itself, words and all. "
+            "It does nothing to what is behind the pane."
+        )
     return style
 
 
 def slowed(attempt: Attempt) -> str:
-    style = pane_style(rules_of(attempt.files[PANE]))
-    backdrop = style.get("backdrop-filter", "")
-    if "blur" not in backdrop and "blur" in style.get("filter", ""):
-        raise Failure(
-            "`filter` blurs the pane itself, words and all, and the browser can do that once "
-            "and keep it. Blur what is behind the pane."
-        )
+    backdrop = pane_style(rules_of(attempt.files[PANE])).get("backdrop-filter", "")
     if "blur" not in backdrop:
         raise Failure("The `.pane` rule should blur its backdrop. Yours leaves the game sharp.")
     if not (found := re.search(r"blur\( ?(\d*\.?\d+)(px|r?em) ?\)", backdrop)):
         raise Failure(
-            f"The check finds no length in `{backdrop}`. Give the blur a unit, as in `12px`."
+            f"The check cannot read `{backdrop}`. Give the blur a unit, as in `blur(12px)`."
         )
     if (radius := float(found[1]) * PIXELS[found[2]]) < LEAST_BLUR:
         raise Failure(f"Frost needs a blur of at least {LEAST_BLUR}px. Yours is {radius:g}px.")
@@ -94,8 +97,7 @@ def readable(name: str, value: str) -> list[Paint]:
     if paints := paints_in(value):
         return paints
     raise Failure(
-        f"The check cannot read the pane's `{name}`. Write it as `#rrggbbaa`, `rgb()` or `hsl()`, "
-        "and end each line with a semicolon."
+        f"The check cannot read the pane's `{name}`. Write it as `#rrggbbaa`, `rgb()` or `hsl()`."
     )
 
 

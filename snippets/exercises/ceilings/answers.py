@@ -28,7 +28,9 @@ EXERCISE = Exercise(
         *gap("max(120 + 120 * roll - 10 * level, 70)"),
     ),
     wrong={
-        "leaves too few ships": (Body(SHARE, "return min(0.28 + 0.05 * level, 1)"),),
+        "leaves too few ships": (
+            Body(SHARE, "from math import log\nreturn 0.28 + 0.05 * log(1 + level)"),
+        ),
         "cannot outrun it": speed("1 + min(0.5 * level, 2) + 0.8 * roll"),
         "things overlap": gap("max(120 + 120 * roll - 10 * level, 0)"),
         "should start where it did": gap("min(120 + 120 * roll - 10 * level, 80)"),

@@ -7,7 +7,7 @@ from snippets.exercise import Failure
 from snippets.runtime.checking import Attempt
 from snippets.scenes.difficulty.dial import LAST_SECOND, level_after
 
-LEVELS = [tenth / 10 for tenth in range(300)] + [30, 50, 100, 300, 1000, 10_000]
+LEVELS = [tenth / 10 for tenth in range(300)] + [30, 50, 100, 300, 1000, 1e4, 1e30]
 ROLLS = 0, 0.5, 1
 SLACK = 1e-6
 

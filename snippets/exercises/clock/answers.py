@@ -42,5 +42,6 @@ EXERCISE = Exercise(
         "paid out again": changed("    clock.backlog -= ticks\n", ""),
         "as its blend": changed("int(clock.backlog)", "round(clock.backlog)"),
         "a whole number": changed("int(clock.backlog)", "clock.backlog // 1"),
+        "counting seconds": changed("elapsed_seconds * TICK_RATE", "elapsed_seconds"),
     },
 )

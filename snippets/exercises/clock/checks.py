@@ -16,7 +16,7 @@ def check(attempt: Attempt) -> str:
         keeps_time(
             f"at {refresh} Hz", [1 / refresh] * 10 * refresh, STEADY if refresh == 144 else None
         )
-    keeps_time("of uneven frames", [0.004, 0.021, 0.0, 0.013, 0.055, 0.007] * 100, None)
+    keeps_time("of uneven frames", [0.004, 0.021, 0.0, 0.013, 0.055, 0.007, 0.1] * 50, None)
     leaves_a_blend()
     drops_a_long_pause()
     return (
@@ -44,6 +44,8 @@ def keeps_time(screen: str, frames: list[float], tick: int | None) -> None:
         why = "That is one for each frame, whatever `elapsed_seconds` is."
     elif sum(counts) > expected:
         why = "Is time that has been played being paid out again?"
+    elif 0 < sum(counts) < clocks.TICK_RATE:
+        why = "Are you counting seconds? Each is worth `TICK_RATE` ticks."
     elif max(counts) == 1 and len(frames) < expected:
         why = "A long frame has to run more than one tick."
     else:

@@ -58,5 +58,6 @@ EXERCISE = Exercise(
         ),
         "Call `respawn`": (Change(DYING, old="        respawn(world)\n", new=""),),
         "no lives left": (Change(DYING, old="world.lives > 0", new="world.lives >= 0"),),
+        "name the cause": (Change(CRASH, old='"crash", cause', new='"crash"'),),
     },
 )

@@ -67,9 +67,12 @@ def judge_crash(ticks: Ticks, what: str, cause: str) -> tuple[int, World]:
         raise Failure(
             f"`world.cause_of_death` should be {cause!r}. Yours is {world.cause_of_death!r}.", tick
         )
-    if (bangs := sum(event.name == "crash" for event in world.events)) != 1:
-        seen = f"Yours reports {bangs}" if bangs else "Yours reports none, so there is no explosion"
-        raise Failure(f'A crash should report one "crash" event. {seen}.', tick)
+    reports = [event.detail for event in world.events if event.name == "crash"]
+    if len(reports) != 1:
+        seen = len(reports) or "none, so there is no explosion"
+        raise Failure(f'A crash should report one "crash" event. Yours reports {seen}.', tick)
+    if reports != [cause]:
+        raise Failure(f"The report should name the cause, {cause!r}, not {reports[0]!r}.", tick)
     return tick, world
 
 
@@ -90,7 +93,8 @@ def judge_dying(ticks: Ticks, crashed: int, world: World) -> int:
                     f"Dying should last {DYING_TICKS} ticks. Yours ends after {spent}.", tick
                 )
             return tick
-        if spent > DYING_TICKS:
+        respawned = spent == DYING_TICKS and world.scroll < scroll
+        if spent > DYING_TICKS or respawned:
             break
         if not 0 < world.scroll - scroll < wreck.speed:
             raise Failure(
@@ -101,7 +105,9 @@ def judge_dying(ticks: Ticks, crashed: int, world: World) -> int:
         judge_wreck(wreck, world, tick)
         scroll = world.scroll
     raise Failure(
-        f"Dying should last {DYING_TICKS} ticks. After those, your jet is still dying.", tick
+        f"Dying should last {DYING_TICKS} ticks. After those, your jet is still dying: "
+        "`enter` the next phase.",
+        tick,
     )
 
 

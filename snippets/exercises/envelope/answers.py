@@ -16,17 +16,15 @@ EXERCISE = Exercise(
         """
         rise = t / sound.attack
         fall = (sound.seconds - t) / (sound.seconds - sound.attack)
-        return min(rise, fall)
+        return min(rise, fall) ** 0.5
         """
     ),
     wrong={
         "clicks as it starts": written("return 1 - t / sound.seconds"),
         "clicks as it stops": written("return min(1, t / sound.attack)"),
         "full volume": written("return min(t / sound.attack, 1 - t / sound.seconds)"),
-        "clicks in the middle": written("return t / sound.attack if t <= sound.attack else 0"),
+        "makes a click": written("return t / sound.attack if t <= sound.attack else 0"),
         "between 0 and 1": written("return t / sound.attack * (1 - t / sound.seconds)"),
-        "too early": written(
-            "return min(t / 0.004, (sound.seconds - t) / (sound.seconds - sound.attack), 1)"
-        ),
+        "too early": written("return min(1, 2 * t / sound.attack, (sound.seconds - t) / 0.01)"),
     },
 )

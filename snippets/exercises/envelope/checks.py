@@ -7,7 +7,7 @@ from snippets.runtime.checking import Attempt
 SILENT, FULL = 0.02, 0.97
 STEEPEST = 0.05  # from one sample to the next
 TRIALS = (
-    Sound("sine", 440, 660, 0.085, 0.16),
+    Sound("sine", 440, 660, 0.085, 0.16, attack=0.025),
     Sound("saw", 1400, 1100, 0.16, 0.05, attack=0.03),
     Sound("noise", 280, 280, 0.6, 0.05, attack=0.3),
 )
@@ -18,6 +18,7 @@ def check(attempt: Attempt) -> str:
         for sound in TRIALS:
             count = int(sound.seconds * SAMPLE_RATE)
             levels = [envelope(sound, i / SAMPLE_RATE) for i in range(count)]
+            levels.append(envelope(sound, sound.seconds))
             if fault := judge(sound, levels):
                 raise Failure(
                     f"Take a sound {sound.seconds} s long, with an attack of {sound.attack} s. "
@@ -41,7 +42,7 @@ def check_middle(sound: Sound, levels: list[float]) -> str:
         if abs(level - before) > STEEPEST:
             return (
                 f"Its envelope should change smoothly, but jumps from {before:.2f} to "
-                f"{level:.2f} {when}: it clicks in the middle."
+                f"{level:.2f} {when}, which makes a click."
             )
     return ""
 
@@ -53,9 +54,9 @@ def check_attack(sound: Sound, levels: list[float]) -> str:
             "It should reach full volume, 1, as the attack ends. "
             f"Your envelope is {levels[peak]:.2f} there."
         )
-    if levels[peak // 4] >= FULL:
+    if early := [sample for sample in range(peak * 9 // 10) if levels[sample] >= 1]:
         return (
-            "It should take the whole attack to rise, but your envelope is already "
-            f"{levels[peak // 4]:.2f} a quarter of the way through, which is too early."
+            "It should take the whole attack to rise, but your envelope reaches 1 at "
+            f"{early[0] / SAMPLE_RATE:.4f} s, which is too early."
         )
     return ""

@@ -33,5 +33,6 @@ EXERCISE = Exercise(
         "could be bigger": changed(SCALE, f"min(1, {SCALE})"),
         "whole numbers": changed("(window[0] - width) // 2", "(window[0] - width) / 2 + 0.25"),
         "at least 1 pixel": changed("max(1, round(field[0] * scale))", "round(field[0] * scale)"),
+        "four numbers": changed("top, width, height)", "top, field, window)"),
     },
 )

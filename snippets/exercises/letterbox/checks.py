@@ -36,6 +36,8 @@ def fault_in(viewport: object, field: Size, window: Size) -> str:
     """What is wrong with a viewport, if anything. Rounding either way is allowed."""
     if not (isinstance(viewport, tuple) and len(viewport) == 4):
         return f"`letterbox` should return a `Viewport`. It returns `{viewport!r}`."
+    if not all(isinstance(number, int | float) for number in viewport):
+        return f"the viewport should hold four numbers. Yours is `{viewport!r}`."
     left, top, width, height = viewport
     scale = min(window[0] / field[0], window[1] / field[1])
     yours = f"Yours is {width:g} by {height:g}"

@@ -48,5 +48,7 @@ EXERCISE = Exercise(
         "wears off after": (kind("Kind(0, stay, grant(360), radius=14)"), share(), HALVED),
         "never deals": (kind(), HALVED),
         "too common": (kind(), share("2"), HALVED),
+        "its habit moves it": (kind("Kind(0, patrol, grant(600), radius=14)"), share(), HALVED),
+        "count in ticks": (kind("Kind(0, stay, grant(10), radius=14)"), share(), HALVED),
     },
 )

@@ -3,7 +3,9 @@ from itertools import pairwise
 from game.engine.clock import TICK_RATE
 from game.sim.dealing import deal, targets
 from game.sim.enemies import KINDS
+from game.sim.launch import new_world
 from game.sim.spawning import new_spawner
+from game.sim.state import Thing
 from snippets.exercise import Failure
 from snippets.exercises.playing import played
 from snippets.exercises.rapid.scene import RAPID_GAP, USUAL_GAP, Trial, happened
@@ -16,11 +18,20 @@ DEALS, MOST_DEALT = 300, 30
 def check(attempt: Attempt) -> str:
     if "rapid" not in KINDS:
         raise Failure(f"`KINDS` should have a kind named `rapid`. It has {', '.join(KINDS)}.")
+    judge_the_habit()
     judge_the_gun(*fly())
     return (
         "The token doubles the rate of fire for ten seconds, and the river deals "
         f"{tokens_dealt()} of them in {DEALS} things."
     )
+
+
+def judge_the_habit() -> None:
+    """The scene's token has no speed, but one that the river deals does."""
+    token = Thing("rapid", 240, 400, vx=1.5, age_ticks=1)
+    KINDS["rapid"].move(new_world(1), token)
+    if (token.x, token.distance) != (240, 400):
+        raise Failure("The token should stay put, but its habit moves it. Use the laser's.")
 
 
 def fly() -> tuple[list[int], int]:
@@ -37,6 +48,12 @@ def fly() -> tuple[list[int], int]:
             raise Failure("The jet should collect the token, but it crashes into it.", tick)
         if "rapid" in happened(game, "pickup"):
             collected = tick
+            if 0 < (ticks := game.world.jet.timers["rapid"]) < TICK_RATE:
+                raise Failure(
+                    f"Timers count in ticks, so the token should grant {LASTS}. Yours grants "
+                    f"{ticks}.",
+                    tick,
+                )
         if happened(game, "shot"):
             shots.append(tick)
     if not collected:
@@ -89,10 +106,8 @@ def judge_the_gun(shots: list[int], collected: int) -> None:
 def tokens_dealt() -> int:
     spawner = new_spawner(1, 0)
     dealt = [deal(spawner, targets(turn / 30), "") for turn in range(DEALS)]
-    count, goal = (
-        dealt.count("rapid"),
-        f"From 1 to {MOST_DEALT} of {DEALS} things should be tokens.",
-    )
+    count = dealt.count("rapid")
+    goal = f"From 1 to {MOST_DEALT} of {DEALS} things should be tokens."
     if not count:
         raise Failure(
             f"{goal} Yours works when the scene places it, but the river never deals one."

@@ -29,7 +29,9 @@ EXERCISE = Exercise(
     ),
     wrong={
         "the wrong way": with_phase("-scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 4"),
-        "bare strip at the top": with_phase("scroll % SAMPLE_STEP", "HEIGHT // SAMPLE_STEP + 4"),
+        "bare strip at the top": with_phase(
+            "scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 5"
+        ),
         "bare strip at the bottom": with_phase("scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP"),
         "rounding": with_phase("int(scroll) % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 4"),
         "one step apart": written("return [scroll % 8 + row * 8 for row in range(-4, 84)]"),

@@ -9,7 +9,7 @@ from snippets.runtime.checking import Attempt
 from snippets.scenes.shimmer import START
 from snippets.scenes.wobble import ROUNDING, step_of
 
-STEPS = 48, 8, 20, 43  # the scene's, the game's, and two that do not divide the height evenly
+STEPS = 48, 8, 43, 4  # the scene's, the game's, an awkward one, and the least on the slider
 SCROLLS = [0.0, *(START + 2.7 * tick for tick in range(40)), 250_000.3]
 MOST_SPARE_ROWS = 12
 NUDGE = 1.3  # less than half of any step, so that it is plain which row went where
@@ -20,7 +20,6 @@ def check(attempt: Attempt) -> str:
         for step in STEPS:
             with step_of(step):
                 for scroll in SCROLLS:
-                    guard.refill()
                     judge(step, scroll)
     return (
         f"At each of {len(STEPS)} steps your rows cover the screen and keep to their places "
@@ -29,6 +28,7 @@ def check(attempt: Attempt) -> str:
 
 
 def rows_at(scroll: float) -> list[float]:
+    guard.refill()
     rows = terrain.sample_rows(scroll)
     if not (isinstance(rows, list | tuple | range) and len(rows) > 1):
         raise Failure(
@@ -56,7 +56,10 @@ def judge_motion(step: int, scroll: float) -> None:
     elif abs(moved + NUDGE) < ROUNDING:
         fault = "Yours move as far, but the wrong way: up the screen."
     else:
-        fault = f"Yours move {moved:.2f}. Is something rounding `scroll`, or scaling it?"
+        fault = (
+            f"With `SAMPLE_STEP` at {step}, yours move {moved:.2f}. Is something rounding "
+            "`scroll`, scaling it, or wrapping it at another step?"
+        )
     raise Failure(
         f"When `scroll` grows by {NUDGE}, the land moves {NUDGE} pixels down the screen, "
         f"and so should the rows. {fault}",

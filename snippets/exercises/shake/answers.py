@@ -2,10 +2,9 @@ from snippets.exercise import Answer, Exercise
 from snippets.variant import Body, Change
 
 SHAKE, SETTLE = "game/engine/effects.py:shake", "game/engine/effects.py:settle"
-CUT = "    effects.shake = reach = reach if reach > SHAKE_CUT else 0.0\n"
-SETTLING = f"""\
+SETTLING = """\
     reach = effects.shake * SHAKE_KEPT
-{CUT}\
+    effects.shake = reach = reach if reach > SHAKE_CUT else 0.0
     effects.offset = (
         between(rng, -reach, reach),
         between(rng, -reach, reach),
@@ -50,7 +49,7 @@ EXERCISE = Exercise(
     ),
     wrong={
         "should add up": changed(SHAKE, "effects.shake + pixels", "max(effects.shake, pixels)"),
-        "never quite stops": changed(SETTLE, CUT, "    effects.shake = reach\n"),
+        "should become exactly 0": changed(SETTLE, "reach > SHAKE_CUT", "reach > 0.01"),
         "should stop at": changed(
             SHAKE, "min(effects.shake + pixels, MOST_SHAKE)", "effects.shake + pixels"
         ),
@@ -61,5 +60,10 @@ EXERCISE = Exercise(
             "        between(rng, -reach, reach),\n" * 2,
             "        between(rng, 0, reach),\n" * 2,
         ),
+        "still askew": changed(SETTLE, "effects.offset = (", "if reach: effects.offset = ("),
+        "A shake of 2 should throw": changed(
+            SETTLE, "else 0.0\n", "else 0.0\n    reach = 6 if reach else 0\n"
+        ),
+        "only the flashes": changed(SHAKE, '"shake" not in effects.off', "not effects.off"),
     },
 )

@@ -13,7 +13,8 @@ Offset = tuple[float, float]
 def check(attempt: Attempt) -> str:
     check_stacking()
     rest_tick = check_settling()
-    check_offsets()
+    for pixels in 8, 2:
+        check_offsets(pixels)
     check_the_rest()
     return f"Your shakes add up to a limit, and one of 8 pixels is at rest in {rest_tick} ticks."
 
@@ -39,6 +40,8 @@ def check_stacking() -> None:
             f"A player who has turned shaking off should get none, but gets {unwanted:g} pixels. "
             'Look for "shake" in `effects.off`.'
         )
+    if not shaken(8, off=frozenset({"flash"})).shake:
+        raise Failure("Turning only the flashes off should leave the shake, but yours goes too.")
 
 
 def check_settling() -> int:
@@ -53,34 +56,42 @@ def check_settling() -> int:
                 f"{due:.2f}. Yours takes it to {effects.shake:.2f}.",
                 ONE + tick,
             )
+        if before < jolts.SHAKE_CUT and effects.shake:
+            raise Failure(
+                f"A shake of {before:.2f} is under `SHAKE_CUT`, so it should become exactly 0. "
+                f"Yours goes on at {effects.shake:.2f}: a share of something is always something.",
+                ONE + tick,
+            )
         if effects.shake == 0 and not any(effects.offset):
             return tick
+    x, y = effects.offset
     raise Failure(
-        "A second after a blast, the shake and the offset should both be exactly 0. Yours never "
-        "quite stops: a share of something is always something.",
+        "A second after a blast, the shake and the offset should both be exactly 0. Your shake "
+        f"is {effects.shake:.2g}, and the picture is still askew by ({x:.2g}, {y:.2g}).",
         PAIR - 1,
     )
 
 
-def offsets() -> list[Offset]:
-    """Where one tick throws the picture, in each of many fresh shakes of 8 pixels."""
-    rng, trials = stream(1, "effects"), [shaken(8) for _ in range(200)]
+def offsets(pixels: float) -> list[Offset]:
+    """Where one tick throws the picture, in each of many fresh shakes."""
+    rng, trials = stream(1, "effects"), [shaken(pixels) for _ in range(200)]
     for effects in trials:
         settle(effects, rng)
     return [effects.offset for effects in trials]
 
 
-def check_offsets() -> None:
-    thrown = offsets()
-    if thrown != offsets():
+def check_offsets(pixels: float) -> None:
+    thrown = offsets(pixels)
+    if thrown != offsets(pixels):
         raise Failure(
             "The same `rng` should give the same offsets, so that a replay shakes as the flight "
             "did. Yours differ from one try to the next."
         )
-    if not 4 < (furthest := max(abs(part) for offset in thrown for part in offset)) <= 8:
+    furthest = max(abs(part) for offset in thrown for part in offset)
+    if not pixels / 2 < furthest <= pixels:
         raise Failure(
-            "A shake of 8 should throw the picture up to about 8 pixels across and down, and no "
-            f"further. Yours throws it up to {furthest:.1f}.",
+            f"A shake of {pixels} should throw the picture up to about {pixels} pixels across and "
+            f"down, and no further. Yours throws it up to {furthest:.1f}.",
             ONE + 1,
         )
     if (ways := len({(x > 0, y > 0) for x, y in thrown})) < 4:

@@ -46,5 +46,27 @@ EXERCISE = Exercise(
             return any(touches(thing, bullet.x, stop, BULLET_RADIUS) for stop in stops)
             """
         ),
+        "is round": written(
+            """
+            kind = KINDS[thing.kind]
+            reach = kind.radius + BULLET_RADIUS
+            nearest = clamp(thing.distance, bullet.last_distance, bullet.distance)
+            level = abs(nearest - thing.distance) < kind.half_length + reach
+            return level and abs(bullet.x - thing.x) < kind.half_width + reach
+            """
+        ),
+        "the far rim": written(
+            """
+            nearest = min(thing.distance, bullet.distance)
+            ahead = thing.distance >= bullet.last_distance
+            return ahead and touches(thing, bullet.x, nearest, BULLET_RADIUS)
+            """
+        ),
+        "barely clips": written(
+            """
+            stops = [*range(int(bullet.last_distance), int(bullet.distance), 10), bullet.distance]
+            return any(touches(thing, bullet.x, stop, BULLET_RADIUS) for stop in stops)
+            """
+        ),
     },
 )

@@ -9,18 +9,20 @@ THERE = 240, 1000
 REACH = 17  # a helicopter's radius and a bullet's
 
 # The kind of thing; the bullet's x, start and end, measured from it; and the shot in words.
-Shot = tuple[str, int, int, int, str]
+Shot = tuple[str, float, int, int, str]
 MISSES: list[Shot] = [
     ("helicopter", 0, -100, -20, "a helicopter that it has yet to reach"),
     ("helicopter", 0, 20, 100, "a helicopter that it has left behind"),
     ("helicopter", 19, -40, 40, "a helicopter that it passes to one side"),
     ("helicopter", -19, -40, 40, "a helicopter that it passes to one side"),
+    ("helicopter", 15, -95, -15, "a helicopter whose corner it nears, since a helicopter is round"),
 ]
 HITS: list[Shot] = [
     ("helicopter", 0, -40, 40, "a helicopter in the middle of its path"),
     ("helicopter", 0, -94, -14, "a helicopter when its path ends just inside the rim"),
     ("helicopter", 0, -130, 870, "a helicopter in its path at any speed"),
-    ("helicopter", 15, -30, 50, "a helicopter whose edge it clips"),
+    ("helicopter", 0, 14, 94, "a helicopter when its path starts just inside the far rim"),
+    ("helicopter", 16.75, -35, 45, "a helicopter whose edge it barely clips"),
     ("ship", -23, -30, 50, "a ship near its end, since a ship is long"),
     ("depot", 0, -113, -33, "the near end of a depot, since a depot is tall"),
     ("bridge", 150, -30, 50, "a bridge, however far from its middle"),

@@ -50,7 +50,7 @@ EXERCISE = Exercise(
     ),
     wrong={
         "never deals": (SWINGING, kind()),
-        "runs aground": moved_by("thing.x += 3 * sin(thing.age_ticks / 25)"),
+        "runs aground": moved_by("thing.x = WIDTH / 2 + 25 * sin(thing.age_ticks / 30)"),
         "is a blur": moved_by(BANKS, "thing.x = (left + right) / 2 + 40 * sin(thing.age_ticks)"),
         "bounces": (habit(), kind("Kind(90, patrol, ram, radius=13)"), share()),
         "hardly moves": moved_by(BANKS, "thing.x = (left + right) / 2 + sin(thing.age_ticks / 25)"),

@@ -16,7 +16,7 @@ DEALS, LEAST_SHARE, MOST_SHARE = 200, 0.05, 0.4
 WATCHED_TICKS = 360
 LEAST_SWING, MOST_SPEED = 40, 8
 SMOOTH = 0.3  # the share of its top speed that it may gain or lose in a tick
-NARROWS = 7000
+NARROWS = 6750  # where the river is narrowest, and far from the middle of the screen
 
 
 def check(attempt: Attempt) -> str:
@@ -54,8 +54,8 @@ def weaves(start: int, side: int) -> float:
         if not left < weaver.x < right:
             raise failure(
                 f"A weaver should stay between the banks, here {left:.0f} and {right:.0f}. "
-                f"After {tick} ticks yours runs aground, at {weaver.x:.0f}. It may start "
-                "beside a bank, so swing it about the middle of the river.",
+                f"On tick {tick} yours runs aground, at {weaver.x:.0f}. It may start "
+                "beside a bank, and the river wanders, so swing it about the middle of the banks.",
                 tick,
             )
     speeds = [b - a for a, b in pairwise(xs)]
