@@ -26,6 +26,7 @@ def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
     for name in (element.get("id") for element in tree_of(page).iter("live-exercise")):
         exercise = exercise_named(ORIGINAL, name)
         panel = tourist.page.locator(f"live-exercise[id='{name}']")
+        panel.evaluate("panel => panel.closest('details')?.toggleAttribute('open', true)")
         mistakes = list(exercise.wrong.values())[:2]
         for answer in exercise.starter, *mistakes, exercise.also_right, exercise.solution:
             edits = exercise.edits(FILES, answer)
