@@ -1,17 +1,15 @@
 from copy import deepcopy
 from itertools import pairwise
-from pathlib import Path
 from statistics import median
 
 import pytest
 
 from bench.fairness import mishap
 from game.engine import cabinet
-from game.engine.canvas import Canvas
 from game.engine.controls import Controls
 from game.engine.digest import digest
 from game.engine.phases import Phase
-from game.engine.recording import loads, script
+from game.engine.recording import script
 from game.sim import jet, river
 from game.sim.difficulty import NARROWING_DISTANCE
 from game.sim.fuel import FULL_TANK
@@ -24,6 +22,7 @@ from game.sim.spawning import BRIDGE_SPACING, LONGEST_DRY_STRETCH
 from game.sim.state import Thing
 from game.sim.step import DYING_TICKS, step
 from game.upriver import UPRIVER
+from tests.game.support import picture, stored_run
 
 
 def quiet_world(*things):
@@ -42,7 +41,7 @@ def play(world, words):
 
 
 def test_the_stored_recording_shoots_refuels_dies_and_ends_in_its_digest():
-    run = loads((Path(__file__).parents[1] / "recordings/upriver.upriver.json").read_bytes())
+    run = stored_run(UPRIVER)
     world, happened = new_world(run.seed, run.start, run.title), set()
     for controls in run.controls:
         step(world, controls)
@@ -161,5 +160,5 @@ def test_drawing_changes_neither_the_world_nor_the_show():
         cabinet.update(UPRIVER, sitting, pilot(sitting.world))
         if tick % 20 == 0:
             before = deepcopy(sitting)
-            cabinet.draw(UPRIVER, sitting, Canvas(), 0.5)
+            picture(UPRIVER, sitting, 0.5)
             assert sitting == before

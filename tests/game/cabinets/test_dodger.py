@@ -1,7 +1,5 @@
-import json
 import pickle
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -10,15 +8,12 @@ from game.cabinets.dodger import contact, driving, rows, sounds
 from game.cabinets.dodger.cabinet import DODGER
 from game.cabinets.dodger.state import LANES, SIGHT, Coin, Row, lane_x
 from game.cabinets.dodger.step import DYING_TICKS, new_world, step
-from game.engine import recording
-from game.engine.cabinet import draw, sit_down, update
-from game.engine.canvas import Canvas
-from game.engine.digest import digest, plain
+from game.engine.cabinet import sit_down, update
+from game.engine.digest import digest
 from game.engine.effects import CALM
 from game.engine.phases import Phase
-from game.engine.recording import script
-
-STORED = Path(__file__).parents[2] / "recordings" / "dodger.upriver.json"
+from game.engine.recording import replayed, script
+from tests.game.support import picture, stored_run
 
 
 def played(world, words):
@@ -141,20 +136,20 @@ def test_a_pickled_sitting_carries_on_the_same():
     sitting = sit_down(DODGER, 2)
     played(sitting.world, "100")
     copy = pickle.loads(pickle.dumps(sitting))
-    assert json.loads(plain(played(copy.world, "40 left")))["car"]["lane"] == 0
+    assert played(copy.world, "40 left").car.lane == 0
     assert digest(copy.world) == digest(played(sitting.world, "40 left"))
 
 
 def test_the_stored_recording_replays_to_its_digest():
-    run = recording.loads(STORED.read_bytes())
-    world = recording.replayed(run, DODGER)
+    run = stored_run(DODGER)
+    world = replayed(run, DODGER)
     assert digest(world) == run.digest
     assert DODGER.summary(world) == "crashed after 27 rows with 1,600 points"
 
 
 @pytest.mark.parametrize("off", [frozenset(), CALM], ids=["lively", "calm"])
 def test_a_whole_game_is_seen_and_heard_without_changing_its_end(off):
-    run = recording.loads(STORED.read_bytes())
+    run = stored_run(DODGER)
     sitting = sit_down(DODGER, run.seed, run.start, run.title, off)
     heard, phases, shaken = set(), set(), False
     for tick, controls in enumerate(run.controls):
@@ -162,7 +157,7 @@ def test_a_whole_game_is_seen_and_heard_without_changing_its_end(off):
         heard.update(sitting.show.sounds)
         shaken |= sitting.show.effects.shake > 0
         if tick % 9 == 0:
-            draw(DODGER, sitting, Canvas(), 0.5)
+            assert picture(DODGER, sitting, 0.5)
             phases.add(sitting.world.phase)
     assert digest(sitting.world) == run.digest
     assert phases == set(Phase)

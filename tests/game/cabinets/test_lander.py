@@ -1,6 +1,5 @@
 import pickle
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -13,13 +12,11 @@ from game.cabinets.lander.rules.state import WIDTH, Craft
 from game.cabinets.lander.rules.step import DYING_TICKS, PARKED_TICKS, step
 from game.cabinets.lander.rules.touchdown import FOOT_X, FOOT_Y, FULL_TANK
 from game.cabinets.lander.view import sounds
-from game.engine.cabinet import draw, sit_down, update
-from game.engine.canvas import Canvas
+from game.engine.cabinet import sit_down, update
 from game.engine.digest import digest
 from game.engine.phases import Phase
-from game.engine.recording import loads, replayed, script
-
-RECORDING = Path(__file__).parents[1] / "recordings/lander.upriver.json"
+from game.engine.recording import replayed, script
+from tests.game.support import picture, stored_run
 
 
 def flown(world, keys):
@@ -39,11 +36,6 @@ def about_to_touch(world=None, worth=1, aside=0, vy=0.3, **motion):
     pad = next(pad for pad in world.ground.pads if pad.worth == worth)
     world.craft = Craft(pad.middle + aside, pad.y - FOOT_Y, vy=vy, **motion)
     return world
-
-
-def picture(sitting):
-    draw(LANDER, sitting, canvas := Canvas(), 0.5)
-    return canvas.calls
 
 
 def test_gravity_goes_into_velocity_and_velocity_into_position():
@@ -161,20 +153,21 @@ def test_the_pilot_lands_on_the_narrowest_pad_with_half_a_tank(site):
 
 
 def test_the_stored_run_lands_then_crashes_and_replays_to_its_digest():
-    run = loads(RECORDING.read_bytes())
+    run = stored_run(LANDER)
     world = replayed(run, LANDER)
     assert (world.landings, world.lives, world.phase) == (1, 2, Phase.DYING)
     assert digest(world) == run.digest
 
 
 def test_the_show_changes_no_fact_pickles_and_plays_only_sounds_that_it_declares():
-    run, heard = loads(RECORDING.read_bytes()), set()
+    run, heard = stored_run(LANDER), set()
     sitting = sit_down(LANDER, run.seed, run.start, run.title)
     for tick, controls in enumerate(run.controls):
         update(LANDER, sitting, controls)
         heard.update(sitting.show.sounds)
         if tick % 40 == 0:
-            assert picture(pickle.loads(pickle.dumps(sitting))) == picture(sitting)
+            copy = pickle.loads(pickle.dumps(sitting))
+            assert picture(LANDER, copy, 0.5) == picture(LANDER, sitting, 0.5)
     assert digest(sitting.world) == run.digest
     assert {sounds.ROAR, sounds.FANFARE, sounds.BOOM} <= heard <= set(LANDER.sounds)
 

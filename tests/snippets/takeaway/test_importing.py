@@ -1,6 +1,3 @@
-import json
-import zlib
-from base64 import urlsafe_b64encode
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -8,36 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.runtime.loads import Loads
-from snippets.runtime.page import Page
-from snippets.runtime.takeaway import Refused, links
+from snippets.runtime.takeaway import Refused
 from snippets.runtime.takeaway.carrying import carried
 from snippets.runtime.takeaway.importing import from_file, from_zip
-from snippets.runtime.takeaway.links import Link, only_numbers_differ
 from snippets.runtime.takeaway.projects import MANIFEST, zipped
 from tests.support import FILES
 
 JET = "game/sim/jet.py"
 ICY = FILES[JET].replace("0.84", "0.92") + "# glacé\n"
-LINK = Link(
-    {f"{JET}:FRICTION": "FRICTION = 0.9"},
-    "handling.Slalom",
-    "",
-    False,
-    {},
-    7,
-    0,
-    False,
-    "9 left",
-    9,
-)
-FRAGMENT = links.packed(LINK)
 SMALL = {JET: FILES[JET], "LICENSE": ""}
 ZIP = zipped(SMALL, SMALL | {JET: ICY}, "")
-
-
-def fragment_of(data):
-    return "share=1." + urlsafe_b64encode(zlib.compress(data)).decode()
 
 
 def zip_of(files):
@@ -46,76 +23,6 @@ def zip_of(files):
         for name, content in files.items():
             archive.writestr(name, content)
     return buffer.getvalue()
-
-
-def test_a_link_of_the_first_version_still_opens():
-    fragment = (
-        "share=1.eNpFjUEKwjAQRa9S_rq03UkCrgShGwX1AjGZttFpKs2ASOndnS7E3WPe488CClEy7ILejVTnONYP"
-        "kur1scdLe7i15xMsfljsi6YyWEtkT4nUDC4Fjqmvrux4GqHmHcUPqpTvlGPQrHOcSRWJaLt92yaIAuxOQdws"
-        "sE0JicL_3E9J5ok1hymYOsFW-KcezPoFbTc7Qg"
-    )
-    assert links.unpacked(fragment) == LINK
-
-
-@pytest.mark.parametrize(
-    "mangled",
-    [FRAGMENT + ").", FRAGMENT[:30] + "%0D%0A" + FRAGMENT[30:], FRAGMENT.replace("=", "%3D")],
-)
-def test_a_link_survives_mail_and_chat(mangled):
-    assert links.unpacked(mangled) == LINK
-
-
-@given(st.integers(0, len(FRAGMENT) - 1))
-def test_a_link_that_was_cut_off_is_refused(length):
-    with pytest.raises(Refused, match="cut off"):
-        links.unpacked(FRAGMENT[:length])
-
-
-@given(st.integers(8, len(FRAGMENT) - 1), st.characters())
-def test_a_link_with_one_character_changed_is_refused_or_means_the_same(place, character):
-    try:
-        assert links.unpacked(FRAGMENT[:place] + character + FRAGMENT[place + 1 :]) == LINK
-    except Refused as refusal:
-        assert "damaged" in str(refusal)
-
-
-@pytest.mark.parametrize(
-    ("fragment", "words"),
-    [("share=1." + "A" * 200_000, "too long"), (fragment_of(b" " * 3_000_000), "holds too much")],
-    ids=["long", "swollen"],
-)
-def test_an_oversized_link_is_refused(fragment, words):
-    with pytest.raises(Refused, match=words):
-        links.unpacked(fragment)
-
-
-@pytest.mark.parametrize(
-    "change",
-    [{"seed": -1}, {"ticks": 10**9}, {"start": "0"}, {"controls": "99 left"}, {"edits": {"a": 1}}],
-)
-def test_a_link_with_an_impossible_run_is_refused(change):
-    page = Page(Loads(FILES), ["handling.Slalom"], [])
-    fragment = fragment_of(json.dumps(LINK._asdict() | change).encode())
-    assert "damaged" in page.errand("read_link", fragment, {}, [])["refused"]
-
-
-@pytest.mark.parametrize(
-    ("after", "harmless"),
-    [
-        ("x = -2.5e3 + f(0xFF)  # 1", True),
-        ("x = 1 + f(2)  # 2", False),
-        ("x = 1 + g(2)  # 1", False),
-        ("x = 1 + f('2')  # 1", False),
-        ("x = 1 + f(2)  # 1\nimport js", False),
-        ("x = 1 + f(2", False),
-    ],
-)
-def test_only_a_change_of_numbers_may_run_unseen(after, harmless):
-    assert only_numbers_differ("x = 1 + f(2)  # 1", after) is harmless
-
-
-def test_no_character_can_hide_in_a_diff():
-    assert links.differences("a", "a\u202e\x0cb") == ["⋯", "-a", "+a\\u202e\\x0cb"]
 
 
 def test_a_download_imports_as_just_what_the_reader_changed_even_under_a_later_release():

@@ -1,0 +1,50 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from game.desktop import command, saves, seal, window
+
+import pygame  # isort: skip  (after game.desktop, which silences its greeting)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No screen, no speaker, and an empty folder both to work in and to keep saves in."""
+    for name in "SDL_VIDEODRIVER", "SDL_AUDIODRIVER":
+        monkeypatch.setenv(name, "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    if sys.platform != "linux":  # where SDL pays that no heed
+        (tmp_path / "upriver").mkdir()
+        monkeypatch.setattr(pygame.system, "get_pref_path", lambda *_: tmp_path / "upriver")
+    monkeypatch.setattr(seal, "unedited", lambda: True)
+    monkeypatch.chdir(tmp_path)
+    assert saves.save_path("records").parent == tmp_path / "upriver"
+    yield tmp_path / "upriver"
+    pygame.quit()
+
+
+@pytest.fixture
+def sit(monkeypatch):
+    """Runs the command, with a generator for a player. Each of its yields lasts eight ticks."""
+
+    def sit(arguments, player):
+        seen = SimpleNamespace(seconds=0)
+
+        class Watched(window.Window):
+            def play(self, save):
+                seen.window, seen.turns = self, player(self)
+                super().play(save)
+
+        def tick(_):
+            seen.seconds += 1
+            if next(seen.turns, "done") == "done":
+                pygame.event.post(pygame.Event(pygame.QUIT))
+
+        monkeypatch.setattr(command, "Window", Watched)
+        monkeypatch.setattr(window, "perf_counter", lambda: seen.seconds)
+        monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=tick))
+        command.main(arguments)
+        return seen.window
+
+    return sit

@@ -1,0 +1,80 @@
+import os
+
+import pytest
+
+from game.arcade.records import Records
+from game.desktop import command, saves, seal
+from tests.game.desktop.players import leave, press, to_game_over
+from tests.game.support import RECORDINGS
+
+STORED = RECORDINGS / "dodger.upriver.json"
+DRIVE = ["dodger", "--seed", "3"]  # straight on, it scores 20
+
+
+def test_a_high_score_is_announced_kept_and_shown_on_the_next_visit(sit, capsys):
+    assert sit(DRIVE, to_game_over).keeper.lines() == ["New high score: 20"]
+    assert sit(DRIVE, leave).keeper.lines() == ["High score: 20"]
+    command.main(["records"])
+    assert "Dodger   20\n" in capsys.readouterr().out
+
+
+def test_two_windows_keep_each_others_records(sit):
+    def player(seat):
+        saves.revise(saves.RECORDS, lambda _: Records({"dodger": [900], "lander": [5]}))
+        yield from to_game_over(seat)
+
+    assert sit(DRIVE, player).keeper.lines() == ["High score: 900"]
+    assert saves.load(saves.RECORDS).scores == {"dodger": [900, 20], "lander": [5]}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unedited", "excuse"),
+    [
+        ([*DRIVE, "--start", "100"], True, "a head start"),
+        (["watch", str(STORED)], True, "a recording"),
+        (DRIVE, False, "edited code"),
+    ],
+)
+def test_a_game_with_help_sets_no_record(sit, home, monkeypatch, arguments, unedited, excuse):
+    monkeypatch.setattr(seal, "unedited", lambda: unedited)
+    seat = sit(arguments, to_game_over)
+    assert seat.sitting.world.score > 0
+    assert seat.keeper.lines() == [f"Not counted: {excuse}"]
+    assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", ["records", "settings"])
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [('{"version": 1, "sco', "damaged"), ('{"version": 2}', "from a newer Upriver")],
+)
+def test_a_faulty_save_is_set_aside_whole_with_a_message(sit, home, capsys, name, text, fault):
+    def player(seat):
+        yield from press("M")
+        yield from to_game_over(seat)
+
+    (home / f"{name}.json").write_text(text)
+    sit(DRIVE, player)
+    [aside] = home.glob(f"{name}.*.json")
+    assert aside.read_text() == text
+    assert f"is {fault}, so it is set aside as {aside.name}" in capsys.readouterr().err
+    assert (saves.load(saves.RECORDS).scores, saves.load(saves.MUTED)) == ({"dodger": [20]}, True)
+
+
+def test_a_save_that_cannot_be_read_is_left_alone_and_the_game_goes_on(sit, home, capsys):
+    (home / "records.json").mkdir()
+    assert sit(DRIVE, to_game_over).keeper.lines() == ["New high score: 20"]
+    assert "Cannot save your records" in capsys.readouterr().err
+    assert [path.is_dir() for path in home.iterdir()] == [True]
+
+
+def test_a_write_that_fails_halfway_leaves_the_old_save(home, monkeypatch, capsys):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    saves.revise(saves.MUTED, lambda _: True)
+    monkeypatch.setattr(os, "fsync", full)
+    saves.revise(saves.MUTED, lambda _: False)
+    assert "No space left" in capsys.readouterr().err
+    assert saves.load(saves.MUTED)
+    assert [path.name for path in home.iterdir()] == ["settings.json"]

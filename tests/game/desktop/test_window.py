@@ -1,0 +1,102 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.arcade.cabinets import CABINETS
+from game.desktop.keys import held_on
+from game.desktop.speaker import Speaker
+from game.engine.phases import Phase
+from tests.game.desktop.players import post, press
+
+import pygame  # isort: skip  (after game.desktop, which silences its greeting)
+
+
+@pytest.mark.parametrize(
+    ("game", "sideways"),
+    [
+        ([], lambda world: world.jet.x),
+        (["dodger"], lambda world: world.car.x),
+        (["lander"], lambda world: world.craft.tilt),
+    ],
+    ids=list(CABINETS),
+)
+def test_keys_start_steer_and_pause_each_game(sit, game, sideways):
+    def player(seat):
+        world = seat.sitting.world
+        assert world.phase == Phase.TITLE
+        yield from press("SPACE")
+        middle = sideways(world)
+        yield from press("LEFT", 1)
+        left = sideways(world)
+        yield from press("D", 3)
+        assert left < min(middle, sideways(world))
+        yield from press("P")
+
+    assert sit([*game, "--seed", "1"], player).sitting.world.phase == Phase.PAUSED
+
+
+@pytest.mark.parametrize(
+    ("size", "box"),
+    [((800, 320), (310, 0, 180, 320)), ((90, 400), (0, 120, 90, 160)), ((1, 1), (0, 0, 1, 1))],
+)
+def test_a_resized_window_shows_the_whole_field_between_black_bars(sit, size, box):
+    def player(seat):
+        seat.window.size = size
+        yield
+        screen = seat.window.get_surface().copy()
+        screen.set_colorkey("black")
+        assert (screen.size, screen.get_bounding_rect()) == (size, box)
+
+    sit(["dodger"], player)
+
+
+def test_a_key_is_let_go_when_the_window_loses_the_focus_and_escape_quits(sit):
+    def player(seat):
+        post(pygame.KEYDOWN, "LEFT")
+        yield
+        assert seat.run.controls[-1].left
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        yield
+        assert not seat.run.controls[-1].left
+        yield from press("ESCAPE")
+        pytest.fail("The window is still open.")
+
+    sit([], player)
+
+
+@pytest.mark.parametrize(
+    ("axes", "hats", "down", "held"),
+    [
+        ([0.3, -0.3], [(0, 0)], [], set()),
+        ([-0.9, -0.9], [], [], {"left", "faster"}),
+        ([0, 0], [(1, -1)], [], {"right", "slower"}),
+        ([], [], [0, 7], {"fire", "pause"}),
+        ([], [], [5], set()),
+    ],
+)
+def test_a_gamepad_maps_to_the_same_controls(axes, hats, down, held):
+    pad = SimpleNamespace(
+        get_numaxes=axes.__len__,
+        get_axis=axes.__getitem__,
+        get_numhats=hats.__len__,
+        get_hat=hats.__getitem__,
+        get_numbuttons=lambda: 10,
+        get_button=down.__contains__,
+    )
+    assert held_on(pad) == held
+
+
+def test_mute_silences_the_game_and_is_remembered(sit, monkeypatch):
+    heard = []
+    monkeypatch.setattr(Speaker, "play", lambda _, sounds: heard.extend(sounds))
+
+    def audible(*keys):
+        def player(seat):
+            for key in *keys, "SPACE":
+                yield from press(key, 2)
+
+        heard.clear()
+        sit(["dodger"], player)
+        return bool(heard)
+
+    assert [audible(), audible("M"), audible(), audible("M")] == [True, False, False, True]
