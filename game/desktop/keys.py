@@ -25,13 +25,11 @@ PAUSE_BUTTONS = 6, 7, 9  # Start, on the common makes of pad
 class Devices:
     def __init__(self) -> None:
         self.down: set[int] = set()
-        self.tapped: set[int] = set()
         self.pads: dict[int, JoystickType] = {}
 
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.scancode in KEYS:
             self.down.add(event.scancode)
-            self.tapped.add(event.scancode)
         elif event.type == pygame.KEYUP:
             self.down.discard(event.scancode)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -43,9 +41,8 @@ class Devices:
             self.pads.pop(event.instance_id, None)
 
     def held(self) -> list[set[str]]:
-        """What each device has held during this frame."""
-        keyboard = {KEYS[key] for key in self.down | self.tapped}
-        self.tapped.clear()
+        """What each device holds now."""
+        keyboard = {KEYS[key] for key in self.down}
         return [keyboard, *map(held_on, self.pads.values())]
 
 

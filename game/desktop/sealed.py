@@ -1,3 +1,3 @@
 """Written by `make seal`: see seal.py."""
 
-SEAL = "54bd002c512269b9"
+SEAL = "57d1deb41e2994a4"

@@ -101,7 +101,7 @@ class Window(Generic[World, Show]):
                 if key == pygame.K_m:
                     self.toggle_mute()
                 devices.notice(event)
-            hold(self.latch, devices.held())
+                hold(self.latch, devices.held())
             now = perf_counter()
             elapsed = (now - before) * pace(self.sitting.show.effects)
             run_frame(clock, elapsed, self.update, self.draw)

@@ -36,20 +36,29 @@ def names(controls: Controls) -> list[str]:
 
 @dataclass
 class Latch:
-    """Keeps a tap that falls between two ticks from being lost."""
+    """Gives each press and each release a tick, however brief."""
 
-    held: list[set[str]] = field(default_factory=list)
-    unread: set[str] = field(default_factory=set)
+    held: set[str] = field(default_factory=set)
+    # For each control, the presses and releases that wait their turn
+    unread: dict[str, int] = field(default_factory=dict)
+
+
+MOST_UNREAD = 4  # a double tap; more would leave the player waiting
 
 
 def hold(latch: Latch, devices: list[set[str]]) -> None:
-    """Note what each device holds in this frame."""
-    latch.unread.update(*devices)
-    latch.held = devices
+    """Note what each device holds now."""
+    held = set[str]().union(*devices)
+    for name in held ^ latch.held:
+        count = latch.unread.get(name, 0) + 1
+        latch.unread[name] = count - 2 if count > MOST_UNREAD else count
+    latch.held = held
 
 
 def read(latch: Latch) -> Controls:
-    """The controls for a tick: held now, or since the last one."""
-    controls = merged([*latch.held, latch.unread])
-    latch.unread = set()
-    return controls
+    """The controls for a tick: each moves on by one change at most."""
+    latch.unread = {
+        name: count - 1 for name, count in latch.unread.items() if count
+    }
+    behind = {name for name, count in latch.unread.items() if count % 2}
+    return merged([latch.held ^ behind])

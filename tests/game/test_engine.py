@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.engine import font
 from game.engine.clock import MAX_BACKLOG_TICKS, Clock, ticks_due
-from game.engine.controls import Controls, Latch, hold, read
+from game.engine.controls import MOST_UNREAD, Controls, Latch, hold, read
 from game.engine.digest import digest
 from game.engine.maths import sin
 from game.engine.rng import roll, stream
@@ -30,6 +30,32 @@ def test_a_tap_between_two_ticks_is_read_once():
     hold(latch, [{"fire"}, {"left"}])
     hold(latch, [set(), {"left"}])
     assert [read(latch), read(latch)] == [Controls(left=True, fire=True), Controls(left=True)]
+
+
+def ticks_after(frames, ticks):
+    """Whether left is held on each of some ticks, after these frames with no tick among them."""
+    latch = Latch()
+    for down in frames:
+        hold(latch, [{"left"} if down else set()])
+    return [read(latch).left for _ in range(ticks)]
+
+
+def test_two_taps_between_two_ticks_are_read_as_two():
+    assert ticks_after([1, 0, 1, 0], 5) == [1, 0, 1, 0, 0]
+    assert ticks_after([1, 1, 0, 0, 1], 5) == [1, 0, 1, 1, 1]
+
+
+@given(st.lists(st.booleans(), min_size=1, max_size=30))
+def test_no_flurry_of_taps_leaves_the_controls_behind_for_long(frames):
+    assert ticks_after(frames, MOST_UNREAD + 1)[-2:] == [frames[-1]] * 2
+
+
+def test_a_second_device_on_a_held_control_does_not_interrupt_it():
+    latch, seen = Latch(), []
+    for devices in [{"left"}, set()], [{"left"}, {"left"}], [set(), {"left"}]:
+        hold(latch, devices)
+        seen.append(read(latch).left)
+    assert seen == [True] * 3
 
 
 @given(st.floats(-1000, 1000))

@@ -35,6 +35,21 @@ def test_keys_start_steer_and_pause_each_game(sit, game, sideways):
     assert sit([*game, "--seed", "1"], player).sitting.world.phase == Phase.PAUSED
 
 
+@pytest.mark.parametrize("frames_between", [0, 1])
+def test_a_double_tap_is_two_lanes_however_slow_the_frames(sit, frames_between):
+    def player(seat):
+        yield from press("SPACE", 1)
+        yield from press("RIGHT", 1)
+        assert seat.sitting.world.car.lane == 2
+        for _ in range(2):
+            post(pygame.KEYDOWN, "LEFT")
+            post(pygame.KEYUP, "LEFT")
+            yield from range(frames_between)
+        yield
+
+    assert sit(["dodger"], player).sitting.world.car.lane == 0
+
+
 @pytest.mark.parametrize(
     ("size", "box"),
     [((800, 320), (310, 0, 180, 320)), ((90, 400), (0, 120, 90, 160)), ((1, 1), (0, 0, 1, 1))],
