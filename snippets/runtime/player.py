@@ -111,9 +111,9 @@ class Player:
         blends = [1.0]
         if self.state == "playing":
             load, first = self.stage.main.load, self.tick
-            self.loads.original.module("game.engine.controls").hold(
-                self.latch, [set(device) for device in devices]
-            )
+            if self.flying:
+                held = [set(device) for device in devices]
+                self.loads.original.module("game.engine.controls").hold(self.latch, held)
             self.clock = self.clock or load.module("game.engine.clock").Clock()
             turns = iter(range(MOST_TICKS_A_FRAME))
 

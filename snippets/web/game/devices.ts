@@ -25,6 +25,7 @@ export class Devices {
   private readonly keys = new Map<string, string>();
   private readonly touches = new Map<number, string>();
   private readonly tapped = new Set<string>();
+  private reported = new Set<string>();
 
   /** `onpress` hears of each new press, and `onchange` of every press and release. */
   constructor(
@@ -75,11 +76,9 @@ export class Devices {
   }
 
   private press<K>(device: Map<K, string>, key: K, control: string): void {
+    if (control && !this.held().flat().includes(control)) this.tapped.add(control);
     device.set(key, control);
-    if (control) {
-      this.tapped.add(control);
-      this.onpress(control);
-    }
+    if (control) this.onpress(control);
     this.onchange();
   }
 
@@ -99,11 +98,16 @@ export class Devices {
     return devices.map((controls) => controls.filter(Boolean));
   }
 
-  /** What is held, and what was pressed and let go again since the last frame. */
+  /**
+   * What is held, and what was pressed and let go again since the last frame. A new press of
+   * what the last frame held waits for the next, so that the release before it is seen.
+   */
   read(): string[][] {
-    const taps = [...this.tapped];
-    this.tapped.clear();
-    return [...this.held(), taps];
+    const taps = [...this.tapped].filter((control) => !this.reported.has(control));
+    for (const control of taps) this.tapped.delete(control);
+    const held = this.held().map((device) => device.filter((name) => !this.tapped.has(name)));
+    this.reported = new Set([...held.flat(), ...taps]);
+    return [...held, taps];
   }
 }
 
