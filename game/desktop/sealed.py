@@ -1,3 +1,3 @@
 """Written by `make seal`: see seal.py."""
 
-SEAL = "57d1deb41e2994a4"
+SEAL = "3a3e34b533e4b7bf"
