@@ -1,83 +1,39 @@
-"""Measures how much of each picture flashes, against the limits in WCAG."""
-
 from dataclasses import replace
 
 import pytest
 
-from game.desktop.painter import painted
+from game.cabinets.dodger.cabinet import DODGER
+from game.cabinets.dodger.state import Row
+from game.cabinets.lander.cabinet import LANDER
+from game.cabinets.lander.rules.state import Craft
 from game.engine.cabinet import sit_down, update
 from game.engine.controls import Controls
-from game.engine.effects import (
-    FIRE_REST_TICKS,
-)
+from game.engine.effects import FIRE_REST_TICKS
+from game.engine.phases import Phase
 from game.sim.state import Event
 from game.sim.weapons import RELOAD_TICKS
 from game.upriver import UPRIVER
-from game.view.show import animate
-from tests.game.support import picture
-
-import pygame  # isort: skip  (after game.desktop, which silences its greeting)
-
-# WCAG counts a flash as a rise and a fall, each of a tenth of full luminance. More than three a
-# second are allowed only on less than a quarter of a patch 341 by 256 pixels.
-SWING = 0.1
-PATCH = 341, 256
-MOST_AREA = PATCH[0] * PATCH[1] / 4
-ZOOM = 1.125  # a chapter's column is 540 pixels wide, and the field 480
-CELL = 8  # field pixels along the side of each square that we measure
-LINEAR = [
-    v / 12.92 if (v := n / 255) <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for n in range(256)
-]
+from tests.game.flashing import CELL, MOST_AREA, flashing_area, frame_of
 
 
-def luminances(calls):
-    width, height = UPRIVER.size
-    rgb = pygame.image.tobytes(painted(calls, width, (width // CELL, height // CELL)), "RGB")
-    return [
-        0.2126 * LINEAR[r] + 0.7152 * LINEAR[g] + 0.0722 * LINEAR[b]
-        for r, g, b in zip(rgb[::3], rgb[1::3], rgb[2::3], strict=True)
-    ]
+def area_over(ticks, cabinet, sitting):
+    frames = []
+    for _ in range(ticks):
+        update(cabinet, sitting, Controls())
+        frames.append(frame_of(cabinet, sitting))
+    return flashing_area(frames, cabinet.size[0] // CELL)
 
 
-def swings(levels):
-    """How many times a spot turns from brightening to darkening, or back, by a whole SWING."""
-    count, way, low, high = 0, 0, levels[0], levels[0]
-    for level in levels:
-        low, high = min(low, level), max(high, level)
-        if way <= 0 and level - low >= SWING:
-            count, way, high = count + 1, 1, level
-        elif way >= 0 and high - level >= SWING:
-            count, way, low = count + 1, -1, level
-    return count
+def bombarded(kind, every_ticks):
+    """Upriver, with one of a kind blowing up on the same spot of the screen, over and over."""
 
-
-def fullest_patch(flashing):
-    """The most that is flashing within any one patch, in screen pixels."""
-    columns, side = UPRIVER.size[0] // CELL, CELL * ZOOM
-    across, down = (round(length / side) for length in PATCH)
-    rows = [flashing[start : start + columns] for start in range(0, len(flashing), columns)]
-    return side**2 * max(
-        sum(sum(row[left : left + across]) for row in rows[top : top + down])
-        for top in range(len(rows) - down + 1)
-        for left in range(columns - across + 1)
-    )
-
-
-def flashing_area(kind, every_ticks=RELOAD_TICKS, cabinet=UPRIVER):
-    """When one of a kind blows up on the same spot of the screen, over and over."""
-
-    def bombarded(show, world):
+    def animate(show, world):
         if show.ticks % every_ticks == 0:
             world.events.append(Event("destroyed", world.jet.x, world.scroll + 320, kind))
         world.things.clear()
-        cabinet.animate(show, world)
+        UPRIVER.animate(show, world)
 
-    sitting, frames = sit_down(UPRIVER, 7), []
-    for tick in range(96):
-        update(replace(cabinet, animate=bombarded), sitting, Controls())
-        if tick >= 36:
-            frames.append(luminances(picture(UPRIVER, sitting)))
-    return fullest_patch([swings(spot) > 6 for spot in zip(*frames, strict=True)])
+    return replace(UPRIVER, animate=animate)
 
 
 @pytest.mark.parametrize(
@@ -87,13 +43,32 @@ def flashing_area(kind, every_ticks=RELOAD_TICKS, cabinet=UPRIVER):
 def test_discs_fire_and_glows_flash_only_a_small_area_at_the_rate_that_the_gun_fires(
     kind, every_ticks
 ):
-    assert flashing_area(kind, every_ticks) < MOST_AREA
+    cabinet = bombarded(kind, every_ticks)
+    sitting = sit_down(cabinet, 7)
+    for _ in range(36):
+        update(cabinet, sitting, Controls())
+    assert area_over(60, cabinet, sitting) < MOST_AREA
+
+
+def test_the_whole_of_a_landers_crash_flashes_less_than_one_second_may():
+    sitting = sit_down(LANDER, 1)
+    pad = sitting.world.ground.pads[1]
+    sitting.world.craft = Craft(pad.middle, pad.y - 20, vy=2)
+    assert area_over(90, LANDER, sitting) < MOST_AREA
+    assert sitting.show.notice == ["YOU CAME DOWN TOO FAST"]
+
+
+def test_a_dodgers_crash_at_top_speed_flashes_only_a_small_area():
+    sitting = sit_down(DODGER, 1, start=3600)
+    sitting.world.rows = [Row(150, [0, 1]), Row(560, [1, 2])]
+    assert area_over(60, DODGER, sitting) < MOST_AREA
+    assert sitting.world.phase == Phase.DYING
 
 
 def test_that_measure_does_catch_a_flash_that_takes_no_rest():
     def restless(show, world):
-        animate(show, world)
-        if world.events:
+        if show.ticks % RELOAD_TICKS == 0:
             show.effects.flash = 0.35
 
-    assert flashing_area("ship", cabinet=replace(UPRIVER, animate=restless)) > 3 * MOST_AREA
+    cabinet = replace(UPRIVER, animate=restless)
+    assert area_over(60, cabinet, sit_down(cabinet, 7)) > 3 * MOST_AREA
