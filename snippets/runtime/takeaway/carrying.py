@@ -14,7 +14,7 @@ class Carried(NamedTuple):
 def carried(original: Files, edits: Edits, bench: Files) -> dict[str, Carried]:
     """For each file of the game that the edits touch, what the workbench would hold."""
     found = {}
-    for path in {reference.partition(":")[0] for reference in edits}:
+    for path in {ref.partition(":")[0] for ref in edits if ref.startswith("game/")}:
         ours = {ref: text for ref, text in edits.items() if ref.partition(":")[0] == path}
         there = {path: bench.get(path, original[path])}
         try:
@@ -22,6 +22,5 @@ def carried(original: Files, edits: Edits, bench: Files) -> dict[str, Carried]:
             text = splice(there, ours)[0][path]
         except (SourceError, SyntaxError):  # the workbench's file has lost these symbols
             clashes, text = True, splice(original, ours)[0][path]
-        if path.startswith("game/"):
-            found[path] = Carried(original[path], text, clashes)
+        found[path] = Carried(original[path], text, clashes)
     return found

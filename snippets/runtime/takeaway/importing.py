@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from collections.abc import Collection
 from importlib.util import decode_source
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -14,6 +15,9 @@ from snippets.source import NEW_FILE, Files
 
 MOST_FILES = 500
 MOST_SOURCE_BYTES = 5_000_000
+# What browsers, file managers and Notepad make of ".py" when they save a second copy.
+RENAMED = re.compile(r"( ?\((\d+|copy)\)| -? ?copy|[ -]\d+)*\.py(\.txt)?$")
+LITTER = re.compile(r"(^|/)(__MACOSX|__pycache__|site-packages|\.[^./][^/]*)(/|$)")
 
 
 def text_of(name: str, data: bytes) -> str:
@@ -31,8 +35,8 @@ def text_of(name: str, data: bytes) -> str:
 def from_file(known: Files, name: str, data: bytes, showing: str) -> dict[str, str]:
     """One file, under the path that its name points to. `showing` is the file that is open."""
     text = text_of(name, data)
-    plain = re.sub(r"(?i)(?: ?\(\d+\)| -? ?copy(?: \d+)?)*\.py(?:\.txt)?$", ".py", name).lower()
-    paths = [path for path in known if path.startswith("game/") and path.endswith(f"/{plain}")]
+    ending = "/" + RENAMED.sub(".py", name.lower())
+    paths = [path for path in known if path.startswith("game/") and path.lower().endswith(ending)]
     if not paths:
         raise Refused(f"The game has no file named {name}. To add one, use New file first.")
     heading = text.lstrip().partition("\n")[0].rstrip()
@@ -57,25 +61,19 @@ def from_zip(original: Files, data: bytes) -> dict[str, str]:
         raise Refused(
             "This zip has a password or an unusual compression. Zip it plainly."
         ) from None
+    released = {path: fingerprint(original[path]) for path in texts if path in original}
     return {
         path: text
         for path, text in texts.items()
-        if fingerprint(text)
-        not in (unedited.get(path), path in original and fingerprint(original[path]))
+        if fingerprint(text) not in (unedited.get(path), released.get(path))
     }
 
 
 def contents(entries: dict[str, ZipInfo]) -> tuple[dict[str, ZipInfo], ZipInfo | None]:
     """The game's files and the manifest, however deep in the zip the `game` folder lies."""
-    litter = re.compile(r"(^|/)(__MACOSX|__pycache__|site-packages|\.[^./][^/]*)(/|$)")
-    entries = {name: info for name, info in entries.items() if not litter.search(name)}
-    places = [re.match(r"(|.*/)game/.*\.py$", name) for name in entries]
-    roots = sorted({place[1] for place in places if place})
-    if not roots:
-        raise Refused("This zip has no folder named game with Python files in it.")
-    if len(roots) > 1:
-        raise Refused(f"This zip holds two games: {roots[0]}game and {roots[1]}game. Zip only one.")
-    inside = {n.removeprefix(roots[0]): i for n, i in entries.items() if n.startswith(roots[0])}
+    entries = {name: info for name, info in entries.items() if not LITTER.search(name)}
+    root = root_of(entries)
+    inside = {n.removeprefix(root): info for n, info in entries.items() if n.startswith(root)}
     sources = {n: info for n, info in inside.items() if n.startswith("game/") and n.endswith(".py")}
     if odd := [name for name in sources if not NEW_FILE.fullmatch(name)]:
         raise Refused(f"Python cannot import a file named {odd[0][:80]}. Rename or remove it.")
@@ -86,8 +84,24 @@ def contents(entries: dict[str, ZipInfo]) -> tuple[dict[str, ZipInfo], ZipInfo |
     return sources, manifest
 
 
+def root_of(names: Collection[str]) -> str:
+    """The folder that holds the game: the manifest's if there is one, and else the outermost."""
+    found = {place[1] for name in names if (place := re.match(r"(.*/|)game/.*\.py$", name))}
+    found = {root for root in found if root + MANIFEST in names} or found
+    roots = sorted(r for r in found if not any(r.startswith(f"{other}game/") for other in found))
+    if not roots:
+        raise Refused("This zip has no folder named game with Python files in it.")
+    if len(roots) > 1:
+        raise Refused(f"This zip holds two games: {roots[0]}game and {roots[1]}game. Zip only one.")
+    return roots[0]
+
+
 def unedited_in(data: bytes) -> dict[str, object]:
-    match json.loads(data):
+    try:
+        manifest = json.loads(data)
+    except (ValueError, RecursionError):
+        manifest = None
+    match manifest:
         case {"version": int(version)} if version > VERSION:
             raise Refused("This zip was made by a newer Upriver than the one on this site.")
         case {"version": int(), "unedited": dict(unedited)}:

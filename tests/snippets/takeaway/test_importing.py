@@ -15,6 +15,12 @@ JET = "game/sim/jet.py"
 ICY = FILES[JET].replace("0.84", "0.92") + "# glacé\n"
 SMALL = {JET: FILES[JET], "LICENSE": ""}
 ZIP = zipped(SMALL, SMALL | {JET: ICY}, "")
+FIRST_MANIFEST = """{
+ "format": "upriver-project",
+ "version": 1,
+ "unedited": {"game/sim/fuel.py": "d9a0637788682fc6", "game/sim/jet.py": "806ac4df68d0cec3"}
+}
+"""
 
 
 def zip_of(files):
@@ -23,6 +29,15 @@ def zip_of(files):
         for name, content in files.items():
             archive.writestr(name, content)
     return buffer.getvalue()
+
+
+def test_a_download_of_the_first_version_still_imports():
+    files = {
+        "my-upriver/upriver-project.json": FIRST_MANIFEST,
+        "my-upriver/game/sim/fuel.py": "BURN = 0.04\n",
+        "my-upriver/game/sim/jet.py": "FRICTION = 0.92\n",
+    }
+    assert from_zip(FILES, zip_of(files)) == {JET: "FRICTION = 0.92\n"}
 
 
 def test_a_download_imports_as_just_what_the_reader_changed_even_under_a_later_release():
@@ -39,9 +54,32 @@ def test_a_zip_from_windows_or_a_mac_imports_like_a_clean_one(name):
     assert from_zip(FILES, zip_of({name: notepad} | litter | unchanged)) == {JET: ICY}
 
 
-@pytest.mark.parametrize("name", ["jet.py", "jet (1).py", "jet - Copy.py", "JET.PY", "jet.py.txt"])
+@pytest.mark.parametrize("folder", ["", "my-upriver/", "game/"])
+def test_a_folder_named_game_above_or_below_the_real_one_is_not_taken_for_it(folder):
+    mine = {JET: ICY, "game/mine/game/x.py": "X = 1\n"}
+    assert from_zip(FILES, zip_of({folder + path: text for path, text in mine.items()})) == mine
+
+
+def test_the_manifest_says_which_of_two_folders_is_the_game():
+    files = {MANIFEST: FIRST_MANIFEST, JET: ICY, f"backup/{JET}": "", "notes.py": ""}
+    archive = zip_of({f"game/{path}": text for path, text in files.items()})
+    assert from_zip(FILES, archive) == {JET: ICY}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("jet.py", "JET.PY", "jet.py.txt", "jet (1).py", "jet(1).py", "jet-2.py", "jet 2.py"),
+        *("jet - Copy.py", "jet - Copy (2).py", "jet copy 2.py", "jet (copy).py"),
+    ],
+)
 def test_one_file_finds_its_place_whatever_the_download_did_to_its_name(name):
     assert from_file(FILES, name, ICY.encode(), "") == {JET: ICY}
+
+
+def test_a_file_of_the_readers_own_may_have_capitals_in_its_name():
+    path = "game/sim/Boss.py"
+    assert from_file(FILES | {path: ""}, "Boss.py", b"X = 1\n", JET) == {path: "X = 1\n"}
 
 
 def test_a_name_that_two_files_share_goes_by_heading_then_by_what_is_open_and_else_asks():
@@ -60,7 +98,7 @@ def test_a_name_that_two_files_share_goes_by_heading_then_by_what_is_open_and_el
         ({JET: " " * 6_000_000}, "too big"),
         ({JET: " " * 200_001}, "too long"),
         ({JET: "", MANIFEST: '{"version": 2}'}, "newer Upriver"),
-        ({JET: "", MANIFEST: "{"}, "damaged"),
+        ({JET: "", MANIFEST: "{"}, f"{MANIFEST} is damaged"),
         ({"game/../../x.py": ""}, "cannot import a file named"),
         ({f"a/{JET}": "", f"b/{JET}": ""}, "two games"),
         ({"notes.txt": ""}, "no folder named game"),
