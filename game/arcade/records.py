@@ -46,10 +46,10 @@ def opened(text: str | bytes, version: int) -> dict[str, object]:
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
-        raise SaveError("damaged") from None
+        raise SaveError("damaged (not valid JSON)") from None
     found = fields.get("version") if isinstance(fields, dict) else None
     if type(found) is not int or found < version:
-        raise SaveError("damaged")
+        raise SaveError("damaged (no version number)")
     if found > version:
         raise SaveError("from a newer Upriver")
     return dict(fields)
@@ -66,7 +66,7 @@ def loads(text: str | bytes) -> Records:
             isinstance(name, str) for name in achieved
         ):
             return Records(scores, frozenset(achieved), awake)
-    raise SaveError("damaged")
+    raise SaveError("damaged (a field is missing or wrong)")
 
 
 def is_table(scores: object) -> bool:

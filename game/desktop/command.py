@@ -8,6 +8,7 @@ from argparse import (
     Namespace,
 )
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -28,7 +29,11 @@ from game.upriver import UPRIVER
 
 def main(arguments: list[str] | None = None) -> None:
     usual = Namespace(seed=randrange(1_000_000), start=0, calm=False)
-    options = parser().parse_args(arguments, usual)
+    with suppress(KeyboardInterrupt):
+        obey(parser().parse_args(arguments, usual))
+
+
+def obey(options: Namespace) -> None:
     match options.command:
         case "records":
             print(*table(saves.load(saves.RECORDS)), sep="\n")
@@ -121,7 +126,7 @@ def opened(path: Path) -> Recording:
     except RecordingError as error:
         sys.exit(f"{path}: {error}")
     if run.cabinet not in CABINETS:
-        sys.exit(f"{path}: This recording is of another game.")
+        sys.exit(f"{path}: There is no game named {run.cabinet!r}.")
     return run
 
 

@@ -83,7 +83,7 @@ SETTINGS_VERSION = 1
 def muted_in(text: bytes) -> bool:
     muted = records.opened(text, SETTINGS_VERSION).get("muted")
     if not isinstance(muted, bool):
-        raise SaveError("damaged")
+        raise SaveError("damaged (muted should be true or false)")
     return muted
 
 

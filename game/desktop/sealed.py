@@ -1,3 +1,3 @@
 """Written by `make seal`: see seal.py."""
 
-SEAL = "3a3e34b533e4b7bf"
+SEAL = "a66866edb998053d"

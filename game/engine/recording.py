@@ -75,10 +75,13 @@ def loads(data: bytes) -> Recording:
         raise RecordingError("A recording may be 20 MB at most.")
     try:
         fields = json.loads(data)
-    except (ValueError, RecursionError):
+    except json.JSONDecodeError as error:
         raise RecordingError(
-            "This is not a recording, or it was cut off."
+            "This is not a recording, or it was cut off or mistyped: "
+            f"see line {error.lineno}, column {error.colno}."
         ) from None
+    except (ValueError, RecursionError):
+        raise RecordingError("This is not a recording.") from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise RecordingError("This is not an Upriver recording.")
     if whole(fields, "version", MAX_SEED) > VERSION:
@@ -93,16 +96,19 @@ def loads(data: bytes) -> Recording:
     )
 
 
+KINDS = {str: "text", int: "a whole number", bool: "true or false"}
+
+
 def entry(fields: dict[str, Any], name: str, kind: type) -> Any:
     if type(fields.get(name)) is not kind:
-        raise damaged(f"its {name} is missing or of the wrong kind")
+        raise damaged(f'its "{name}" should be {KINDS[kind]}')
     return fields[name]
 
 
 def whole(fields: dict[str, Any], name: str, most: int) -> int:
     number: int = entry(fields, name, int)
     if not 0 <= number <= most:
-        raise damaged(f"its {name} is not from 0 to {most:,}")
+        raise damaged(f'its "{name}" should be 0 to {most:,}')
     return number
 
 

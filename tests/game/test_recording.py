@@ -32,8 +32,9 @@ def test_a_recording_survives_notepad(encoding):
     [
         ({"version": 2}, "newer Upriver"),
         ({"format": "other"}, "not an Upriver recording"),
-        ({"seed": -1}, "its seed"),
-        ({"start": 10**9}, "its start"),
+        ({"seed": -1}, '"seed" should be 0 to'),
+        ({"seed": "7"}, '"seed" should be a whole number'),
+        ({"start": 10**9}, '"start" should be 0 to 1,000,000'),
         ({"controls": "3 jump"}, "'3 jump' is no control"),
         ({"controls": "999999999 fire"}, "over two hours"),
     ],
@@ -41,6 +42,11 @@ def test_a_recording_survives_notepad(encoding):
 def test_a_bad_recording_is_refused_with_its_cause(change, words):
     with pytest.raises(RecordingError, match=words):
         loads(json.dumps(json.loads(dumps(RUN)) | change).encode())
+
+
+def test_a_slip_in_a_recording_that_was_edited_by_hand_is_pointed_out():
+    with pytest.raises(RecordingError, match="line 5, column 10"):
+        loads(dumps(RUN).replace('"seed": 7', '"seed": seven').encode())
 
 
 @given(st.integers(0, len(dumps(RUN)) - 2))

@@ -60,6 +60,17 @@ def test_with_no_screen_the_game_says_so(monkeypatch):
         command.main([])
 
 
+def test_ctrl_c_ends_the_game_without_a_traceback(sit):
+    def player(seat):
+        yield
+        raise KeyboardInterrupt
+
+    try:
+        sit([], player)
+    except KeyboardInterrupt:
+        pytest.fail("It got through.")
+
+
 @pytest.mark.parametrize("line", ["--seed 7 --calm dodger", "dodger --seed 7 --calm"])
 def test_options_go_before_or_after_the_name_of_the_game(sit, line):
     sitting = sit(line.split(), leave).sitting
@@ -75,7 +86,7 @@ def test_options_go_before_or_after_the_name_of_the_game(sit, line):
         (STORED.read_text()[:200], "cut off"),
         ("[1]", "not an Upriver recording"),
         (STORED.read_text().replace('"version": 1', '"version": 2'), "newer Upriver"),
-        (STORED.read_text().replace('"dodger"', '"pinball"'), "another game"),
+        (STORED.read_text().replace('"dodger"', '"pinball"'), "no game named 'pinball'"),
         (STORED.read_text().replace("fire", "jump"), "is no control"),
     ],
     ids=["missing", "empty", "cut", "other", "newer", "pinball", "jump"],

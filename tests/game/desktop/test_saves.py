@@ -18,6 +18,20 @@ def test_a_high_score_is_announced_kept_and_shown_on_the_next_visit(sit, capsys)
     assert "Dodger   20\n" in capsys.readouterr().out
 
 
+def test_saves_of_the_first_version_still_open(home, capsys):
+    (home / "settings.json").write_text('{"version": 1, "muted": true}\n')
+    (home / "records.json").write_text(
+        '{"version": 1, "scores": {"dodger": [1900, 20], "lander": [450], "upriver": [3100]}, '
+        '"achieved": ["bridge", "landings", "river-score", "road-score", "top-speed", "tour"], '
+        '"awake": true}\n'
+    )
+    command.main(["records"])
+    printed = capsys.readouterr().out
+    assert printed.startswith("Upriver  3,100\nDodger   1,900  20\nLander   450\n")
+    assert printed.count("[x]") == 6
+    assert (saves.load(saves.RECORDS).awake, saves.load(saves.MUTED)) == (True, True)
+
+
 def test_two_windows_keep_each_others_records(sit):
     def player(seat):
         saves.revise(saves.RECORDS, lambda _: Records({"dodger": [900], "lander": [5]}))
@@ -46,7 +60,10 @@ def test_a_game_with_help_sets_no_record(sit, home, monkeypatch, arguments, uned
 @pytest.mark.parametrize("name", ["records", "settings"])
 @pytest.mark.parametrize(
     ("text", "fault"),
-    [('{"version": 1, "sco', "damaged"), ('{"version": 2}', "from a newer Upriver")],
+    [
+        ('{"version": 1, "sco', "damaged (not valid JSON)"),
+        ('{"version": 2}', "from a newer Upriver"),
+    ],
 )
 def test_a_faulty_save_is_set_aside_whole_with_a_message(sit, home, capsys, name, text, fault):
     def player(seat):
