@@ -15,10 +15,8 @@ class Achievement:
     name: str  # in a save, so it never changes
     title: str
     goal: str
-    cabinet: str = ""  # if it is for one game on one cabinet...
-    met: Callable[[Any], bool] = (
-        bool  # ...does that game's end earn it?
-    )
+    cabinet: str = ""  # if one game on one cabinet can earn it
+    met: Callable[[Any], bool] = bool  # by the world that it ends in?
     wakes: bool = False  # does it wake the lander?
 
 

@@ -38,23 +38,23 @@ class Scorekeeper:
 
     def lines(self) -> list[str]:
         score = best(self.records, self.cabinet)
-        lines = self.news or [f"High score: {score:,}"] * (score > 0)
-        return lines + [f"Not counted: {self.excuse}"] * bool(
-            self.excuse
-        )
+        lines = list(self.news)
+        if score and not lines:
+            lines.append(f"High score: {score:,}")
+        if self.excuse:
+            lines.append(f"Not counted: {self.excuse}")
+        return lines
 
     def draw(
         self, canvas: Canvas, world: BaseWorld, width: int
     ) -> None:
         lines = self.lines()
         if lines and world.phase in (Phase.TITLE, Phase.OVER):
-            canvas.rect(
-                0, 416, width, 14 + 22 * len(lines), SHADE, 0.62
-            )
+            depth = 14 + 22 * len(lines)
+            canvas.rect(0, 416, width, depth, SHADE, 0.62)
             for row, line in enumerate(lines):
-                label(
-                    canvas, line.upper(), width / 2, 428 + 22 * row, 11
-                )
+                y = 428 + 22 * row
+                label(canvas, line.upper(), width / 2, y, 11)
 
 
 def table(records: Records) -> Iterator[str]:

@@ -1,3 +1,3 @@
 """Written by `make seal`: see seal.py."""
 
-SEAL = "a66866edb998053d"
+SEAL = "1e4a5beae0d44845"
