@@ -85,10 +85,11 @@ def contents(entries: dict[str, ZipInfo]) -> tuple[dict[str, ZipInfo], ZipInfo |
 
 
 def root_of(names: Collection[str]) -> str:
-    """The folder that holds the game: the manifest's if there is one, and else the outermost."""
+    """The folder that holds `game`, though a folder above or below that may have its name."""
     found = {place[1] for name in names if (place := re.match(r"(.*/|)game/.*\.py$", name))}
-    found = {root for root in found if root + MANIFEST in names} or found
-    roots = sorted(r for r in found if not any(r.startswith(f"{other}game/") for other in found))
+    marked = {root for root in found if root + MANIFEST in names}
+    found -= {root for root in found for inner in marked if inner.startswith(f"{root}game/")}
+    roots = sorted(r for r in found if not any(r.startswith(f"{outer}game/") for outer in found))
     if not roots:
         raise Refused("This zip has no folder named game with Python files in it.")
     if len(roots) > 1:

@@ -60,8 +60,8 @@ def test_a_folder_named_game_above_or_below_the_real_one_is_not_taken_for_it(fol
     assert from_zip(FILES, zip_of({folder + path: text for path, text in mine.items()})) == mine
 
 
-def test_the_manifest_says_which_of_two_folders_is_the_game():
-    files = {MANIFEST: FIRST_MANIFEST, JET: ICY, f"backup/{JET}": "", "notes.py": ""}
+def test_a_stray_script_does_not_make_a_project_folder_named_game_the_game():
+    files = {MANIFEST: FIRST_MANIFEST, JET: ICY, "notes.py": ""}
     archive = zip_of({f"game/{path}": text for path, text in files.items()})
     assert from_zip(FILES, archive) == {JET: ICY}
 
@@ -100,7 +100,7 @@ def test_a_name_that_two_files_share_goes_by_heading_then_by_what_is_open_and_el
         ({JET: "", MANIFEST: '{"version": 2}'}, "newer Upriver"),
         ({JET: "", MANIFEST: "{"}, f"{MANIFEST} is damaged"),
         ({"game/../../x.py": ""}, "cannot import a file named"),
-        ({f"a/{JET}": "", f"b/{JET}": ""}, "two games"),
+        ({f"a/{JET}": "", f"a/{MANIFEST}": FIRST_MANIFEST, f"b/{JET}": ""}, "two games"),
         ({"notes.txt": ""}, "no folder named game"),
     ],
 )
