@@ -1,5 +1,6 @@
 """The files that run a live page. Each name changes with its content, so none goes stale."""
 
+import gzip
 import json
 import subprocess
 from hashlib import sha256
@@ -11,9 +12,11 @@ from typing import NamedTuple
 from snippets.build.library import FIRST, REST, library, modules_in
 from snippets.build.notices import notices
 from snippets.build.project import ASSETS, PYODIDE, ROOT, RUNTIME, sources
+from snippets.build.pyodide import in_pyodide
 from snippets.source import Files
 
 PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
+PACK = "from snippets.runtime.cargo import packed; packed(given)"
 
 
 class Bundle(NamedTuple):
@@ -41,15 +44,16 @@ def bundle(game: Files, offline: bool) -> Bundle:
     zips = library(sources(RUNTIME), game, lock["info"]["python"].rpartition(".")[0])
     pyodide_path, pyodide_assets = folder("pyodide", pyodide)
     library_path, library_assets = folder("library", zips)
+    cargo = gzip.compress(in_pyodide(gzip.decompress(zips[FIRST]), PACK, game), mtime=0)
     build = {
         "pyodide": f"../{pyodide_path}/",
         "library": f"../{library_path}/",
         "lock": lock,
-        "bytes": len(pyodide["pyodide.asm.wasm"]) + len(zips[FIRST]),
+        "bytes": len(pyodide["pyodide.asm.wasm"]) + len(zips[FIRST]) + len(cargo),
         "rest": " ".join(modules_in(zips[REST])),
         "offline": offline,
     }
-    web = compiled(["main", "worker"], BUILD=build) | {"sources.json": json.dumps(game).encode()}
+    web = compiled(["main", "worker"], BUILD=build) | {"game.bin": cargo}
     web_path, web_assets = folder("web", web)
     assets = pyodide_assets | library_assets | web_assets
     assets["third-party-notices.txt"] = notices().encode()

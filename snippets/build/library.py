@@ -20,7 +20,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from uv import find_uv_bin
 
-from snippets.build.project import PYODIDE, ROOT, WORK
+from snippets.build.project import PYODIDE, WORK
+from snippets.build.pyodide import in_pyodide
 from snippets.source import Files
 
 COMPILER = "--from", "pyodide-cli==0.5.0", "--with", "pyodide-build==0.39.2"
@@ -30,19 +31,14 @@ FIRST, REST = "startup.bin", "rest.zip"
 STOCK = PYODIDE / "python_stdlib.zip"
 IMPORTED_LATE = {"encodings.cp437", "encodings.utf_8_sig", "unicodedata"}
 
-# Asks Pyodide itself which files it reads in order to start and to import these modules.
+# The files that Pyodide reads in order to start and to import the given modules.
 SURVEY = """
-import { loadPyodide } from "pyodide";
-const pyodide = await loadPyodide();
-console.log(pyodide.runPython(process.argv[1]));
-"""
-QUESTION = """
 import contextlib, json, sys
-for name in {names}:
+for name in given:
     with contextlib.suppress(ImportError):
         __import__(name)
-files = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
-json.dumps([file.partition(".zip/")[2] for file in files])
+specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+json.dumps([(spec.origin or "").partition(".zip/")[2] for spec in specs if spec]).encode()
 """
 
 log = logging.getLogger("mkdocs.upriver")
@@ -51,12 +47,10 @@ log = logging.getLogger("mkdocs.upriver")
 def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
     """The two zips for Pyodide's Python `version`. Without a compiler, all is in the first."""
     names = sorted({*standard_imports(runtime), *standard_imports(game), *IMPORTED_LATE})
-    key = sha256(STOCK.read_bytes() + repr((names, runtime, COMPILER, FIRST)).encode()).hexdigest()[
-        :16
-    ]
-    cache = WORK / f"library-{key}"
+    recipe = STOCK.read_bytes() + Path(__file__).read_bytes() + repr((names, runtime)).encode()
+    cache = WORK / f"library-{sha256(recipe).hexdigest()[:16]}"
     if not cache.exists():
-        startup = startup_files(names)
+        startup = set(json.loads(in_pyodide(STOCK.read_bytes(), SURVEY, names)))
         first = precompiled(zipped(lambda path: path in startup, runtime), version)
         if first is None:
             log.info(
@@ -85,11 +79,6 @@ def standard_imports(sources: Files) -> Iterator[str]:
                 names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
                 names += [node.module or ""] if isinstance(node, ast.ImportFrom) else []
                 yield from (n for n in names if n.partition(".")[0] in sys.stdlib_module_names)
-
-
-def startup_files(names: list[str]) -> set[str]:
-    command = ["node", "--input-type=module", "-e", SURVEY, QUESTION.format(names=names)]
-    return set(json.loads(subprocess.check_output(command, cwd=ROOT)))
 
 
 def zipped(wanted: Callable[[str], bool], ours: Files) -> bytes:

@@ -6,6 +6,7 @@ import sys
 from array import array
 from collections.abc import Callable
 
+from snippets.runtime.cargo import unpacked
 from snippets.runtime.library import RestOfTheLibrary
 from snippets.runtime.loads import Loads
 from snippets.runtime.page import Page
@@ -15,12 +16,12 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class Bridge:
-    def __init__(self, bundle: str, rest: str, fetch_rest: Callable[[str], bool]) -> None:
+    def __init__(self, cargo: bytes, rest: str, fetch_rest: Callable[[str], bool]) -> None:
         sys.meta_path.append(RestOfTheLibrary(set(rest.split()), fetch_rest))
+        self.loads = Loads(unpacked(cargo))
         gc.freeze()  # what start-up made is here to stay, so the collector need not look at it
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         sys.setrecursionlimit(RECURSION_LIMIT)
-        self.loads = Loads(json.loads(bundle))
         self.page = Page(self.loads, [], [])
         self.pictures = array("f")
         self.collected_at = self.loads.edited

@@ -4,19 +4,19 @@ import builtins
 import sys
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from importlib.util import resolve_name
 from itertools import count
 from types import ModuleType
 from typing import Any
 
 from snippets.runtime import guard
+from snippets.runtime.compiling import compiled
 from snippets.source import Files
 
 PACKAGES = "game", "snippets.scenes", "snippets.exercises"  # all that import the game
 PREFIX = "loaded"
 
-compiled = lru_cache(maxsize=256)(guard.guarded)
 serial = count()
 
 
@@ -85,6 +85,8 @@ class Load:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         parent, _, child = name.rpartition(".")
         package = self.module(parent) if owned(parent) else None
+        if name in self.modules:
+            return  # its package has just imported it
         # Listed under a name of its own, since pickle and dataclasses look classes up by name.
         module = ModuleType(f"{self.name}.{name}")
         module.__package__ = name if path.endswith("__init__.py") else parent

@@ -8,7 +8,7 @@ import { shutDoors } from "./python/doors";
 let bridge: PyProxy;
 let turn: (request: string) => string;
 
-/** Counts each download towards the progress bar, inflates the library, and fails if any fails. */
+/** Counts each download towards the progress bar, inflates each `.bin`, and fails if any fails. */
 function watchDownloads(progress: (share: number) => void): Promise<never> {
   const plainFetch = fetch;
   let arrived = 0;
@@ -66,14 +66,15 @@ async function start(): Promise<void> {
   };
   const loader: Promise<{ loadPyodide: typeof loadPyodide }> = import(`${indexURL}pyodide.mjs`);
   import(`${indexURL}pyodide.asm.mjs`).catch(ignore); // so that it does not wait its turn
-  const [pyodide, bundle] = await Promise.all([
+  const [pyodide, cargo] = await Promise.all([
     loader.then((module) =>
       module.loadPyodide({ ...options, lockFileContents: JSON.stringify(BUILD.lock) }),
     ),
-    fetch(new URL("sources.json", import.meta.url)).then((response) => response.text()),
+    fetch(new URL("game.bin", import.meta.url)).then((response) => response.arrayBuffer()),
   ]);
   const fetchRest = fetcherOf(`${library}rest.zip`, pyodide.FS.writeFile);
-  bridge = pyodide.pyimport("snippets.runtime.bridge").Bridge(bundle, BUILD.rest, fetchRest);
+  const { Bridge } = pyodide.pyimport("snippets.runtime.bridge");
+  bridge = Bridge(pyodide.toPy(new Uint8Array(cargo)), BUILD.rest, fetchRest);
   turn = bridge.turn;
   shutDoors();
 }

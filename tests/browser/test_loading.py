@@ -28,7 +28,7 @@ def test_a_page_with_no_game_loads_no_runtime_and_one_with_a_game_only_its_start
     reader, asked = visit(), []
     reader.page.context.on("request", lambda request: asked.append(request.url.split("/")[-1]))
     reader.page.goto(reader.site + "glossary/", wait_until="networkidle")
-    assert not {"worker.js", "sources.json", "pyodide.mjs"} & set(asked)
+    assert not {"worker.js", "game.bin", "pyodide.mjs"} & set(asked)
     reader.go(HANDLING).replace(reader.snippet("steer"), "0.84", "0.92")
     assert "pyodide.asm.wasm" in asked
     assert "rest.zip" not in asked

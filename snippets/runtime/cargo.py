@@ -1,0 +1,24 @@
+"""The game as the worker downloads it: all of its text, and the code that every scene needs."""
+
+import marshal
+
+from snippets.runtime import compiling
+from snippets.runtime.loader import Load
+from snippets.source import Files
+
+EVERY_SCENE_IMPORTS = "snippets.scenes.kit.flight"
+
+
+def packed(files: Files) -> bytes:
+    """The build runs this in Pyodide, since code is particular to a version of Python."""
+    compiling.remember_dataclasses()
+    Load(files, files).module(EVERY_SCENE_IMPORTS)
+    return marshal.dumps((dict(files), compiling.known))
+
+
+def unpacked(cargo: bytes) -> Files:
+    files: Files
+    files, code = marshal.loads(cargo)
+    compiling.known.update(code)
+    compiling.remember_dataclasses()
+    return files
