@@ -3,7 +3,6 @@
 import sys
 from pathlib import Path
 
-from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.plugins import event_priority
@@ -31,11 +30,9 @@ def on_startup(command: str, dirty: bool) -> None:
 def on_config(config: MkDocsConfig) -> None:
     files = sources()
     built, live = bundle(files, offline=releasing), LiveExtension()
-    script = ExtraScriptValue(f"{built.web}/main.js")
-    script.type = "module"
-    config.extra_javascript.append(script)
     config.extra_css.append(f"{built.web}/main.css")
-    config.extra["worker"], config.extra["early"] = f"{built.web}/worker.js", built.early
+    config.extra.update({name: f"{built.web}/{name}.js" for name in ("main", "worker")})
+    config.extra["early"] = built.early
     config.markdown_extensions += [live, LiveBlocks(live), LookupExtension(files)]  # type: ignore[list-item]
     config.extra["live"] = live, Loads(files), built.assets
 

@@ -6,19 +6,19 @@ import sys
 from array import array
 from collections.abc import Callable
 
-from snippets.runtime.cargo import unpacked
 from snippets.runtime.library import RestOfTheLibrary
 from snippets.runtime.loads import Loads
 from snippets.runtime.page import Page
+from snippets.source import Files
 
 RECURSION_LIMIT = 300  # at 500, recursion through C can overflow the browser's own stack
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class Bridge:
-    def __init__(self, cargo: bytes, rest: str, fetch_rest: Callable[[str], bool]) -> None:
+    def __init__(self, files: Files, rest: str, fetch_rest: Callable[[str], bool]) -> None:
         sys.meta_path.append(RestOfTheLibrary(set(rest.split()), fetch_rest))
-        self.loads = Loads(unpacked(cargo))
+        self.loads = Loads(files)
         gc.freeze()  # what start-up made is here to stay, so the collector need not look at it
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         sys.setrecursionlimit(RECURSION_LIMIT)

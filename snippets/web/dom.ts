@@ -16,9 +16,9 @@ export function button(label: string, onclick: () => void, className = ""): HTML
 }
 
 /** The part of a built element that the build always gives it. */
-export function part<T extends HTMLElement = HTMLElement>(root: Element, selector: string): T {
+export function part<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T {
   const found = root.querySelector<T>(selector);
-  if (!found) throw new Error(`${root.localName} has no ${selector}`);
+  if (!found) throw new Error(`${root.nodeName} has no ${selector}`);
   return found;
 }
 

@@ -5,8 +5,8 @@ import { spawn } from "./python/spawn";
 const url = document.currentScript?.dataset.worker;
 if (url && !window.earlyWorker && document.readyState === "loading") {
   window.earlyWorker = spawn(new URL(url, location.href));
-  holdBackSearch();
 }
+document.documentElement.classList.replace("no-js", "js");
 
 // Where storage is switched off, even naming it throws, and Material would stop there.
 for (const name of ["localStorage", "sessionStorage"] as const) {
@@ -19,22 +19,4 @@ for (const name of ["localStorage", "sessionStorage"] as const) {
     const value = Object.create({ getItem: () => null, setItem: refuse, removeItem: refuse });
     Object.defineProperty(window, name, { value });
   }
-}
-
-/** Material fetches and indexes the whole site at once. That can wait until it is wanted. */
-function holdBackSearch(): void {
-  const { open, send } = XMLHttpRequest.prototype;
-  const wanted = new Promise((resolve) => {
-    addEventListener(
-      "focusin",
-      ({ target }) => (target as Element).closest?.(".md-search") && resolve(0),
-    );
-  });
-  XMLHttpRequest.prototype.open = function (this: XMLHttpRequest, ...how: Parameters<typeof open>) {
-    if (`${how[1]}`.endsWith("/search_index.json")) {
-      this.send = () => wanted.then(() => send.call(this));
-      XMLHttpRequest.prototype.open = open;
-    }
-    open.apply(this, how);
-  } as typeof open;
 }

@@ -8,10 +8,6 @@ declare const BUILD: {
   offline: boolean;
 };
 
-/** Published by Material for MkDocs. */
-declare const document$: { subscribe(next: () => void): void };
-declare const location$: { next(url: URL): void };
-
 declare module "*.css";
 
 interface Window {

@@ -18,6 +18,7 @@ import { showShelf } from "./editor/shelf";
 import { LiveSnippet } from "./editor/snippet";
 import { LiveGame } from "./game/game";
 import { LiveMeter } from "./game/meter";
+import { startMaterial } from "./material";
 import { finishArriving, keepOffline, keepWorkerAcrossPages, releaseChanged } from "./navigation";
 import { LiveAction } from "./prose/action";
 import { LiveExercise } from "./prose/exercise";
@@ -53,12 +54,10 @@ const WIDGETS = {
 
 let session: Session | undefined;
 
-function openPage(): void {
+/** Resolves once the page has no game that is waiting for Python. */
+async function openPage(): Promise<void> {
   session?.close();
-  if (releaseChanged()) {
-    location.reload();
-    return;
-  }
+  if (releaseChanged()) return location.reload();
   const hasGame = document.querySelector("live-game") !== null;
   if (hasGame) Python.get();
   session = new Session();
@@ -68,14 +67,13 @@ function openPage(): void {
   restyle(session.signal);
   showShelf();
   finishArriving();
-  if (hasGame) {
-    watchForLinks(session);
-    session.addEventListener("answer", () => setTimeout(keepOffline, 500), { once: true });
-    session.run();
-  }
+  if (!hasGame) return;
+  watchForLinks(session);
+  session.run();
+  await session.answered;
+  setTimeout(keepOffline, 500);
 }
 
 for (const [name, widget] of Object.entries(WIDGETS)) customElements.define(name, widget);
-document.querySelector(".md-search")?.setAttribute("aria-label", "Search"); // Material leaves it unnamed
 keepWorkerAcrossPages();
-document$.subscribe(openPage);
+startMaterial(openPage(), openPage);

@@ -1,4 +1,5 @@
 import { SITE } from "./dom";
+import { swapTo } from "./material";
 
 /**
  * Has Material swap pages in place, so that Python stays loaded. Material does so by itself only
@@ -17,10 +18,8 @@ export function keepWorkerAcrossPages(): void {
 }
 
 export function goTo(url: URL): void {
-  history.replaceState({ x: scrollX, y: scrollY }, "");
-  history.pushState(null, "", url);
   arrivingAt = url.hash.slice(1);
-  location$.next(url);
+  swapTo(url);
 }
 
 let arrivingAt = "";

@@ -73,8 +73,8 @@ async function start(): Promise<void> {
     fetch(new URL("game.bin", import.meta.url)).then((response) => response.arrayBuffer()),
   ]);
   const fetchRest = fetcherOf(`${library}rest.zip`, pyodide.FS.writeFile);
-  const { Bridge } = pyodide.pyimport("snippets.runtime.bridge");
-  bridge = Bridge(pyodide.toPy(new Uint8Array(cargo)), BUILD.rest, fetchRest);
+  const files = pyodide.pyimport("snippets.runtime.cargo").unpacked(pyodide.toPy(cargo));
+  bridge = pyodide.pyimport("snippets.runtime.bridge").Bridge(files, BUILD.rest, fetchRest);
   turn = bridge.turn;
   shutDoors();
 }

@@ -80,7 +80,7 @@ export class LiveSnippet extends Widget {
     if (this.edited) upgrade();
     this.onpointerenter = upgrade;
     setTimeout(upgrade, LONGEST_WAIT_MS);
-    session.addEventListener("answer", () => setTimeout(upgrade), { once: true });
+    session.answered.then(upgrade);
   }
 
   private get view(): EditorView {

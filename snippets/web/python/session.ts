@@ -16,6 +16,11 @@ export class Session extends EventTarget {
   readonly edits = new Edits(this);
   readonly games: LiveGame[] = [];
   readonly figures: string[] = [];
+  /** Resolves once Python's first answer is on the screen. */
+  readonly answered = new Promise((resolve) => {
+    const shown = () => requestAnimationFrame(() => setTimeout(resolve));
+    this.addEventListener("answer", shown, { once: true });
+  });
   private readonly closing = new AbortController();
   private queue = new Map<string | symbol, Queued>();
   private wakeUp = () => {};

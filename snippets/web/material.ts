@@ -1,0 +1,65 @@
+/** Material's own script: it swaps pages, searches and switches the theme. */
+
+import { part } from "./dom";
+
+declare const document$: { subscribe(next: () => void): void };
+declare const location$: { next(url: URL): void };
+
+const LONGEST_WAIT_MS = 2000;
+
+let started: Promise<void> | undefined;
+let swapped = () => {};
+
+/**
+ * It restyles the whole page five times as it starts, which on two cores holds Python back. So it
+ * waits until `ready`, unless that is slow to come or the reader does something.
+ */
+export function startMaterial(ready: Promise<unknown>, onSwap: () => void): void {
+  swapped = onSwap;
+  holdBackSearch();
+  ready.then(start);
+  setTimeout(start, LONGEST_WAIT_MS);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, start, { once: true });
+}
+
+function start(): Promise<void> {
+  started ??= new Promise((resolve) => {
+    const { content } = part<HTMLTemplateElement>(document.body, "#theme-script");
+    const script = document.importNode(part(content, "script"));
+    script.onload = () => {
+      let opened = false;
+      document$.subscribe(() => opened && swapped());
+      document.dispatchEvent(new Event("DOMContentLoaded")); // which it waits for, and has missed
+      opened = true;
+      resolve();
+    };
+    document.body.append(script);
+  });
+  return started;
+}
+
+/** Puts another page of the site in place of this one. */
+export async function swapTo(url: URL): Promise<void> {
+  await start();
+  history.replaceState({ x: scrollX, y: scrollY }, "");
+  history.pushState(null, "", url);
+  location$.next(url);
+}
+
+/** It fetches and indexes the whole site at once. That can wait until it is wanted. */
+function holdBackSearch(): void {
+  const { open, send } = XMLHttpRequest.prototype;
+  const search = document.querySelector(".md-search");
+  search?.setAttribute("aria-label", "Search"); // Material leaves it unnamed
+  const wanted = new Promise((resolve) => {
+    if (search?.matches(":focus-within")) resolve(undefined);
+    search?.addEventListener("focusin", resolve);
+  });
+  XMLHttpRequest.prototype.open = function (this: XMLHttpRequest, ...how: Parameters<typeof open>) {
+    if (`${how[1]}`.endsWith("/search_index.json")) {
+      this.send = () => wanted.then(() => send.call(this));
+      XMLHttpRequest.prototype.open = open;
+    }
+    open.apply(this, how);
+  } as typeof open;
+}
