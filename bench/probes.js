@@ -91,17 +91,10 @@ window.probes = {
     return [time, longest];
   },
 
-  /** The page's own share of each frame of a replay: from the worker's answer to the last update. */
-  async frames(index) {
-    const game = document.querySelectorAll("live-game")[index];
-    const times = [];
-    const note = () => times.push(performance.now() - window.answered);
-    game.addEventListener("news", note);
+  async playThrough(game) {
     game.order("replay");
     await news(game, ({ state }) => state === "playing");
     await news(game, ({ state }) => state !== "playing");
-    game.removeEventListener("news", note);
-    return times;
   },
 
   /** Draws frames as fast as Python can, with an edit after every hundred. */
@@ -116,11 +109,3 @@ window.probes = {
 };
 
 window.firstPainted = window.probes.painted();
-window.Worker = class extends Worker {
-  constructor(...options) {
-    super(...options);
-    this.addEventListener("message", () => {
-      window.answered = performance.now();
-    });
-  }
-};

@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from bench import tracing
 from bench.browsers import FLAGS, chromium
 from bench.hosting import hosted
 from game.engine import recording
@@ -35,23 +36,11 @@ DRAGS = {
     "shimmer": ("SAMPLE_STEP", 9, 49),
     "death": ("DYING_TICKS", 30, 110),
 }
-# The chapters that draw most, and one that draws the plain game.
-HEAVY = "randomness", "engine", "particles", "handling"
 STOCK_PAGE = """<body><script>
 const worker = new Worker("stock.js", {type: "module"});
 window.firstPainted = new Promise((done) => (worker.onmessage = () => done(performance.now())));
 </script>"""
 STOCK_WORKER = 'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
-TIME_TURNS = """() => {
-  const post = self.postMessage.bind(self);
-  self.turns = [];
-  // A listener of ours would come after the worker's own, so we hear of a message as it is read.
-  const {get} = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
-  Object.defineProperty(MessageEvent.prototype, "data", {
-    get() { self.asked = performance.now(); return get.call(this); },
-  });
-  self.postMessage = (...all) => (self.turns.push(performance.now() - self.asked), post(...all));
-}"""
 WEIGH = """
 import gc, pyodide_js
 gc.collect()
@@ -176,24 +165,22 @@ class Bench:
 
     def frame(self) -> None:
         found = {}
-        for chapter in HEAVY:
-            with self.visit(f"chapters/{chapter}/") as page:
-                [worker] = [w for w in page.workers if w.url.startswith("blob:")]
-                worker.evaluate(TIME_TURNS)
-                for index, game in enumerate(page.locator("live-game").all()):
-                    game.scroll_into_view_if_needed()
+        for path in sorted(SITE.glob("chapters/*/")):
+            with self.visit(f"{path.relative_to(SITE).as_posix()}/") as page:
+                for game in page.locator("live-game").all():
+                    game.evaluate("game => game.scrollIntoView()")
                     game.locator(".screen.painted").wait_for()
                     settle(page)
-                    ours = page.evaluate("index => probes.frames(index)", index)
-                    theirs = worker.evaluate("() => self.turns")[-len(ours) :]
-                    times = [a + b for a, b in zip(ours, theirs, strict=True)][3:-3]
-                    found[game.get_attribute("data-scene")] = (
-                        percentile(times, 99),
-                        median(times),
-                    )
-        ranked = sorted(found.items(), key=lambda item: item[1], reverse=True)
-        for scene, (worst, usual) in ranked:
-            print(f"Frame in {scene}: p99 {worst:.1f} ms, median {usual:.1f} ms (target 4.2 ms)")
+                    self.browser.start_tracing(categories=tracing.CATEGORIES)
+                    game.evaluate("game => probes.playThrough(game)")
+                    frames = tracing.turns(self.browser.stop_tracing())[3:-3]
+                    work, clock = (list(times) for times in zip(*frames, strict=True))
+                    figures = percentile(work, 99), median(work), percentile(clock, 99)
+                    found[game.get_attribute("data-scene")] = figures
+        for scene in sorted(found, key=found.__getitem__, reverse=True):
+            worst, usual, waited = found[scene]
+            print(f"Frame in {scene}: p99 {worst:.1f} ms, median {usual:.1f} ms", end=" ")
+            print(f"(target 4.2 ms); by the clock, p99 {waited:.1f} ms")
 
     def heap(self) -> None:
         with self.visit("chapters/handling/") as page:
@@ -217,7 +204,7 @@ class Bench:
 
 def settle(page: Page) -> None:
     unsettled = "live-game:not([data-settled=true][data-digest])"
-    page.wait_for_function(f"() => !document.querySelector('{unsettled}')")
+    page.wait_for_function(f"() => window.document$ && !document.querySelector('{unsettled}')")
 
 
 def main() -> None:

@@ -1,3 +1,3 @@
 """Written by `make seal`: see seal.py."""
 
-SEAL = "1e4a5beae0d44845"
+SEAL = "61bc3e7ab8bfd8e5"

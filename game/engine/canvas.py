@@ -4,6 +4,7 @@ Each drawing call adds its code, how many numbers follow, and those
 numbers. Points are flat too: x, y, x, y, and so on.
 """
 
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -19,13 +20,15 @@ Points = Sequence[float]
 
 class Canvas:
     def __init__(self) -> None:
-        self.calls: list[float] = []
+        self.calls = array("d")  # a list that holds only floats
+
+    def add(self, code: int, *numbers: float) -> None:
+        self.calls.fromlist([code, len(numbers), *numbers])
 
     def polygon(
         self, points: Points, colour: Colour, alpha: float = 1
     ) -> None:
-        self.calls += POLYGON, 2 + len(points), colour, alpha
-        self.calls += points
+        self.add(POLYGON, colour, alpha, *points)
 
     def rect(
         self,
@@ -38,7 +41,7 @@ class Canvas:
     ) -> None:
         right, bottom = x + width, y + height
         corners = x, y, right, y, right, bottom, x, bottom
-        self.polygon(corners, colour, alpha)
+        self.add(POLYGON, colour, alpha, *corners)
 
     def circle(
         self,
@@ -50,7 +53,7 @@ class Canvas:
         stroke: float = 0,
     ) -> None:
         """A disc or, given a stroke, a ring that wide."""
-        self.calls += CIRCLE, 6, colour, alpha, x, y, radius, stroke
+        self.add(CIRCLE, colour, alpha, x, y, radius, stroke)
 
     def line(
         self,
@@ -60,8 +63,7 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """A line through the points, with round ends and corners."""
-        self.calls += LINE, 3 + len(points), colour, alpha, width
-        self.calls += points
+        self.add(LINE, colour, alpha, width, *points)
 
     def glow(
         self,
@@ -72,7 +74,7 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """Light, added to what is there, that fades to its rim."""
-        self.calls += GLOW, 5, colour, alpha, x, y, radius
+        self.add(GLOW, colour, alpha, x, y, radius)
 
     def text(
         self,
@@ -99,9 +101,9 @@ class Canvas:
         squeeze: float = 1,
     ) -> None:
         """Another picture, squeezed across, scaled, turned, placed."""
-        self.calls += MOVE, 5, x, y, turn, scale * squeeze, scale
+        self.add(MOVE, x, y, turn, scale * squeeze, scale)
         self.calls += sprite.calls
-        self.calls += RESTORE, 0
+        self.add(RESTORE)
 
     def recoloured(self, swap: Callable[[Colour], Colour]) -> "Canvas":
         """A copy, with each colour put through `swap`."""
@@ -109,7 +111,7 @@ class Canvas:
         for code, numbers in each_call(self.calls):
             if code <= GLOW:
                 numbers = [swap(int(numbers[0])), *numbers[1:]]
-            copy.calls += code, len(numbers), *numbers
+            copy.add(code, *numbers)
         return copy
 
     @contextmanager
@@ -117,18 +119,18 @@ class Canvas:
         self, x: float, y: float, scale: float = 1
     ) -> Iterator[None]:
         """Draw with the origin at (x, y), magnified by scale."""
-        self.calls += MOVE, 5, x, y, 0, scale, scale
+        self.add(MOVE, x, y, 0, scale, scale)
         yield
-        self.calls += RESTORE, 0
+        self.add(RESTORE)
 
     @contextmanager
     def clipped(
         self, x: float, y: float, width: float, height: float
     ) -> Iterator[None]:
         """Draw inside this rectangle only."""
-        self.calls += CLIP, 4, x, y, width, height
+        self.add(CLIP, x, y, width, height)
         yield
-        self.calls += RESTORE, 0
+        self.add(RESTORE)
 
 
 def each_call(calls: Points) -> Iterator[tuple[int, Points]]:

@@ -1,6 +1,7 @@
 """An endless river, from a dozen nodes and a blend between them."""
 
-from itertools import pairwise
+from bisect import bisect
+from operator import attrgetter
 
 from game.engine.maths import clamp, lerp
 from game.engine.rng import between, roll, stream
@@ -24,14 +25,15 @@ def banks_at(nodes: list[Node], distance: float) -> tuple[float, float]:
     return centre - half_width, centre + half_width
 
 
+DISTANCE = attrgetter("distance")
+
+
 def nodes_around(
     nodes: list[Node], distance: float
 ) -> tuple[Node, Node]:
     """The nodes on either side of a distance, or the nearest two."""
-    for below, above in pairwise(nodes):
-        if distance < above.distance:
-            return below, above
-    return nodes[-2], nodes[-1]
+    above = bisect(nodes, distance, 1, len(nodes) - 1, key=DISTANCE)
+    return nodes[above - 1], nodes[above]
 
 
 # The jet that the river is fair to. These are copies, so that a

@@ -47,15 +47,17 @@ ROW_SPACING = 26
 
 
 @lru_cache(maxsize=128)
-def planted(seed: int, row: int) -> list[tuple[Canvas, float, float]]:
-    """What stands on a row: a sprite, how far inland, how big."""
-    rng = stream(seed, f"scenery {row}")
-    props = []
+def planted(seed: int, row: int, left: float, right: float) -> Canvas:
+    """What stands on one row, either side of these banks."""
+    rng, props = stream(seed, f"scenery {row}"), Canvas()
     for _ in range(7):
         luck = roll(rng)
         sprite = HUT if luck < 0.03 else ROCK if luck < 0.15 else TREE
         inland = either_way(rng) * between(rng, 24, 250)
-        props.append((sprite, inland, between(rng, 0.75, 1.35)))
+        x = inland + (left if inland < 0 else right)
+        size = between(rng, 0.75, 1.35)
+        if -20 < x < WIDTH + 20:
+            props.stamp(sprite, x, inland % 14, scale=size)
     return props
 
 
@@ -66,9 +68,6 @@ def draw_scenery(canvas: Canvas, frame: Frame) -> None:
         distance = row * ROW_SPACING - 10
         if (distance + 45) % BRIDGE_SPACING < 80:
             continue  # leave room for the road
-        left, right = banks_at(world.river.nodes, distance)
-        y = screen_y_at(distance, scroll)
-        for sprite, inland, size in planted(world.seed, row):
-            x = inland + (left if inland < 0 else right)
-            if -20 < x < WIDTH + 20:
-                canvas.stamp(sprite, x, y + inland % 14, scale=size)
+        banks = banks_at(world.river.nodes, distance)
+        props = planted(world.seed, row, *banks)
+        canvas.stamp(props, 0, screen_y_at(distance, scroll))

@@ -1,7 +1,8 @@
 """The land and the water."""
 
+from functools import lru_cache
 from math import ceil, floor, sin
-from operator import sub
+from operator import add, sub
 
 from game.engine.canvas import Canvas
 from game.sim.river import banks_at
@@ -55,27 +56,34 @@ def draw_terrain(canvas: Canvas, frame: Frame) -> None:
     size = WIDTH + 2 * OVERFILL, HEIGHT + 2 * OVERFILL
     canvas.rect(-OVERFILL, -OVERFILL, *size, palette.HIGHLAND)
     ys, lefts, rights = zip(*shoreline(nodes, scroll), strict=True)
-    waves = [ragged(distance_at(y, scroll)) for y in ys]
+    rows = [overhangs(round(distance_at(y, scroll))) for y in ys]
     # Down the left bank, and back up the right
     xs, ys = lefts + rights[::-1], ys + ys[::-1]
-    edge = [(-1, -wave) for wave, _ in waves]
-    edge += [(1, wave) for _, wave in reversed(waves)]
+    around = [row[0] for row in rows] + [row[1] for row in rows[::-1]]
     outline = [0.0] * (2 * len(xs))
     outline[1::2] = ys
     narrowest = min(map(sub, rights, lefts))
-    for colour, inland, rough in BANDS:
+    for band, shifts in zip(
+        BANDS, zip(*around, strict=True), strict=True
+    ):
+        colour, inland, rough = band
         if narrowest > 1.5 * rough - inland:  # or it would spill ashore
-            outline[::2] = [
-                x + side * inland + wave * rough
-                for x, (side, wave) in zip(xs, edge, strict=True)
-            ]
+            outline[::2] = map(add, xs, shifts)
             canvas.polygon(outline, colour)
 
 
-def ragged(distance: float) -> tuple[float, float]:
-    """A wiggle for each bank, which stays put on the land."""
-    slow, quick = sin(distance / 53), sin(distance / 19)
-    return slow + 0.45 * quick, sin(distance / 41) - 0.45 * quick
+@lru_cache(maxsize=1024)
+def overhangs(distance: int) -> tuple[list[float], list[float]]:
+    """How far each band lies from the left bank, and from the right.
+
+    It wiggles with the distance, and so stays put on the land.
+    """
+    quick = 0.45 * sin(distance / 19)
+    left, right = sin(distance / 53) + quick, sin(distance / 41) - quick
+    return (
+        [-inland - rough * left for _, inland, rough in BANDS],
+        [inland + rough * right for _, inland, rough in BANDS],
+    )
 
 
 RIPPLE_SPACING = 17

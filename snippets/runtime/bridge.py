@@ -23,7 +23,7 @@ class Bridge:
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         sys.setrecursionlimit(RECURSION_LIMIT)
         self.page = Page(self.loads, [], [])
-        self.pictures = array("f")
+        self.pictures = array("d")
         self.collected_at = self.loads.edited
 
     def turn(self, message: str) -> str:

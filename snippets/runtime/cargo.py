@@ -20,8 +20,7 @@ def packed(files: Files) -> bytes:
 
 def unpacked(cargo: bytes) -> Files:
     """The text. The code goes to where each import will find it."""
-    files: Files
     files, code = marshal.loads(cargo)
     compiling.known.update(code)
     compiling.remember_dataclasses()
-    return files
+    return dict(files)

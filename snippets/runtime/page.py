@@ -44,7 +44,7 @@ class Page:
             target = self if game is None else self.players[game]
             answer["results"].append(self.safely(target, getattr(target, name), *arguments))
         answer["arcadeNews"] = self.arcade.watch(self.players)
-        pictures = array("f")
+        pictures = array("d")
         for game, elapsed, devices in request.get("frames", []):
             player, news = self.players[game], answer["games"][game]
             self.safely(player, self.show, player, elapsed, devices, news, pictures)

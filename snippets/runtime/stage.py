@@ -73,4 +73,4 @@ class Stage:
         with self.blaming(), canvas.clipped(0, 0, width, height):
             moment = self.main.moment(tick, blend, None if beside else ghost)
             self.main.scene.draw(canvas, moment)
-        return array("f", canvas.calls)
+        return array("d", canvas.calls)

@@ -96,11 +96,11 @@ const api = {
     return started;
   },
 
-  turn(request: string): [answer: string, pictures: Float32Array] {
+  turn(request: string): [answer: string, pictures: Float64Array] {
     const answer = turn(request);
     const proxy: PyBuffer = bridge.pictures;
-    const view = proxy.getBuffer("f32");
-    const pictures = view.data.slice() as Float32Array;
+    const view = proxy.getBuffer("f64");
+    const pictures = view.data.slice() as Float64Array;
     view.release();
     proxy.destroy();
     return transfer([answer, pictures], [pictures.buffer]);

@@ -87,7 +87,7 @@ def draw_parts(canvas: Canvas, x: float, y: float, scale: float, apart: float) -
         part, points = Canvas(), points_of(code, numbers)
         middle = sum(py for _, py in points) / max(1, len(points))
         drop = apart * (gap * ((len(parts) - 1) / 2 - i) - middle * scale)
-        part.calls += code, len(numbers), palette.FRIEND, 0.6, *numbers[2:]
+        part.add(code, palette.FRIEND, 0.6, *numbers[2:])
         canvas.stamp(part, x, y + drop, scale=scale)
         for px, py in points:
             canvas.circle(x + px * scale, y + drop + py * scale, 3.5, palette.PLAYER)

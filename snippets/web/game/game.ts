@@ -228,7 +228,7 @@ export class LiveGame extends Widget {
     return this.inSight ? [[this.index, elapsed, elapsed ? this.devices.read() : []]] : [];
   }
 
-  hear(news: News, pictures: Float32Array): void {
+  hear(news: News, pictures: Float64Array): void {
     const { instruments, picture, report, state, tick, flying } = news;
     const changed = state !== this.dataset.state || flying !== this.news?.flying;
     this.news = news;

@@ -10,9 +10,11 @@ enum Call {
   Restore,
 }
 
+const MOST_COLOURS_KEPT = 4096;
+
 type Context = CanvasRenderingContext2D;
 
-export function paint(canvas: HTMLCanvasElement, calls: Float32Array, fieldWidth: number): void {
+export function paint(canvas: HTMLCanvasElement, calls: Float64Array, fieldWidth: number): void {
   const context = canvas.getContext("2d", { alpha: false });
   if (!context) return;
   const scale = canvas.width / fieldWidth;
@@ -21,24 +23,24 @@ export function paint(canvas: HTMLCanvasElement, calls: Float32Array, fieldWidth
   context.lineCap = context.lineJoin = "round";
   let next = 0;
   const read = () => calls[next++] ?? 0;
+  const trace = (end: number) => {
+    while (next < end) context.lineTo(read(), read());
+  };
   while (next < calls.length) {
     const call = read();
     const end = Math.max(0, read()) + next;
-    const trace = () => {
-      while (next < end) context.lineTo(read(), read());
-    };
     if (call <= Call.Glow) {
       const colour = read();
       context.globalAlpha = Math.max(0, Math.min(1, read()));
       context.beginPath();
       if (call === Call.Polygon) {
-        trace();
+        trace(end);
         fill(context, colour);
       } else if (call === Call.Line) {
         const width = read();
         // Just off the first point: a canvas drops a line of no length, such as a full stop.
         context.moveTo((calls[next] ?? 0) + 0.01, calls[next + 1] ?? 0);
-        trace();
+        trace(end);
         stroke(context, colour, width);
       } else if (call === Call.Circle) {
         circle(context, colour, read(), read(), read(), read());
@@ -47,9 +49,7 @@ export function paint(canvas: HTMLCanvasElement, calls: Float32Array, fieldWidth
       }
     } else if (call === Call.Move) {
       context.save();
-      context.translate(read(), read());
-      context.rotate(read());
-      context.scale(read(), read());
+      move(context, read(), read(), read(), read(), read());
     } else if (call === Call.Clip) {
       context.save();
       context.beginPath();
@@ -62,8 +62,21 @@ export function paint(canvas: HTMLCanvasElement, calls: Float32Array, fieldWidth
   }
 }
 
+function move(context: Context, x: number, y: number, turn: number, wide: number, tall: number) {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  context.transform(wide * cos, wide * sin, -tall * sin, tall * cos, x, y);
+}
+
+/** A canvas remembers the strings that it has parsed, so each colour is written only once. */
+const written = new Map<number, string>();
+
 function css(colour: number): string {
-  return `#${(colour & 0xffffff).toString(16).padStart(6, "0")}`;
+  let text = written.get(colour);
+  if (!text) {
+    text = `#${(colour & 0xffffff).toString(16).padStart(6, "0")}`;
+    if (written.size < MOST_COLOURS_KEPT) written.set(colour, text);
+  }
+  return text;
 }
 
 function fill(context: Context, colour: number): void {

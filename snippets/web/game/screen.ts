@@ -15,7 +15,7 @@ export class Screen {
   readonly canvas: HTMLCanvasElement;
   readonly glass: HTMLElement;
   private size: [number, number] = [1, 1];
-  private calls: Float32Array = new Float32Array();
+  private calls: Float64Array = new Float64Array();
   private readonly handles = new Map<string, HTMLButtonElement>();
   private places: Instruments["handles"] = [];
 
@@ -35,7 +35,7 @@ export class Screen {
     }
   }
 
-  show(calls: Float32Array, { size, handles }: Instruments): void {
+  show(calls: Float64Array, { size, handles }: Instruments): void {
     this.element.style.setProperty("--ratio", `${size[0] / size[1]}`);
     this.element.classList.toggle("broad", size[0] > 1.15 * size[1]);
     [this.calls, this.size, this.places] = [calls, size, handles];

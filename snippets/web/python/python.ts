@@ -40,7 +40,7 @@ export class Python {
   }
 
   /** Fails, and ends this worker, if Python dies or if code that `mayHang` keeps it too long. */
-  async turn(request: Request, mayHang: boolean): Promise<[Answer, Float32Array]> {
+  async turn(request: Request, mayHang: boolean): Promise<[Answer, Float64Array]> {
     const lengthy = request.orders.some(([, name]) => name === "check" || name === "errand");
     const dog = watchdog(!mayHang ? STALLED_SECONDS : lengthy ? LENGTHY_SECONDS : PATIENCE_SECONDS);
     this.worker.onmessage = ({ data }) => data === "downloading" && dog.feed(STALLED_SECONDS);

@@ -121,7 +121,7 @@ export class Session extends EventTarget {
   }
 
   /** Passes the news on, and says whether there is more to ask for straight away. */
-  private hear(answer: Answer, pictures: Float32Array): boolean {
+  private hear(answer: Answer, pictures: Float64Array): boolean {
     for (const [i, news] of answer.games.entries()) this.games[i]?.hear(news, pictures);
     sound(answer);
     this.dispatchEvent(new CustomEvent("answer", { detail: answer }));

@@ -14,7 +14,7 @@ EDGES = [(1.5, 320), (478.5, 320), (20, 1.5), (20, 638.5)]
 
 def picture(scene, tick, *edits, **settings):
     canvas = Canvas()
-    canvas.calls = list(player_of(scene, *edits, **settings).stage.picture(tick, 1, False))
+    canvas.calls = player_of(scene, *edits, **settings).stage.picture(tick, 1, False)
     return canvas
 
 
