@@ -44,7 +44,8 @@ window.probes = {
       watcher.observe(document, { subtree: true, attributeFilter: ["class"] });
     }),
 
-  nextChapter() {
+  async nextChapter() {
+    await new Promise(requestIdleCallback);
     document.querySelector("article").id = "left-behind";
     const painted = this.painted(performance.now());
     document.querySelector(".md-footer__link--next").click();

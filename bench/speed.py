@@ -174,6 +174,8 @@ class Bench:
                     self.browser.start_tracing(categories=tracing.CATEGORIES)
                     game.evaluate("game => probes.playThrough(game)")
                     frames = tracing.turns(self.browser.stop_tracing())[3:-3]
+                    if not frames:
+                        continue  # a still
                     work, clock = (list(times) for times in zip(*frames, strict=True))
                     figures = percentile(work, 99), median(work), percentile(clock, 99)
                     found[game.get_attribute("data-scene")] = figures
