@@ -28,9 +28,12 @@ from game.upriver import UPRIVER
 
 
 def main(arguments: list[str] | None = None) -> None:
-    usual = Namespace(seed=randrange(1_000_000), start=0, calm=False)
+    options = parser().parse_args(arguments)
+    if "file" in options and ("seed" in options or "start" in options):
+        parser().error("a recording has its own seed and start")
+    usual = {"seed": randrange(1_000_000), "start": 0, "calm": False}
     with suppress(KeyboardInterrupt):
-        obey(parser().parse_args(arguments, usual))
+        obey(Namespace(**usual | vars(options)))
 
 
 def obey(options: Namespace) -> None:

@@ -1,3 +1,3 @@
 """Written by `make seal`: see seal.py."""
 
-SEAL = "61bc3e7ab8bfd8e5"
+SEAL = "44fb4eea0f520745"

@@ -35,6 +35,10 @@ ACTION = r"\[([^\[\]]+)\]\((edit|set|seek):([^()]+)\)"
 TONE = r"\[([^\[\]]+)\]\{\.(warm|cool|red|violet|grey)\}"
 
 
+def scenes_in(markdown: str) -> list[str]:
+    return re.findall(r"(?m)^@scene +(\S+)$", markdown)
+
+
 class LiveExtension(Extension):
     """Whoever runs the build sets `sheet` before each page."""
 

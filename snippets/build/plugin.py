@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from snippets.build.blocks import LiveBlocks
 from snippets.build.bundle import bundle, service_worker
-from snippets.build.extension import LiveExtension
+from snippets.build.extension import LiveExtension, scenes_in
 from snippets.build.lookup import LookupExtension
 from snippets.build.project import sources
 from snippets.build.sheet import Sheet
@@ -39,7 +39,8 @@ def on_config(config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> None:
     live, loads, assets = config.extra["live"]
-    live.sheet = Sheet(loads, "../" * page.url.count("/"), assets)
+    following = page.next_page.file.content_string if page.next_page else ""
+    live.sheet = Sheet(loads, "../" * page.url.count("/"), assets, scenes_in(following))
 
 
 @event_priority(-100)  # last, so that the offline copy misses nothing

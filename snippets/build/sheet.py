@@ -15,7 +15,7 @@ from snippets.exercise import Exercise
 from snippets.runtime.checking import exercise_named
 from snippets.runtime.loads import Loads
 from snippets.runtime.player import Player
-from snippets.source import SourceError, Span, cut, locate
+from snippets.source import NEW_FILE, SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
 NUMBER = r"-?[\d_]*\.?\d+"
@@ -33,6 +33,7 @@ class Sheet:
     loads: Loads
     root: str  # the way from this page up to the top of the site, such as "../../"
     assets: dict[str, bytes]  # files for the site, which posters are added to
+    upcoming: list[str] = field(default_factory=list)  # the next page's scenes
     snippets: dict[str, Span] = field(default_factory=dict)
     players: list[Player] = field(default_factory=list)
 
@@ -105,8 +106,9 @@ class Sheet:
 
     def workbench(self) -> str:
         game = {path: text for path, text in self.files.items() if path.startswith("game/")}
+        words = "The workbench needs JavaScript."
         return tag(
-            "live-workbench", "The workbench needs JavaScript.", files=game, search_exclude=""
+            "live-workbench", words, files=game, new_file=NEW_FILE.pattern, search_exclude=""
         )
 
     def progress(self) -> str:
@@ -144,6 +146,7 @@ class Sheet:
             "recordable": bool(scene.cabinet_name),
             "seed": scene.seed,
             "start": scene.start,
+            "upcoming": self.upcoming,
         }
         return tag("live-game", inside, scene=name, setup=setup, state="poster", search_exclude="")
 

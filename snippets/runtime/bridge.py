@@ -29,7 +29,7 @@ class Bridge:
     def turn(self, message: str) -> str:
         request = json.loads(message)
         if opening := request.get("open"):
-            self.page = Page(self.loads, opening["scenes"], opening["figures"])
+            self.page = Page(self.loads, **opening)
         answer, self.pictures = self.page.turn(request)
         if self.loads.edited is not self.collected_at and not answer["busy"]:
             self.collected_at = self.loads.edited

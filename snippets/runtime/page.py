@@ -1,7 +1,7 @@
 """The page's one way in: it sends orders and the time, and gets back pictures and news."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from time import perf_counter
 from typing import Any
 
@@ -22,8 +22,11 @@ BACKGROUND_SLICE = 0.006  # seconds of each turn that go to what is not yet on s
 
 
 class Page:
-    def __init__(self, loads: Loads, scenes: list[str], figures: list[str]) -> None:
+    def __init__(
+        self, loads: Loads, scenes: list[str], figures: list[str], upcoming: Iterable[str] = ()
+    ) -> None:
         self.loads, self.figures = loads, figures
+        self.upcoming = list(upcoming)  # the next page's scenes, to import when all else is done
         loads.edit(loads.original.files)
         self.drafts = Drafts(loads.original.files)
         self.players = [Player(loads, scene) for scene in scenes]
@@ -84,6 +87,9 @@ class Page:
         if self.figures_due or any(player.unreported for player in self.players):
             return False
         self.drafts.approve()
+        if self.upcoming:
+            self.loads.original.find(self.upcoming.pop())
+            return False
         return all(self.safely(player, self.rehearse, player) for player in self.players)
 
     def rehearse(self, player: Player) -> bool:

@@ -30,6 +30,7 @@ class Player:
         script = self.scene.seed, self.scene.start, self.scene.keys, self.scene.ticks
         self.run = self.scene_run = scripted(loads, *script)
         self.run.title = self.scene.title
+        self.put_by: Run | None = None  # the reader's own, while the scene's is back
         self.switch, self.beside = self.opening_switch(), self.scene.opens_beside is not None
         self.tick = min(self.scene.poster_tick, self.run.ticks)
         self.state = "ready"  # or "playing", or "paused"
@@ -184,8 +185,17 @@ class Player:
         self.load_run(scripted(self.loads, seed, start, words, tick + 120))
         self.seek(tick)
 
+    def swap_runs(self) -> None:
+        """From the reader's run to the scene's, or back again."""
+        if self.run is not self.scene_run:
+            self.put_by = self.run
+            self.load_run(self.scene_run)
+        elif self.put_by:
+            self.load_run(self.put_by)
+
     def restore(self) -> None:
-        self.load_run(self.scene_run)
+        if self.run is not self.scene_run:
+            self.swap_runs()
 
     def load_run(self, run: Run) -> None:
         self.run = run

@@ -19,6 +19,7 @@ def position(player: Player) -> Data:
         "tick": player.tick,
         "ticks": player.run.ticks,
         "ownRun": player.run is not player.scene_run,
+        "runPutBy": player.put_by is not None,
         "switch": player.switch,
         "beside": player.beside,
         "notice": player.notice,

@@ -7,7 +7,7 @@ export type Setting = number | string | boolean;
 export type Order = [game: number | null, name: string, ...rest: unknown[]];
 
 export interface Request {
-  open?: { scenes: string[]; figures: string[] };
+  open?: { scenes: string[]; figures: string[]; upcoming: string[] };
   orders: Order[];
   frames: [game: number, elapsed: number, devices: string[][]][];
   calm: boolean;
@@ -41,6 +41,7 @@ export interface News {
   tick: number;
   ticks: number;
   ownRun: boolean;
+  runPutBy: boolean;
   switch: string;
   beside: boolean;
   notice: string;
@@ -107,4 +108,6 @@ export interface Setup {
   recordable: boolean;
   seed: number;
   start: number;
+  /** The next page's scenes. */
+  upcoming: string[];
 }

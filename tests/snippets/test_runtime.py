@@ -100,6 +100,20 @@ def test_a_switch_that_does_not_fit_an_edit_goes_off_and_the_edit_stays(page):
     assert "does not fit your edit" in heard["notice"]
 
 
+def test_a_flight_outlasts_a_return_to_the_scenes_run(page):
+    [player] = page.players
+    page.turn({"orders": [(0, "play")], "frames": [[0, 0.05, [["left"]]]]})
+    flight = settle(page, (0, "pause"))["runDigest"]
+    assert player.run.keys
+    assert settle(page, (0, "restore"), (0, "restore"))["runDigest"] != flight
+    assert settle(page, (0, "swap_runs"))["runDigest"] == flight
+
+
+def test_a_page_imports_the_scenes_of_the_next_one(page):
+    settle(Page(page.loads, ["handling.Slalom"], [], upcoming=["sound.mix.Mix"]))
+    assert "snippets.scenes.sound.mix" in page.loads.original.modules
+
+
 def test_old_copies_of_the_game_are_let_go(page):
     settle(page, edit(("0.84", "0.5")))
     modules, function = len(sys.modules), ref(page.loads.edited.module("game.sim.jet").steer)

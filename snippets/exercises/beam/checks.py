@@ -7,7 +7,7 @@ from game.sim.state import Beam, Thing
 from snippets.exercise import Failure
 from snippets.exercises.playing import played
 from snippets.runtime.checking import Attempt
-from snippets.scenes.chains import Laser
+from snippets.scenes.chains.laser import Laser
 
 Point = tuple[float, float]
 LEEWAY = 1  # pixels

@@ -10,7 +10,7 @@ from snippets.exercise import Failure
 from snippets.exercises.dying.scene import TwoLives
 from snippets.exercises.playing import played
 from snippets.runtime.checking import Attempt
-from snippets.scenes.death import Inquest
+from snippets.scenes.death.inquest import Inquest
 
 Ticks = Iterator[tuple[int, Inquest]]
 

@@ -1,4 +1,4 @@
-from snippets.scenes.death import Machine
+from snippets.scenes.death.machine import Machine
 
 
 class TwoLives(Machine):

@@ -6,8 +6,8 @@ from snippets.exercise import Failure
 from snippets.exercises.sampling.scene import Bench
 from snippets.runtime import guard
 from snippets.runtime.checking import Attempt
-from snippets.scenes.shimmer import START
-from snippets.scenes.wobble import ROUNDING, step_of
+from snippets.scenes.shimmer.banks import START
+from snippets.scenes.shimmer.wobble import ROUNDING, step_of
 
 STEPS = 48, 8, 43, 4  # the scene's, the game's, an awkward one, and the least on the slider
 SCROLLS = [0.0, *(START + 2.7 * tick for tick in range(40)), 250_000.3]

@@ -1,4 +1,4 @@
-from snippets.scenes.shimmer import Banks
+from snippets.scenes.shimmer.banks import Banks
 
 
 class Bench(Banks):

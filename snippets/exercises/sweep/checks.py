@@ -3,7 +3,7 @@ from game.sim.state import Bullet, Thing
 from snippets.exercise import Failure
 from snippets.exercises.playing import played
 from snippets.runtime.checking import Attempt
-from snippets.scenes.collisions import TARGETS, Gallery
+from snippets.scenes.collisions.gallery import TARGETS, Gallery
 
 THERE = 240, 1000
 REACH = 17  # a helicopter's radius and a bullet's

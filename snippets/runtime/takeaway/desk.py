@@ -87,14 +87,15 @@ class Desk:
             for ref, text in link.edits.items()
         )
         names = [player.name for player in self.players]
-        game = names.index(link.scene) if link.scene in names else 0
+        link = link._replace(scene=namesake(link.scene, names))
+        game = names.index(link.scene) if link.scene else 0
         return {
             "edits": link.edits,
             "harmless": harmless,
             "diffs": {ref: links.differences(before[ref], t) for ref, t in link.edits.items()},
             "game": game,
             "memory": self.tried(link, names[game]),
-            "switch": [link.switch if link.switch in switches else "", link.beside],
+            "switch": [namesake(link.switch, switches), link.beside],
         }
 
     def tried(self, link: links.Link, scene: str) -> Data:
@@ -121,6 +122,11 @@ class Desk:
         finally:
             loads.close()
         return status.memory(trial)
+
+
+def namesake(name: str, known: list[str]) -> str:
+    """Goes by the last part of a dotted name, so that a link outlives a move between modules."""
+    return next((other for other in known if other.split(".")[-1] == name.split(".")[-1]), "")
 
 
 def suits(knob: Knob, value: Any) -> bool:

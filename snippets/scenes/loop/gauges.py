@@ -25,7 +25,7 @@ class Frames(Monitor):
     )
     seed = 4
     keys = "300 fire"
-    poster_tick = 50
+    poster_tick = 30
     warm_up = 16
     knobs = [refresh_knob(60)]
     shown = ["pixels a second"]

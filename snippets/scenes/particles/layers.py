@@ -10,8 +10,9 @@ from game.engine.rng import stream
 from game.engine.show import BaseShow, burst, wind_on
 from game.engine.sparks import draw_particles
 from game.view import emitters, palette
-from snippets.scene import Knob, Moment, Scene, Watched
+from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.kit.close_up import close_up
+from snippets.scenes.kit.exhibit import Exhibit
 from snippets.variant import Change, Variant
 
 LAYERS = {
@@ -27,7 +28,7 @@ VIEW = 540, 410
 TILE = 90
 
 
-class Layers(Scene[BaseShow]):
+class Layers(Exhibit[BaseShow]):
     description = (
         "An explosion on the river, magnified. Under it, six small pictures show its flash, "
         "rings, smoke, debris, fire and sparks, each alone."
@@ -36,7 +37,6 @@ class Layers(Scene[BaseShow]):
     seed = 2
     poster_tick = 14
     ticks = 2 * EVERY_TICKS + poster_tick  # so that a replay comes to rest on a blast
-    playable = False
     knobs = [Knob("layer", "Show", "all", choices=("all", *LAYERS), reruns=False)]
 
     def begin(self, seed: int, start: int) -> BaseShow:
@@ -46,9 +46,6 @@ class Layers(Scene[BaseShow]):
         wind_on(state)
         if state.ticks % EVERY_TICKS == 1:
             burst(state, emitters.EXPLOSION, 0, 0)
-
-    def pilot(self, state: BaseShow) -> Controls:
-        return Controls()
 
     def draw(self, canvas: Canvas, moment: Moment[BaseShow]) -> None:
         pool, chosen = moment.state.particles, self.settings["layer"]

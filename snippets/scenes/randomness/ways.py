@@ -11,7 +11,8 @@ from game.sim import dealing
 from game.sim.spawning import new_spawner
 from game.sim.state import Spawner
 from game.view import palette
-from snippets.scene import Knob, Moment, Plot, Scene, Series, Trace, Watched
+from snippets.scene import Knob, Moment, Plot, Series, Trace, Watched
+from snippets.scenes.kit.exhibit import Exhibit
 from snippets.scenes.randomness.tally import WINDOW, longest_drought
 
 WAYS = "dice", "noise", "evened", "credit"
@@ -47,7 +48,7 @@ def attempt(trial: Trial, way: str) -> None:
         trial.hits.append(place)
 
 
-class Ways(Scene[Trial]):
+class Ways(Exhibit[Trial]):
     description = (
         "A grid of two thousand tries, with each prize lit and the longest wait in red. Above it "
         "are the latest numbers drawn, and a bar chart of all of them."
@@ -55,7 +56,6 @@ class Ways(Scene[Trial]):
     size = 480, 524
     seed = 1
     ticks = poster_tick = TRIES // TRIES_A_TICK
-    playable = False
     knobs = [Knob("way", "Choose by", "dice", choices=WAYS)]
     shown = ["prizes", "longest wait"]
 
@@ -65,9 +65,6 @@ class Ways(Scene[Trial]):
     def update(self, state: Trial, controls: Controls) -> None:
         for _ in range(TRIES_A_TICK):
             attempt(state, self.settings["way"])
-
-    def pilot(self, state: Trial) -> Controls:
-        return Controls()
 
     def watch(self, state: Trial) -> Watched:
         tries = len(state.values)

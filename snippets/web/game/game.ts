@@ -142,7 +142,7 @@ export class LiveGame extends Widget {
 
   /** What the text says of a tick or a setting is true of the scene's own run. */
   backToScene(): void {
-    if (this.news?.ownRun) this.order("restore");
+    this.order("restore");
   }
 
   showTick(tick: number): void {
@@ -180,6 +180,7 @@ export class LiveGame extends Widget {
     this.order(how);
     this.screen.canvas.focus({ preventScroll: true });
     this.dataset.flying = "true";
+    if (how === "resume" && this.inSight) return; // a thumb may be on the pad
     if (getComputedStyle(this).position !== "sticky") this.scrollIntoView();
   }
 

@@ -30,7 +30,7 @@ export class Plots {
       this.element.replaceChildren();
       this.charts = plots.map((plot) => new Chart(this.element, plot, this.dragged));
     }
-    for (const key of this.element.querySelectorAll<HTMLElement>(".key.ghost")) say(key, rival);
+    for (const key of this.element.querySelectorAll<HTMLElement>(".key.rival")) say(key, rival);
     for (const [i, plot] of plots.entries()) this.charts[i]?.show(plot);
     this.refresh();
   }
@@ -62,7 +62,9 @@ class Chart {
   ) {
     const keys = plot.series.filter((series) => !series.ghost);
     const legend = keys.map(({ label, tone }) => el("span", { className: `key ${tone}` }, label));
-    if (keys.length < plot.series.length) legend.push(el("span", { className: "key ghost" }));
+    // The ghost of a lone line is violet. Those of several keep their own colours.
+    const className = `key rival ${keys.length === 1 ? "violet" : "grey"}`;
+    if (keys.length < plot.series.length) legend.push(el("span", { className }));
     const title = el("b", {}, `${plot.title}, by ${plot.x_label}`);
     parent.append(el("figure", {}, el("figcaption", {}, title, ...legend), this.area));
     this.graph = new uPlot(this.options(), [[]], this.area);
@@ -127,12 +129,17 @@ class Chart {
     ctx.fillStyle = this.colour("grey");
     ctx.font = `${11 * devicePixelRatio}px system-ui, sans-serif`;
     ctx.textAlign = "right";
+    ctx.strokeStyle = this.colour("page"); // a halo, so that a label reads across a line
+    ctx.lineWidth = 3 * devicePixelRatio;
+    ctx.lineJoin = "round";
     for (const [label, level] of Object.entries(this.plot.guides)) {
       const y = Math.round(graph.valToPos(level, "y", true));
       const below = y < bbox.top + bbox.height / 2;
       ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
       ctx.textBaseline = below ? "top" : "bottom";
-      ctx.fillText(label, bbox.left + bbox.width - 2, y + (below ? 3 : -2) * devicePixelRatio);
+      const [right, row] = [bbox.left + bbox.width - 2, y + (below ? 3 : -2) * devicePixelRatio];
+      ctx.strokeText(label, right, row);
+      ctx.fillText(label, right, row);
     }
     ctx.restore();
   }

@@ -16,7 +16,7 @@ export class Transport {
   private readonly marks = el("div", { className: "marks" });
   private readonly clock = el("span", { className: "clock" });
   private readonly pause: HTMLButtonElement;
-  private readonly restore: HTMLButtonElement;
+  private readonly swap: HTMLButtonElement;
   private scrubbing = false;
   private playing = false;
 
@@ -37,9 +37,8 @@ export class Transport {
       () => (this.playing ? game.order("pause") : game.resume()),
       "wide",
     );
-    this.restore = button("Scene's run", () => game.order("restore"));
-    this.restore.title = "Forget your run and go back to the one that came with the scene";
-    this.restore.hidden = true;
+    this.swap = button("", () => game.order("swap_runs"));
+    this.swap.hidden = true;
     const toggle = button("More", () => {
       this.more.hidden = !this.more.hidden;
       toggle.ariaExpanded = `${!this.more.hidden}`;
@@ -58,7 +57,7 @@ export class Transport {
     const mute = this.preference("muted", "Mute");
     mute.className = "mute";
     const track = el("div", { className: "track" }, this.marks, this.scrubber);
-    const timeline = el("div", { className: "timeline" }, track, this.restore, this.clock);
+    const timeline = el("div", { className: "timeline" }, track, this.swap, this.clock);
     if (setup.playable || setup.audible) (setup.bare ? buttons : timeline).append(mute);
     this.element.append(timeline, buttons, this.more);
     if (setup.playable) this.fillDrawer(setup);
@@ -109,12 +108,13 @@ export class Transport {
     );
   }
 
-  hear({ tick, ticks, state, ownRun, flying }: News): void {
+  hear({ tick, ticks, state, ownRun, runPutBy, flying }: News): void {
     this.playing = state === "playing";
     this.scrubber.max = `${ticks}`;
     if (!this.scrubbing) this.scrubber.valueAsNumber = tick;
     this.element.style.setProperty("--ticks", `${ticks || 1}`);
-    this.restore.hidden = !ownRun || (flying && this.playing);
+    this.swap.hidden = !(ownRun || runPutBy) || (flying && this.playing);
+    say(this.swap, ownRun ? "Scene's run" : "Your run");
     say(this.clock, `tick ${tick}`);
     say(this.pause, state === "paused" ? "Resume" : "Pause");
     this.pause.disabled = state === "ready";

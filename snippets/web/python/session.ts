@@ -94,7 +94,8 @@ export class Session extends EventTarget {
 
   private async converse(python: Python): Promise<void> {
     const scenes = this.games.map((game) => game.scene);
-    let open: Request["open"] = { scenes, figures: this.figures };
+    const upcoming = this.games[0]?.setup.upcoming ?? [];
+    let open: Request["open"] = { scenes, figures: this.figures, upcoming };
     let opening = [...this.edits.opening(), ...this.games.flatMap((game) => game.opening())];
     let now = 0;
     while (!this.signal.aborted) {

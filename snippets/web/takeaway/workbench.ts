@@ -13,8 +13,6 @@ import { FileTree } from "./tree";
 
 const FIRST_FILE = "game/sim/step.py";
 const MOST_BYTES = 20_000_000;
-/** As NEW_FILE in snippets/source.py. */
-const NEW_FILE = /^game(\/[A-Za-z_]\w*)+\.py$/;
 
 export class LiveWorkbench extends Widget {
   originals: Record<string, string> = {};
@@ -25,6 +23,11 @@ export class LiveWorkbench extends Widget {
   private readonly diffing = el("input", { type: "checkbox", onchange: () => this.showDiff() });
   private showing = FIRST_FILE;
   private guest = false;
+
+  /** The paths that a reader may add. */
+  private get allowed(): RegExp {
+    return new RegExp(`^${this.dataset.newFile}$`);
+  }
 
   open(session: Session): void {
     const { game } = this;
@@ -59,7 +62,7 @@ export class LiveWorkbench extends Widget {
 
   /** Opens a file, or a new one if it has a name that Python could import. */
   show(path: string): LiveSnippet | undefined {
-    if (!NEW_FILE.test(path)) return;
+    if (!this.allowed.test(path)) return;
     const editor = this.editors.get(path) ?? this.addEditor(path);
     for (const other of this.editors.values()) other.hidden = other !== editor;
     this.showing = path;
@@ -106,7 +109,7 @@ export class LiveWorkbench extends Widget {
 
   private newFileForm(): HTMLFormElement {
     const name = el("input", { value: "game/sim/mine.py", required: true, ariaLabel: "New file" });
-    Object.assign(name, { pattern: NEW_FILE.source, title: "A path such as game/sim/mine.py" });
+    Object.assign(name, { pattern: this.allowed.source, title: "A path such as game/sim/mine.py" });
     const form = el("form", { className: "takeaway", hidden: true }, name, el("button", {}, "Add"));
     form.onsubmit = (event) => {
       event.preventDefault();

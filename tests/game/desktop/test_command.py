@@ -98,6 +98,12 @@ def test_a_bad_file_gets_a_clear_message(verb, text, message):
         command.main([verb, "bad.json"])
 
 
+def test_a_seed_is_refused_with_a_recording(capsys):
+    with pytest.raises(SystemExit):
+        command.main(["--seed", "4", "replay", str(STORED)])
+    assert "its own seed" in capsys.readouterr().err
+
+
 def test_a_recording_that_ends_differently_says_so(capsys):
     Path("old.json").write_text(STORED.read_text().replace('"seed": 3', '"seed": 4'))
     command.main(["replay", "old.json"])

@@ -58,7 +58,7 @@ def test_who_moves_changes_the_map_and_not_the_screen():
         player = player_of(ATLAS, mover=mover)
         moment, screen = player.stage.main.moment(300, 1), Canvas()
         moment.scene.cabinet.draw(screen, moment.state.world, moment.state.show, 1)
-        return player.stage.picture(300, 1, False), screen.calls
+        return player.stage.picture(300, 1, False).tobytes(), screen.calls.tobytes()
 
     (climbing, screen), (sliding, _) = calls("the jet"), calls("the river")
     assert climbing != sliding

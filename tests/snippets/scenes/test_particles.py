@@ -12,7 +12,7 @@ SMALL_POOL = constants("game/engine/particles.py", POOL_SIZE=120)
 
 
 def pool_at(tick, edits=None):
-    return player_of("particles.Layers", edits).stage.main.state_at(tick).particles
+    return player_of("particles.layers.Layers", edits).stage.main.state_at(tick).particles
 
 
 def flames(pool):
@@ -20,12 +20,12 @@ def flames(pool):
 
 
 def test_the_explosion_is_as_many_particles_as_the_text_says_in_six_looks():
-    assert str(len(pool_at(1))) == figure("particles.explosion_count") == "73"
+    assert str(len(pool_at(1))) == figure("particles.layers.explosion_count") == "73"
     assert len({speck.emitter.look for speck in pool_at(1)}) == 6
 
 
 def test_the_light_goes_before_the_fire_and_the_fire_before_the_smoke():
-    main = player_of("particles.Layers").stage.main
+    main = player_of("particles.layers.Layers").stage.main
     last = {p.emitter.look: tick for tick in range(110) for p in main.state_at(tick).particles}
     assert last["glow"] < last["flame"] < last["puff"]
 
@@ -34,34 +34,38 @@ def test_flames_of_one_speed_leave_the_middle_hollow_and_the_real_ones_fill_it()
     def gap_in_the_middle(edits):
         return min(hypot(p.x, p.y) - p.size for p in flames(pool_at(16, edits)))
 
-    assert gap_in_the_middle(suggested("particles.ONE_SPEED")) > 25
+    assert gap_in_the_middle(suggested("particles.layers.ONE_SPEED")) > 25
     assert gap_in_the_middle(None) < 0
 
 
 def test_without_drag_the_fire_goes_several_times_as_far():
-    loose = figure("particles.fire_reach", suggested("particles.NO_DRAG"))
-    assert int(loose) > 3 * int(figure("particles.fire_reach"))
+    loose = figure("particles.layers.fire_reach", suggested("particles.layers.NO_DRAG"))
+    assert int(loose) > 3 * int(figure("particles.layers.fire_reach"))
 
 
 @pytest.mark.parametrize("preset", ["smoke", "exhaust", "impacts", "spray", "burst", "graze"])
 def test_only_walking_forwards_misses_turns(preset):
-    real = played("particles.Nozzle", preset=preset)
-    forwards = played("particles.Nozzle", switch="particles.WALK_FORWARDS", preset=preset)
-    backwards = played("particles.Nozzle", switch="particles.WALK_BACKWARDS", preset=preset)
+    real = played("particles.nozzle.Nozzle", preset=preset)
+    forwards = played(
+        "particles.nozzle.Nozzle", switch="particles.nozzle.WALK_FORWARDS", preset=preset
+    )
+    backwards = played(
+        "particles.nozzle.Nozzle", switch="particles.nozzle.WALK_BACKWARDS", preset=preset
+    )
     assert forwards.trace["turns missed"][-1] > 50
     assert real.trace["turns missed"][-1] == 0
     assert (backwards.trace, backwards.digest()) == (real.trace, real.digest())
 
 
 def test_the_ships_need_over_twice_the_small_pool_and_only_the_pile_up_fills_the_real_one():
-    run = played("particles.Flood")
+    run = played("particles.flood.Flood")
     pile_up = next(tick for tick, words, _ in run.marks if words == "depot destroyed")
     assert 2.5 * 120 < max(run.trace["particles"][:pile_up]) < 400
     assert max(run.trace["particles"][pile_up:]) == 400
 
 
 def test_a_small_pool_starves_the_fire_and_leaves_the_game_alone():
-    real, small = played("particles.Flood"), played("particles.Flood", SMALL_POOL)
+    real, small = played("particles.flood.Flood"), played("particles.flood.Flood", SMALL_POOL)
     assert max(small.trace["particles"]) == 120
     assert small.digest() == real.digest()
     for tick in range(100, 200, 20):
@@ -70,8 +74,8 @@ def test_a_small_pool_starves_the_fire_and_leaves_the_game_alone():
 
 
 def test_overwriting_turns_nobody_away_but_cuts_the_old_short():
-    real, dropping = played("particles.Flood"), played("particles.Flood", SMALL_POOL)
-    overwriting = played("particles.Flood", SMALL_POOL, "particles.OVERWRITE_THE_OLD")
+    real, dropping = played("particles.flood.Flood"), played("particles.flood.Flood", SMALL_POOL)
+    overwriting = played("particles.flood.Flood", SMALL_POOL, "particles.flood.OVERWRITE_THE_OLD")
     assert max(overwriting.trace["particles"]) == 120
     assert dropping.trace["born"][190] < overwriting.trace["born"][190] == real.trace["born"][190]
     assert overwriting.trace["cut short"][-1] > dropping.trace["cut short"][-1] == 0

@@ -9,7 +9,7 @@ TERRAIN, FAULT = "game/view/terrain.py", "shimmer.SCREEN_LOCKED"
 
 
 def trace(edits=None, switch="", **settings):
-    return played("shimmer.Banks", edits, switch, **settings).trace
+    return played("shimmer.banks.Banks", edits, switch, **settings).trace
 
 
 def swings(errors):
@@ -21,7 +21,7 @@ def swings(errors):
 @pytest.mark.parametrize(("step", "wobble"), [(48, "5.3"), (24, "1.5"), (8, "0.2")])
 def test_screen_locked_rows_wobble_and_world_locked_rows_give_exactly_zero(step, wobble):
     assert f"{trace(switch=FAULT, step=step)['wobble'][-1]:.1f}" == wobble
-    assert figure(f"shimmer.wobble_at_{step}") == wobble
+    assert figure(f"shimmer.cruise.wobble_at_{step}") == wobble
     assert set(trace(step=step)["wobble"]) == {0}
 
 
@@ -32,7 +32,7 @@ def test_at_the_jets_speeds_rounding_leaves_under_a_billionth_of_a_pixel(speed, 
     nodes = load.module("game.sim.river").new_river(3, 50_000).nodes
     scrolls = [50_000 + speed * tick for tick in range(30)]
     for distance in range(50_200, 50_600, 70):
-        assert load.find("wobble.wobble")(nodes, scrolls, distance) < 1e-9
+        assert load.find("shimmer.wobble.wobble")(nodes, scrolls, distance) < 1e-9
 
 
 def test_the_tip_is_drawn_on_tick_116_is_cut_off_on_140_and_is_back_on_164():
@@ -64,7 +64,7 @@ def test_the_wrong_sign_wobbles_twice_as_often_and_leaving_out_the_height_not_at
     [(FAULT, "screen"), ("shimmer.BACKWARDS", ""), ("shimmer.WITHOUT_HEIGHT", "world")],
 )
 def test_the_caption_comes_from_what_the_rows_do(variant, lock):
-    assert loads_with(suggested(variant)).edited.find("wobble.locked_to")(4750.0) == lock
+    assert loads_with(suggested(variant)).edited.find("shimmer.wobble.locked_to")(4750.0) == lock
 
 
 def test_the_worked_example_puts_distance_960_on_row_40_and_then_on_row_43():
@@ -89,7 +89,7 @@ def test_a_step_under_one_pixel_is_refused_in_plain_words(step):
     edits, drafts = constants(TERRAIN, SAMPLE_STEP=step), Drafts(FILES)
     drafts.take(edits, {})
     with pytest.raises(ValueError, match="at least") as refusal:
-        played("shimmer.Cruise", edits)
+        played("shimmer.cruise.Cruise", edits)
     drafts.blame(refusal.value)
     problem = drafts.problems[f"{TERRAIN}:SAMPLE_STEP"]
     assert "SAMPLE_STEP must be at least 1 pixel." in problem.message
@@ -97,7 +97,7 @@ def test_a_step_under_one_pixel_is_refused_in_plain_words(step):
 
 def test_the_game_shows_the_fault_at_its_own_step_and_far_more_at_40():
     def wobble(step, switch):
-        player = player_of("shimmer.Cruise", constants(TERRAIN, SAMPLE_STEP=step), switch)
+        player = player_of("shimmer.cruise.Cruise", constants(TERRAIN, SAMPLE_STEP=step), switch)
         return player.stage.main.trace["wobble"][0]
 
     assert 0 < wobble(8, FAULT) < 1 < 3 < wobble(40, FAULT)

@@ -82,6 +82,15 @@ def test_a_link_with_an_impossible_run_is_refused(change):
     assert "damaged" in page.errand("read_link", fragment, {}, [])["refused"]
 
 
+def test_a_link_finds_its_game_and_its_switch_after_they_have_moved_to_other_modules():
+    page = Page(Loads(FILES), ["sound.mix.Mix", "sound.bench.Bench"], [])
+    link = LINK._replace(scene="sound.Bench", switch="sound.NO_ENVELOPE", settings={"mine": 1})
+    switches = ["sound.mix.EXACT_ROAR", "sound.bench.NO_ENVELOPE"]
+    read = page.errand("read_link", links.packed(link), {}, switches)["value"]
+    assert (read["game"], read["switch"]) == (1, ["sound.bench.NO_ENVELOPE", False])
+    assert read["memory"]["settings"]["mine"] == 1
+
+
 @pytest.mark.parametrize(
     ("after", "harmless"),
     [

@@ -1,42 +1,26 @@
-"""The `shimmer` chapter: where to sample a bank that is scrolling past."""
+"""One bend under a lens, with a pin in it that shows how far the drawn bank wanders."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from game.engine.cabinet import sit_down
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
 from game.engine.signs import label
-from game.sim.launch import new_world
-from game.sim.river import banks_at, new_river
-from game.sim.space import HEIGHT, WIDTH, distance_at, screen_y_at
+from game.sim.river import banks_at
+from game.sim.space import WIDTH, distance_at, screen_y_at
 from game.sim.state import World
 from game.sim.step import advance, remember_positions
 from game.upriver import UPRIVER
 from game.view import palette, terrain
 from game.view.picture import frame_of
 from game.view.scenery import draw_scenery
-from snippets.scene import Knob, Moment, Plot, Scene, Series, Trace, Watched
-from snippets.scenes.kit.flight import Flight, Game
-from snippets.scenes.kit.overhear import replaced
-from snippets.scenes.wobble import error_at, locked_to, sharpest_bend, step_of, wobble
-from snippets.variant import Change, Variant
-
-SAMPLE_ROWS = "game/view/terrain.py:sample_rows"
-PHASE = "(scroll + HEIGHT) % SAMPLE_STEP"
-
-SCREEN_LOCKED = Variant(
-    "Sample at fixed rows of the screen",
-    (Change(SAMPLE_ROWS, old=PHASE, new="0"),),
-    measure="wobble",
-)
-BACKWARDS = Variant(
-    "The rows slide the wrong way",
-    (Change(SAMPLE_ROWS, old=PHASE, new="-(scroll + HEIGHT) % SAMPLE_STEP"),),
-)
-WITHOUT_HEIGHT = Variant(
-    "The phase leaves out the height", (Change(SAMPLE_ROWS, old=PHASE, new="scroll % SAMPLE_STEP"),)
-)
+from snippets.scene import Knob, Moment, Plot, Series, Trace, Watched
+from snippets.scenes.kit.exhibit import Exhibit
+from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.pen import draw_border
+from snippets.scenes.shimmer import SCREEN_LOCKED
+from snippets.scenes.shimmer.wobble import error_at, locked_to, sharpest_bend, step_of
+from snippets.variant import Variant
 
 SEED, START = 3, 4750
 PANEL_WIDTH, MAP_HEIGHT, LENS_HEIGHT = 320, 264, 256
@@ -73,7 +57,7 @@ def new_pin(world: World) -> Pin:
     return Pin(distance, error, error, error)
 
 
-class Banks(Scene[Survey]):
+class Banks(Exhibit[Survey]):
     """A slow camera and no jet, at the step that the knob sets."""
 
     description = (
@@ -83,7 +67,6 @@ class Banks(Scene[Survey]):
     size = PANEL_WIDTH, MAP_HEIGHT + LENS_HEIGHT
     seed, start = SEED, START
     ticks, poster_tick = 280, 116
-    playable = False
     knobs = [Knob("step", "Sample step", 48, 4, 64, 4, "px")]
     shown = ["wobble", "error"]
     opens_beside: Variant | None = SCREEN_LOCKED
@@ -103,9 +86,6 @@ class Banks(Scene[Survey]):
             else:
                 pin.error = error_at(world.river.nodes, world.scroll, pin.distance)
                 pin.least, pin.most = min(pin.least, pin.error), max(pin.most, pin.error)
-
-    def pilot(self, state: Survey) -> Controls:
-        return Controls()
 
     def watch(self, state: Survey) -> Watched:
         return {"wobble": state.pin.most - state.pin.least, "error": state.pin.error}
@@ -156,8 +136,7 @@ def draw_rows(canvas: Canvas, points: Points, radius: float) -> None:
 
 def draw_lens_rim(canvas: Canvas, x: float, y: float) -> None:
     across, down = PANEL_WIDTH / 2 / ZOOM, LENS_HEIGHT / 2 / ZOOM
-    left, top, right, bottom = x - across, y - down, x + across, y + down
-    canvas.line((left, top, right, top, right, bottom, left, bottom, left, top), palette.TEXT, 2)
+    draw_border(canvas, (x - across, y - down, x + across, y + down), palette.TEXT, 2)
 
 
 def draw_true_bank(canvas: Canvas, world: World, around: float, scroll: float) -> None:
@@ -181,59 +160,3 @@ def draw_pin(canvas: Canvas, pin: Pin, x: float, y: float) -> None:
     with canvas.moved(x + max(0, pin.most), y, 1 / ZOOM):
         canvas.rect(12, -14, 13 * len(words) + 12, 28, palette.SHADOW, 0.75)
         canvas.text(words, 20, -7, 13, palette.TEXT)
-
-
-class Cruise(Flight):
-    description = "The game, with a dot on each point at which its banks are sampled."
-    seed, start = SEED, START
-    ticks, poster_tick = 420, 120
-    knobs = [Knob("dots", "Show the points", False, reruns=False)]
-    shown = ["points on each bank", "wobble"]
-
-    def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
-        super().draw(canvas, moment)
-        if self.settings["dots"]:
-            game = moment.state
-            scroll = frame_of(game.world, game.show, moment.blend).scroll
-            points = terrain.shoreline(game.world.river.nodes, scroll)
-            with canvas.clipped(0, 0, WIDTH, HEIGHT - 34):
-                draw_rows(canvas, points, 3.5 if terrain.SAMPLE_STEP > 12 else 2)
-
-    def watch(self, state: Game) -> Watched:
-        sampling = {"wobble": round(running_wobble(), 6), "points on each bank": point_count()}
-        return sampling | super().watch(state)
-
-
-def wobble_at_the_pin() -> float:
-    """That of the first scene's bend, while the camera travels one step."""
-    world = new_world(SEED, START)
-    scrolls = [START + terrain.SAMPLE_STEP * part / 24 for part in range(24)]
-    return wobble(world.river.nodes, scrolls, bend_ahead(world))
-
-
-running_wobble = cache(wobble_at_the_pin)
-
-
-@cache
-def point_count() -> int:
-    return len(terrain.shoreline(new_river(SEED, START).nodes, START))
-
-
-def screen_locked_wobble(step: int) -> str:
-    """With the rows held where the running code puts them at one instant."""
-    with step_of(step):
-        rows = list(terrain.sample_rows(START))
-        with replaced("sample_rows", lambda scroll: rows, terrain):
-            return f"{wobble_at_the_pin():.1f}"
-
-
-def wobble_at_48() -> str:
-    return screen_locked_wobble(48)
-
-
-def wobble_at_24() -> str:
-    return screen_locked_wobble(24)
-
-
-def wobble_at_8() -> str:
-    return screen_locked_wobble(8)
