@@ -50,7 +50,7 @@ export class Transport {
       button("Replay", () => game.order("replay")),
       this.pause,
       button("Back", () => game.order("step", -1), "extra"),
-      button("Step", () => game.order("step", 1), "extra"),
+      button("Step", () => game.order("step", 1), "extra step"),
       this.speedButton(),
     );
     buttons.append(toggle);
