@@ -15,7 +15,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from bench import tracing
 from bench.browsers import FLAGS, chromium
@@ -165,24 +165,26 @@ class Bench:
 
     def frame(self) -> None:
         found = {}
-        for path in sorted(SITE.glob("chapters/*/")):
-            with self.visit(f"{path.relative_to(SITE).as_posix()}/") as page:
+        for chapter in sorted(SITE.glob("chapters/*/")):
+            with self.visit(f"chapters/{chapter.name}/") as page:
                 for game in page.locator("live-game").all():
                     game.evaluate("game => game.scrollIntoView()")
                     game.locator(".screen.painted").wait_for()
                     settle(page)
-                    self.browser.start_tracing(categories=tracing.CATEGORIES)
-                    game.evaluate("game => probes.playThrough(game)")
-                    frames = tracing.turns(self.browser.stop_tracing())[3:-3]
-                    if not frames:
-                        continue  # a still
-                    work, clock = (list(times) for times in zip(*frames, strict=True))
-                    figures = percentile(work, 99), median(work), percentile(clock, 99)
-                    found[game.get_attribute("data-scene")] = figures
+                    if frames := self.frames(game) + self.frames(game):
+                        work, clock = map(list, zip(*frames, strict=True))
+                        figures = percentile(work, 99), median(work), percentile(clock, 99)
+                        found[game.get_attribute("data-scene")] = figures
         for scene in sorted(found, key=found.__getitem__, reverse=True):
             worst, usual, waited = found[scene]
             print(f"Frame in {scene}: p99 {worst:.1f} ms, median {usual:.1f} ms", end=" ")
             print(f"(target 4.2 ms); by the clock, p99 {waited:.1f} ms")
+
+    def frames(self, game: Locator) -> list[tuple[float, float]]:
+        """Those of one replay, less the turns that start and stop it. A still has none."""
+        self.browser.start_tracing(categories=tracing.CATEGORIES)
+        game.evaluate("game => probes.playThrough(game)")
+        return tracing.turns(self.browser.stop_tracing())[3:-3]
 
     def heap(self) -> None:
         with self.visit("chapters/handling/") as page:

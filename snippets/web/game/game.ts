@@ -58,6 +58,7 @@ export class LiveGame extends Widget {
   open(session: Session): void {
     this.session = session;
     this.index = session.games.push(this) - 1;
+    this.inSight = this.index === 0; // a guess, so that its picture need not wait to be sure
     this.setup = data(this, "setup");
     const { signal } = session;
     const drag = (...where: [string, number, number]) =>

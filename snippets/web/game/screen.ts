@@ -15,6 +15,7 @@ export class Screen {
   readonly canvas: HTMLCanvasElement;
   readonly glass: HTMLElement;
   private size: [number, number] = [1, 1];
+  private width = 0;
   private calls: Float64Array = new Float64Array();
   private readonly handles = new Map<string, HTMLButtonElement>();
   private places: Instruments["handles"] = [];
@@ -27,7 +28,10 @@ export class Screen {
   ) {
     this.canvas = part(element, "canvas");
     this.glass = part(element, ".glass");
-    const resized = new ResizeObserver(() => this.repaint());
+    const resized = new ResizeObserver(() => {
+      this.width = this.glass.clientWidth;
+      this.repaint();
+    });
     resized.observe(this.glass);
     signal.addEventListener("abort", () => resized.disconnect());
     if (pointer) {
@@ -36,8 +40,11 @@ export class Screen {
   }
 
   show(calls: Float64Array, { size, handles }: Instruments): void {
-    this.element.style.setProperty("--ratio", `${size[0] / size[1]}`);
-    this.element.classList.toggle("broad", size[0] > 1.15 * size[1]);
+    if (`${size}` !== `${this.size}`) {
+      this.element.style.setProperty("--ratio", `${size[0] / size[1]}`);
+      this.element.classList.toggle("broad", size[0] > 1.15 * size[1]);
+      this.width = this.glass.clientWidth;
+    }
     [this.calls, this.size, this.places] = [calls, size, handles];
     this.repaint();
     this.element.classList.add("painted");
@@ -55,7 +62,7 @@ export class Screen {
 
   private repaint(): void {
     const [across, down] = this.size;
-    const width = Math.round(this.glass.clientWidth * devicePixelRatio);
+    const width = Math.round(this.width * devicePixelRatio);
     const height = Math.round((width * down) / across);
     if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });

@@ -110,9 +110,11 @@ export class Transport {
 
   hear({ tick, ticks, state, ownRun, runPutBy, flying }: News): void {
     this.playing = state === "playing";
-    this.scrubber.max = `${ticks}`;
-    if (!this.scrubbing) this.scrubber.valueAsNumber = tick;
-    this.element.style.setProperty("--ticks", `${ticks || 1}`);
+    if (this.scrubber.max !== `${ticks}`) {
+      this.scrubber.max = `${ticks}`;
+      this.marks.style.setProperty("--ticks", `${ticks || 1}`);
+    }
+    if (!this.scrubbing && this.scrubber.valueAsNumber !== tick) this.scrubber.valueAsNumber = tick;
     this.swap.hidden = !(ownRun || runPutBy) || (flying && this.playing);
     say(this.swap, ownRun ? "Scene's run" : "Your run");
     say(this.clock, `tick ${tick}`);
