@@ -22,7 +22,7 @@ def compiled(text: str, path: str, edited: bool) -> CodeType:
 
 
 def remember_dataclasses() -> None:
-    """`dataclasses` writes a class's methods as text for `exec`, which is half of an import."""
+    """`dataclasses` writes a class's methods as text for `exec`, which is most of an import."""
 
     def execute(text: str, *scopes: dict[str, Any]) -> None:
         if text not in known:

@@ -9,6 +9,7 @@ const LONGEST_WAIT_MS = 2000;
 
 let started: Promise<void> | undefined;
 let swapped = () => {};
+let path = location.pathname;
 
 /**
  * It restyles the whole page five times as it starts, which on two cores holds Python back. So it
@@ -17,13 +18,14 @@ let swapped = () => {};
 export function startMaterial(ready: Promise<unknown>, onSwap: () => void): void {
   swapped = onSwap;
   holdBackSearch();
+  addEventListener("popstate", keepPageIfOnlyTheFragmentChanged);
   ready.then(start);
   setTimeout(start, LONGEST_WAIT_MS);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, start, { once: true });
 }
 
 function start(): Promise<void> {
-  started ??= new Promise((resolve) => {
+  started ??= new Promise((resolve, fail) => {
     const { content } = part<HTMLTemplateElement>(document.body, "#theme-script");
     const script = document.importNode(part(content, "script"));
     script.onload = () => {
@@ -33,6 +35,7 @@ function start(): Promise<void> {
       opened = true;
       resolve();
     };
+    script.onerror = fail;
     document.body.append(script);
   });
   return started;
@@ -40,10 +43,21 @@ function start(): Promise<void> {
 
 /** Puts another page of the site in place of this one. */
 export async function swapTo(url: URL): Promise<void> {
-  await start();
+  try {
+    await start();
+  } catch {
+    return location.assign(url);
+  }
+  path = url.pathname;
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
   location$.next(url);
+}
+
+/** Material would fetch the page and put it in afresh, which ends whatever was going on in it. */
+function keepPageIfOnlyTheFragmentChanged(event: PopStateEvent): void {
+  if (location.pathname === path) event.stopImmediatePropagation();
+  path = location.pathname;
 }
 
 /** It fetches and indexes the whole site at once. That can wait until it is wanted. */

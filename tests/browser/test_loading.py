@@ -34,6 +34,17 @@ def test_a_page_with_no_game_loads_no_runtime_and_one_with_a_game_only_its_start
     assert "rest.zip" not in asked
 
 
+def test_search_and_links_work_while_python_is_still_on_its_way(visit):
+    reader = visit()
+    page = reader.page
+    page.context.route("**/*.wasm", lambda route: None)
+    page.goto(reader.site + HANDLING, wait_until="domcontentloaded")
+    page.get_by_role("textbox", name="Search").press_sequentially("smoothstep")
+    page.locator(".md-search-result__list a[href*='chapters/river/']").first.click()
+    expect(page.locator("main h1")).to_have_text("The river")
+    expect(reader.game()).to_have_attribute("data-state", "loading")
+
+
 def test_a_slow_load_shows_progress_and_a_failed_one_offers_retry(visit):
     give_up, mended = Event(), Event()
 

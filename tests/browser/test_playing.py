@@ -148,6 +148,42 @@ def test_one_tap_starts_the_game_with_sound_refused_and_a_lost_touch_is_let_go(p
     expect(game).to_have_attribute("data-controls", "")
 
 
+def test_a_thumb_on_the_pad_resumes_a_flight_without_moving_the_page(phone):
+    page, game = phone.open(HANDLING).page, phone.game()
+    fly(phone)
+    phone.press("Pause")
+    expect(game).to_have_attribute("data-state", "paused")
+    place = page.evaluate("() => (scrollBy(0, 60), scrollY)")
+    game.locator(".pad .left").tap()
+    expect(game).to_have_attribute("data-state", "playing")
+    assert page.evaluate("scrollY") == place
+
+
+def test_a_game_that_is_pinned_on_a_phone_can_be_stepped_and_its_knobs_turned(phone):
+    game = phone.open("chapters/loop/").game()
+    phone.page.get_by_role("radio", name="On", exact=True).first.tap()
+    expect(game).to_contain_class("docked")
+    expect(game.get_by_role("button", name="Step")).to_be_in_viewport()
+    expect(game.get_by_role("slider", name="Refresh rate")).to_be_in_viewport()
+
+
+def test_a_flight_outlasts_a_trip_to_an_anchor_and_to_the_scenes_run(reader):
+    page, game = reader.open(HANDLING).page, reader.game()
+    fly(reader)
+    reader.wait_for_tick(10)
+    reader.press("Pause")
+    flown = reader.settle().game().get_attribute("data-run-digest")
+    page.wait_for_function("() => window.document$")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.evaluate("location.hash = 'handling'")
+    reader.press("Scene's run")
+    expect(game).to_have_attribute("data-run-digest", reader.digest())
+    reader.press("Your run")
+    expect(game).to_have_attribute("data-run-digest", flown)
+    assert not [url for url in asked if HANDLING in url]
+
+
 def test_tab_and_escape_lead_from_the_header_to_the_footer(reader):
     page = reader.open(HANDLING).page
     in_footer, editors = "!!document.activeElement.closest('.md-footer')", 0

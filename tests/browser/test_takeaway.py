@@ -37,12 +37,6 @@ def shared(reader):
     return address.input_value().removeprefix(reader.site)
 
 
-def follow(reader, link):
-    """From elsewhere: on a change of fragment alone, Material swaps the page in its own time."""
-    reader.page.goto("about:blank")
-    reader.open(link)
-
-
 def import_file(reader, path):
     reader.page.locator("input[type=file]").set_input_files(path)
     return reader.page.locator("live-workbench .takeaway [role=status]")
@@ -119,10 +113,10 @@ def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone
 
     mine = friend.settle().replace(steer, "0.84", "0.5").digest()
     for broken, words in (link[:-9], "cut off"), (link.replace("=1.", "=2."), "newer Upriver"):
-        follow(friend, broken)
+        friend.open(broken)
         expect(friend.page.locator(".visit")).to_contain_text(words)
         assert friend.digest() == mine
-    follow(friend, link)
+    friend.open(link)
     expect(steer).to_contain_text("0.92")
     friend.replace(steer, "0.92", "0.93")
     assert friend.open(HANDLING).digest() == mine

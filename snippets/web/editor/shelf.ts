@@ -35,6 +35,6 @@ export function showShelf(): void {
       box.append(button("Use my edit", use));
     }
     box.append(button("Discard", discard));
-    (snippet ?? document.querySelector("article h1"))?.after(box);
+    (snippet ?? document.querySelector("main h1"))?.after(box);
   }
 }

@@ -31,7 +31,7 @@ class Visit {
 
   async open(): Promise<void> {
     document.querySelector(".visit")?.remove();
-    document.querySelector("article h1")?.after(this.banner);
+    document.querySelector("main h1")?.after(this.banner);
     this.say("Opening a shared link…");
     const read = async () => {
       const editors = Object.fromEntries(snippets().map((s) => [s.reference, s.original]));
