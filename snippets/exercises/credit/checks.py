@@ -69,7 +69,7 @@ def keeps_rates(hand: list[str], shares: dict[str, float], advice: str) -> None:
         if abs(hand.count(kind) - wanted) > TOLERANCE * wanted:
             raise Failure(
                 f"With shares of `{shares}`, {DEALS:,} deals should hold about {wanted:.0f} "
-                f"{kind}s. Yours hold {hand.count(kind)}.{advice}"
+                f"{kind}s. Yours hold {hand.count(kind):,}.{advice}"
             )
 
 

@@ -6,4 +6,4 @@ class Maiden(Flight):
     seed = 7
     ticks = 600
     poster_tick = 200
-    shown = ["distance", "lives"]
+    shown = ["score", "lives"]
