@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from posixpath import commonpath, relpath
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -23,9 +24,10 @@ def module_of(path: str) -> str:
 def reference_address(reference: str) -> str:
     """Where, from the top of the site, the API reference describes what a snippet shows."""
     path, _, names = reference.partition(":")
-    package = f"{path.split('/')[1]}/" if path.count("/") > 1 else ""
+    package = path.split("/")[1]
+    page = f"{package}/" if (DOCS / "reference" / f"{package}.md").exists() else ""
     anchor = ".".join(filter(None, [module_of(path), names.rpartition("..")[2]]))
-    return f"reference/{package}#{anchor}"
+    return f"reference/{page}#{anchor}"
 
 
 def chapters_on(path: str) -> list[str]:
@@ -73,13 +75,19 @@ class Expansions(Preprocessor):
             expanded += getattr(self, found[1])(*found[2].split()) if found else [line]
         return expanded
 
-    def api(self, start: str) -> Iterator[str]:
-        for path in self.files:
-            if path.startswith(start) and "__" not in path:
-                yield from (f"## `{path}` {{ #{module_of(path)} }}", "")
-                if chapters := chapters_on(path):
-                    yield from (f"Explained in: {', '.join(chapters)}.", "")
-                yield from (f"::: {module_of(path)}", "")
+    def api(self, *starts: str) -> Iterator[str]:
+        paths = [path for path in self.files if path.startswith(starts) and "__" not in path]
+        folder = commonpath(paths)
+        yield from (f"[`{relpath(path, folder)}`](#{module_of(path)})" for path in paths)
+        yield from ("{ .modules }", "")
+        for path in paths:
+            yield from (f"## `{path}` {{ #{module_of(path)} }}", "")
+            if chapters := chapters_on(path):
+                yield from (f"Explained in: {', '.join(chapters)}.", "")
+            yield f"::: {module_of(path)}"
+            if "def __init__" not in self.files[path]:  # a dataclass's only repeats its fields
+                yield "    options: {filters: ['!^_']}"
+            yield ""
 
     def constants(self, *references: str) -> Iterator[str]:
         yield from ("| Constant | Value | Note |", "|---|--:|---|")
