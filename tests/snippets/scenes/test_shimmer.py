@@ -3,7 +3,16 @@ from itertools import pairwise
 import pytest
 
 from snippets.runtime.drafts import Drafts
-from tests.support import FILES, constants, figure, loads_with, played, player_of, suggested
+from tests.support import (
+    FILES,
+    constants,
+    figure,
+    loads_with,
+    played,
+    player_of,
+    suggested,
+    tree_of,
+)
 
 TERRAIN, FAULT = "game/view/terrain.py", "shimmer.SCREEN_LOCKED"
 
@@ -16,6 +25,11 @@ def swings(errors):
     """How often the error comes back to its least."""
     sizes = [abs(error) for error in errors]
     return sum(a > b <= c for a, b, c in zip(sizes, sizes[1:], sizes[2:], strict=False))
+
+
+def test_the_first_switch_on_the_page_is_the_one_that_the_scene_opens_on():
+    switch = next(tree_of("chapters/shimmer.md").iter("live-switch"))
+    assert switch.get("data-variant") == player_of("shimmer.banks.Banks").switch
 
 
 @pytest.mark.parametrize(("step", "wobble"), [(48, "5.3"), (24, "1.5"), (8, "0.2")])
