@@ -80,11 +80,11 @@ class Dial(Piloted):
         speed = Series("fastest", [ramps.enemy_speed(level, 1) for level in levels], "red")
         most = Series("most", [ramps.spawn_gap(level, 1) for level in levels], "grey")
         least = Series("least", [ramps.spawn_gap(level, 0) for level in levels], "red")
-        return [
-            ramp_plot("Width", [width], {"": 0}),
-            ramp_plot("Helicopters", [share], {"all": 100}),
+        return [  # a pinned game on a phone has room for the first two
             ramp_plot("Speed", [speed], {"your jet": wind_up()[-1]}),
             ramp_plot("Gap", [most, least], {"": 0}),
+            ramp_plot("Helicopters", [share], {"all": 100}),
+            ramp_plot("Width", [width], {"": 0}),
         ]
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:

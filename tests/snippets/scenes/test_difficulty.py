@@ -6,7 +6,7 @@ import pytest
 from snippets.runtime import guard
 from snippets.scenes.difficulty.dial import PACE
 from snippets.scenes.kit.steering import wind_up
-from tests.support import constants, figure, loads_with, played, suggested
+from tests.support import constants, figure, loads_with, played, player_of, suggested
 
 RAMPS = "game/sim/difficulty.py"
 DIAL, SLICES = "difficulty.dial.Dial", "difficulty.slices.Slices"
@@ -116,3 +116,13 @@ def test_a_ship_1_7_times_as_fast_on_a_third_of_the_river_crosses_six_times_as_o
 def test_with_no_ceiling_on_the_width_the_banks_meet_after_50_seconds():
     endless = ramps(loads_with(suggested("difficulty.slices.ENDLESS")).edited)
     assert endless.river_width(50 * PACE) > 0 > endless.river_width(50.5 * PACE)
+
+
+def test_at_90_seconds_the_pilot_survives_and_a_ceiling_of_1_leaves_no_ships():
+    def kinds(edits):
+        player = player_of(DIAL, edits, seconds=90)
+        return {thing.kind for thing in player.stage.main.moment(0, 1, None).state.world.things}
+
+    assert min(played(DIAL, seconds=90).trace["lives"]) == 3
+    assert "ship" in kinds({})
+    assert "ship" not in kinds(constants(RAMPS, MOST_HELICOPTERS=1))
