@@ -66,7 +66,8 @@ class Machine(Host[Inquest]):
             canvas.text(f"{world.score:06}", WIDTH - 12, 16, 14, palette.TEXT, RIGHT)
             for life in range(min(world.lives, 4)):
                 canvas.stamp(sprites.JET, WIDTH - 26 - 34 * life, 172, scale=0.85)
-        draw_crashes(canvas, state.crashes[-2:])
+        if world.phase != Phase.PAUSED:  # whose sign is in the same place
+            draw_crashes(canvas, state.crashes[-2:])
 
     def watch(self, state: Inquest) -> Watched:
         world = state.game.world

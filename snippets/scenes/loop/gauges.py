@@ -118,7 +118,8 @@ def draw_backlog(canvas: Canvas, frames: list[Shown]) -> None:
     canvas.polygon((x, floor + 3, x + 5, floor + 9, x - 5, floor + 9), palette.STEEL, 0.7)
     lost = max(0, newest.owed - newest.ticks - newest.left)
     canvas.text(f"RUN {newest.ticks}", MARGIN, 181, 13, palette.PLAYER)
-    canvas.text(f"KEPT {newest.left:.2f}", 136, 181, 13, palette.STEEL)
+    change = int(100 * newest.left) / 100  # rounded down, so that 0.999 is not a whole tick
+    canvas.text(f"KEPT {change:.2f}", 136, 181, 13, palette.STEEL)
     canvas.text(f"DROPPED {lost:.1f}", WIDTH - MARGIN, 181, 13, palette.ENEMY, RIGHT)
 
 

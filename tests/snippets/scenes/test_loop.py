@@ -1,8 +1,10 @@
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 
 from snippets.runtime.errors import Nonsense
+from snippets.scenes.loop.gauges import draw_backlog
 from tests.support import constants, figure, played, player_of, suggested
 
 FRAMES, BACKLOG, RACE = "loop.gauges.Frames", "loop.gauges.Backlog", "loop.lanes.Race"
@@ -81,6 +83,12 @@ def test_a_hidden_tab_tunnels_the_variable_jet_through_the_bridge():
 @pytest.mark.parametrize(("refresh", "pattern"), [(240, [0, 0, 0, 1]), (30, [2, 2, 2, 2])])
 def test_frames_save_up_for_a_tick_or_run_several(refresh, pattern):
     assert [frame.ticks for frame in played(BACKLOG, refresh=refresh).head.frames[-4:]] == pattern
+
+
+def test_change_that_is_a_hair_short_of_a_tick_is_not_written_as_a_whole_one():
+    canvas, frame = Mock(), played(BACKLOG).head.frames[-1]
+    draw_backlog(canvas, [frame._replace(left=1 - 1e-12)])
+    assert "KEPT 0.99" in [call.args[0] for call in canvas.text.call_args_list]
 
 
 def test_without_the_blend_the_river_jumps_a_whole_tick_but_the_world_is_the_same():
