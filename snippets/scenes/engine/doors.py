@@ -19,7 +19,7 @@ from snippets.scenes.kit.overhear import replaced
 from snippets.variant import Change, Variant
 
 ASKING_TICK = 240
-LOG_ROWS = 15
+LOG_ROWS = 10
 
 
 @dataclass
@@ -35,8 +35,7 @@ class Doors(LanderScene):
         "The lander goes from its title screen to play, a pause and a crash. A diagram lights "
         "each change of phase, and a log lists the hooks that it runs."
     )
-    size = 640, 690
-    scale = 0.75
+    scale = 0.56
     title = True
     keys = "110, 1 fire, 49, 1 pause, 39, 1 pause, 399"
     poster_tick = 250
@@ -79,8 +78,8 @@ class Doors(LanderScene):
         state = moment.state
         assert isinstance(state, Logged)
         super().draw(canvas, moment)
-        draw_rows(canvas, [("MOVES AND HOOKS", GREY), *state.log], 378, 18, 28)
-        with canvas.moved(56, 476, 1.1), canvas.clipped(0, 6, 480, 194):
+        draw_rows(canvas, [("MOVES AND HOOKS", GREY), *state.log], 296, 18, 30, 15)
+        with canvas.moved(80, 354), canvas.clipped(0, 6, 480, 194):
             draw_diagram(canvas, state.world.phase, state.taken, state.refused)
 
     def watch(self, state: Game) -> Watched:

@@ -21,6 +21,8 @@ class LanderScene(CabinetScene[World, Show]):
     """The lander in the top left corner of a dark page."""
 
     cabinet = LANDER
+    key_help = "Left and right turn. Space or up burns."
+    size = 640, 552  # broad enough to get the whole width of a phone when pinned
     seed = 2
     scale: float
 
@@ -42,6 +44,8 @@ def name_of(function: object) -> str:
     return str(getattr(getattr(function, "func", function), "__name__", "?"))
 
 
-def draw_rows(canvas: Canvas, rows: list[Row], x: float, y: float, spacing: float) -> None:
+def draw_rows(
+    canvas: Canvas, rows: list[Row], x: float, y: float, spacing: float, size: float = 13
+) -> None:
     for place, (words, colour) in enumerate(rows):
-        canvas.text(words, x, y + spacing * place, 13, colour)
+        canvas.text(words, x, y + spacing * place, size, colour)

@@ -31,8 +31,7 @@ class Stages(LanderScene):
         "The lander hits a pad too fast and comes apart in stages. Beside it are the tasks "
         "that run on every tick, the stages still to come, and those that have run."
     )
-    size = 640, 568
-    scale = 568 / 640
+    scale = 552 / 640
     keys = "40, 8 fire, 232"
     poster_tick = 164
     shown = ["latest stage"]

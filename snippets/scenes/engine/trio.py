@@ -27,6 +27,7 @@ class Trio(Scene[Sittings]):
         "A lunar lander, the river shooter and a lane dodger all run at once, "
         "one on a large screen and two on small ones."
     )
+    key_help = "Left and right steer. Space burns or fires."
     size = 640, 568
     seed = 2
     ticks = 450

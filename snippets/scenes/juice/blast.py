@@ -22,8 +22,8 @@ from snippets.variant import Change, Variant
 
 SMALLEST, LARGEST = 0.4, 3
 LONGEST_TICKS = 300  # that we wait for an effect to end
-VIEW = 540, 300
-ROW_HEIGHT = 24
+VIEW = 480, 300  # any wider, and a phone has no room to pin the plot beside it
+ROW_HEIGHT, BAR_WIDTH = 24, 240
 WORDING = {
     "spread": "{:.0f} px",
     "life": "{:.0f} ticks",
@@ -112,8 +112,8 @@ def draw_gauges(canvas: Canvas, size: float) -> None:
     for row, (name, value) in enumerate(measured(size).items()):
         y, most = 12 + ROW_HEIGHT * row, max(measured(SMALLEST)[name], measured(LARGEST)[name])
         canvas.text(name, 12, y, 13, palette.STEEL)
-        canvas.rect(108, y + 2, 300, 11, palette.ROAD)
-        canvas.rect(108, y + 2, 300 * clamp(value / (most or 1), 0, 1), 11, palette.PLAYER)
+        canvas.rect(108, y + 2, BAR_WIDTH, 11, palette.ROAD)
+        canvas.rect(108, y + 2, BAR_WIDTH * clamp(value / (most or 1), 0, 1), 11, palette.PLAYER)
         canvas.text(WORDING[name].format(value), VIEW[0] - 12, y, 13, palette.TEXT, RIGHT)
 
 

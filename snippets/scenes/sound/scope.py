@@ -9,9 +9,9 @@ from game.engine.synth import Sound
 from game.view import palette
 from snippets.scenes.sound.takes import Take, take_of
 
-SIZE = 540, 500
+SIZE = 540, 464  # broad enough to get the whole width of a phone when pinned
 LEFT, WIDTH = 12, 516
-WHOLE, CLOSE, PITCH = (34, 132), (202, 140), (378, 110)  # each panel's top and height
+WHOLE, CLOSE, PITCH = (32, 120), (186, 132), (352, 102)  # each panel's top and height
 MARGIN = 18  # of silence, at each end of the whole sound
 COLUMNS = 160
 LENS_SAMPLES = 160
