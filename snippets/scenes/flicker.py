@@ -18,11 +18,9 @@ class Tube(Showcase):
     ghosted = False
 
 
-FROST = "  backdrop-filter: blur(12px);\n"
+TINT = "none;\n  background: #03080cb0;"
 HEAVY = Variant("A wider blur", (Change(PANE, old="blur(12px)", new="blur(60px)"),))
-TINTED = Variant(
-    "A dark tint in place of the blur", (Change(PANE, old=FROST, new="  background: #03080cb0;\n"),)
-)
+TINTED = Variant("A dark tint in place of the blur", (Change(PANE, old="blur(12px);", new=TINT),))
 
 SHEETS = "background: var(--scanlines), var(--vignette);"
 NO_SCANLINES = Variant(

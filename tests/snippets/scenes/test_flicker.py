@@ -16,7 +16,9 @@ def test_nothing_in_the_crt_look_reads_the_picture():
 
 
 def test_the_chapters_dark_tint_would_pass_the_exercise():
-    [tint] = rules_of(suggested("flicker.TINTED")[PANE])[".frosted .pane"].values()
+    frosted = rules_of(suggested("flicker.TINTED")[PANE])[".frosted .pane"]
+    tint = frosted["background"]
+    assert frosted["backdrop-filter"] == "none"
     assert check(ORIGINAL, "blur", {PANE: f".pane {{ color: #fff; background: {tint} }}"}).passed
 
 
