@@ -1,6 +1,7 @@
 """Four ways to make something happen one time in twenty, each tried two thousand times."""
 
 from dataclasses import dataclass, field
+from math import ceil
 
 from game.engine.canvas import LEFT, RIGHT, Canvas
 from game.engine.controls import Controls
@@ -32,12 +33,17 @@ class Trial:
     bins: list[int] = field(default_factory=lambda: [0] * BINS)
 
 
+def credit_reach() -> int:
+    """How far the chart goes each side of zero: a stronger mood runs up deeper debts."""
+    return ceil((1 + abs(dealing.MOOD_WEIGHT)) / 2)
+
+
 def attempt(trial: Trial, way: str) -> None:
     """One more try, by the game's own functions."""
     spawner, place = trial.spawner, len(trial.values)
     if way == "credit":
         hit = dealing.deal(spawner, {"prize": TARGET, "nothing": 1 - TARGET}, "") == "prize"
-        value = (spawner.credit.get("prize", 0) + 1) / 2  # from -1 to 1, on a chart of 0 to 1
+        value = (spawner.credit.get("prize", 0) / credit_reach() + 1) / 2  # on a chart of 0 to 1
     else:
         noise = perlin(spawner.mood_seed, place * dealing.MOOD_DRIFT)
         value = roll(spawner.rng) if way == "dice" else noise if way == "noise" else evened(noise)
@@ -118,8 +124,9 @@ def draw_chart(canvas: Canvas, trial: Trial, way: str) -> None:
     for place, (x, y) in points.items():
         hit = place in trial.hits[-RECENT:]
         canvas.circle(x, y, 4.5 if hit else 2, HIT if hit else palette.STEEL)
-    for words, y in ("1", chart_y(1) + 4), ("-1" if by_credit else "0", chart_y(0) - 24):
-        canvas.text(words, LEFT_EDGE + 3, y, 13, palette.STEEL)
+    low, high = (-credit_reach(), credit_reach()) if by_credit else (0, 1)
+    for end, y in (high, chart_y(1) + 4), (low, chart_y(0) - 24):
+        canvas.text(str(end), LEFT_EDGE + 3, y, 13, palette.STEEL)
     tallest, thickness = max(1.3 * len(trial.values) / BINS, *trial.bins, 1), CHART_HEIGHT / BINS
     for place, count in enumerate(trial.bins):
         colour = HIT if place == 0 and not by_credit else palette.SMOKE

@@ -55,7 +55,7 @@ def test_with_dice_depots_come_to_29_per_cent_and_the_wait_for_a_laser_triples()
 def test_a_shared_stream_parts_the_twins_at_the_first_explosion():
     shared = played(TWINS, switch=ONE_STREAM)
     assert shared.trace["the two games"].index("differ") == shared.marks[0][0] == 61
-    left, right = (game.world for game in shared.state_at(180))
+    left, right = (game.world for game in shared.state_at(400))
     assert [thing.distance for thing in left.things] != [thing.distance for thing in right.things]
 
 
@@ -93,6 +93,12 @@ def test_slow_noise_keeps_the_rate_but_makes_the_droughts_far_worse():
 def test_the_weight_of_moods_changes_the_waits_and_not_the_rate():
     assert outcome("credit", MOOD_WEIGHT=0) == (100, 19)
     assert outcome("credit", MOOD_WEIGHT=20) == (106, 79)
+
+
+@pytest.mark.parametrize("weight", [0, 1, 1.5, 5, 20])
+def test_the_prizes_credit_stays_on_its_chart_across_the_slider(weight):
+    values = played(WAYS, constants(DEALING, MOOD_WEIGHT=weight), way="credit").head.values
+    assert 0 < min(values) < max(values) < 1
 
 
 def test_a_drought_may_run_to_either_end():
