@@ -8,6 +8,8 @@ from game.engine import cabinet as cabinets
 from game.engine.canvas import GLOW, RIGHT, Canvas, each_call
 from game.engine.clock import TICK_RATE
 from game.engine.controls import Controls
+from game.engine.effects import MOST_SHAKE
+from game.engine.signs import label
 from game.engine.synth import Sound
 from game.sim.space import HEIGHT, WIDTH
 from game.upriver import UPRIVER
@@ -17,12 +19,14 @@ from snippets.scene import Knob, Moment, Plot, Series, Settings, Trace, Watched
 from snippets.scenes.kit.flight import Game
 from snippets.scenes.kit.host import Host
 from snippets.scenes.kit.overhear import replaced
+from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.kit.showcase import Showcase
 from snippets.variant import Change, Variant
 
 UNPAINTED = 0xFF00FF  # a colour that the game never uses
 LEGEND_WIDTH = 160
 MOST_LAYERS = 12
+PATCH, PATCH_TOP, ZOOM = 22, 312, 8  # the square of the right-hand edge that is magnified
 
 Layer = Callable[[Canvas, Frame], None]
 
@@ -72,9 +76,13 @@ class Layers(Host[Slowed]):
     def draw(self, canvas: Canvas, moment: Moment[Slowed]) -> None:
         state, kept = moment.state, self.settings["layers"]
         kept = len(picture.LAYERS) if kept == MOST_LAYERS else kept
-        canvas.rect(1, 1, WIDTH - 2, HEIGHT - 2, UNPAINTED)
+        sheet = Canvas()
+        sheet.rect(1, 1, WIDTH - 2, HEIGHT - 2, UNPAINTED)
         with peeled(kept) as sizes:
-            cabinets.draw(UPRIVER, state.game, canvas, self.blend(state, moment.blend))
+            cabinets.draw(UPRIVER, state.game, sheet, self.blend(state, moment.blend))
+        canvas.stamp(sheet, 0, 0)
+        if terrain.OVERFILL < MOST_SHAKE:
+            draw_edge(canvas, sheet)
         draw_legend(canvas, sizes, kept)
 
     def watch(self, state: Slowed) -> Watched:
@@ -125,6 +133,20 @@ def peeled(kept: int) -> Iterator[list[tuple[str, int]]]:
 
     with replaced("LAYERS", [measured(layer) for layer in picture.LAYERS], picture):
         yield sizes
+
+
+def draw_edge(canvas: Canvas, sheet: Canvas) -> None:
+    """A patch of the edge, magnified: the gap that a shake leaves is too thin for a phone."""
+    patch_left, side = WIDTH - PATCH, PATCH * ZOOM
+    left, top = patch_left - 24 - side, PATCH_TOP + (PATCH - side) / 2
+    with canvas.clipped(left, top, side, side):
+        canvas.rect(left, top, side, side, palette.SHADOW)
+        canvas.stamp(sheet, left - patch_left * ZOOM, top - PATCH_TOP * ZOOM, scale=ZOOM)
+    draw_border(canvas, (left, top, left + side, top + side), palette.TEXT, 2)
+    draw_border(canvas, (patch_left, PATCH_TOP, WIDTH, PATCH_TOP + PATCH), palette.TEXT, 2)
+    middle = PATCH_TOP + PATCH / 2
+    canvas.line((left + side, middle, patch_left, middle), palette.TEXT, 2)
+    label(canvas, "THE EDGE", left + side / 2, top + side + 10, 18)
 
 
 def draw_legend(canvas: Canvas, sizes: list[tuple[str, int]], kept: int) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import POLYGON, Canvas
 from game.engine.effects import MOST_SHAKE
 from game.view.terrain import OVERFILL
 from snippets.scenes.drawing import layers, window
@@ -45,6 +45,24 @@ def test_a_shake_bares_an_edge_only_without_the_overfill():
     assert right == layers.UNPAINTED
     assert layers.UNPAINTED not in colours_at(picture(LAYERS, BRIDGE_BLOWS), EDGES)
     assert OVERFILL == MOST_SHAKE == 16
+
+
+def test_the_bare_edge_is_magnified_only_while_a_shake_could_bare_it():
+    inset_edge, y = layers.WIDTH - layers.PATCH - 24, layers.PATCH_TOP - 30
+    across_the_gap = [(inset_edge - inwards, y) for inwards in (10, 18, 26)]
+    shaken, still = (
+        picture(LAYERS, tick, switch="drawing.layers.NO_OVERFILL") for tick in (BRIDGE_BLOWS, 20)
+    )
+    assert colours_at(shaken, across_the_gap) == [layers.UNPAINTED] * 3
+    assert layers.UNPAINTED not in colours_at(still, across_the_gap)
+    assert len(picture(LAYERS, 20).calls) < 0.6 * len(still.calls)
+
+
+def test_a_triangle_is_ten_floats_of_which_the_second_counts_the_rest():
+    canvas = Canvas()
+    canvas.polygon((0, -9, 5.2, 0, -5.2, 0), 0xFF585D)
+    assert list(canvas.calls) == [POLYGON, 8, 0xFF585D, 1, 0, -9, 5.2, 0, -5.2, 0]
+    assert {type(number) for number in canvas.calls} == {float}
 
 
 def test_at_ten_ticks_a_second_the_camera_glides_with_the_blend_and_jumps_without():
