@@ -48,7 +48,7 @@ class Nozzle(Scene[Jetting]):
     keys = "20, 40 right, 30, 80 left, 30, 80 right, 20, 40 left, 20"
     poster_tick = 150
     knobs = [Knob("preset", "Preset", "spray", choices=tuple(PRESETS))]
-    shown = ["particles", "turns missed"]
+    shown = ["particles"]
 
     def begin(self, seed: int, start: int) -> Jetting:
         return Jetting(stream(seed, "effects"))
@@ -83,7 +83,8 @@ class Nozzle(Scene[Jetting]):
         return {"particles": [(speck.x, speck.y, speck.life) for speck in state.pool]}
 
     def summary(self, state: Jetting) -> str:
-        return f"with {state.skipped} turns missed"
+        missed = f" and {state.skipped} turns missed" if state.skipped else ""
+        return f"with {len(state.pool)} particles{missed}"
 
 
 def age_and_count(state: Jetting) -> None:
