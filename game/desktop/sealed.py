@@ -1,3 +1,3 @@
 """Written by `make seal`: see seal.py."""
 
-SEAL = "44fb4eea0f520745"
+SEAL = "ec393a2ce0465542"

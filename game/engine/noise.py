@@ -12,7 +12,7 @@ def slope(seed: int, post: int) -> float:
 
 
 def perlin(seed: int, x: float) -> float:
-    """Smooth noise from 0 to 1, which is nearly always near 0.5."""
+    """Smooth noise, which stays between 0 and 1."""
     post, t = int(x // 1), x % 1
     leaving = slope(seed, post) * t
     arriving = slope(seed, post + 1) * (t - 1)

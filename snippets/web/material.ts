@@ -1,6 +1,6 @@
 /** Material's own script: it swaps pages, searches and switches the theme. */
 
-import { part } from "./dom";
+import { el, part } from "./dom";
 
 declare const document$: { subscribe(next: () => void): void };
 declare const location$: { next(url: URL): void };
@@ -17,6 +17,7 @@ let path = location.pathname;
  */
 export function startMaterial(ready: Promise<unknown>, onSwap: () => void): void {
   swapped = onSwap;
+  makeAccessible();
   holdBackSearch();
   addEventListener("popstate", keepPageIfOnlyTheFragmentChanged);
   ready.then(start);
@@ -30,7 +31,11 @@ function start(): Promise<void> {
     const script = document.importNode(part(content, "script"));
     script.onload = () => {
       let opened = false;
-      document$.subscribe(() => opened && swapped());
+      document$.subscribe(() => {
+        if (!opened) return;
+        makeAccessible();
+        swapped();
+      });
       document.dispatchEvent(new Event("DOMContentLoaded")); // which it waits for, and has missed
       opened = true;
       resolve();
@@ -60,11 +65,22 @@ function keepPageIfOnlyTheFragmentChanged(event: PopStateEvent): void {
   path = location.pathname;
 }
 
+/** Names its search and its folding lists, and lets the keyboard scroll its blocks of code. */
+function makeAccessible(): void {
+  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+  for (const heading of document.querySelectorAll(".md-nav__container")) {
+    const name = el("span", { className: "unseen" }, heading.textContent.trim());
+    heading.querySelector("label")?.append(name);
+  }
+  for (const code of document.querySelectorAll<HTMLElement>("main pre:not([tabindex]) > code")) {
+    code.tabIndex = 0;
+  }
+}
+
 /** It fetches and indexes the whole site at once. That can wait until it is wanted. */
 function holdBackSearch(): void {
   const { open, send } = XMLHttpRequest.prototype;
   const search = document.querySelector(".md-search");
-  search?.setAttribute("aria-label", "Search"); // Material leaves it unnamed
   const wanted = new Promise((resolve) => {
     if (search?.matches(":focus-within")) resolve(undefined);
     search?.addEventListener("focusin", resolve);

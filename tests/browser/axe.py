@@ -27,3 +27,13 @@ def violations_in_both_themes(page):
     found += violations(page, ["color-contrast", "link-in-text-block"])
     page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
     return found
+
+
+def violations_on_a_phone(page):
+    """Also that nothing makes the page wider than the screen."""
+    wide = page.viewport_size
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
+    found = violations(page)
+    page.set_viewport_size(wide)
+    return found

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from snippets.runtime.checking import check, exercise_named
 from snippets.runtime.loader import Load
-from tests.browser.axe import violations_in_both_themes
+from tests.browser.axe import violations_in_both_themes, violations_on_a_phone
 from tests.support import FILES, LIVE_PAGES, PAGES, tree_of
 
 ORIGINAL = Load(FILES, FILES)
@@ -21,6 +21,7 @@ def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
         game.scroll_into_view_if_needed()
         expect(game.locator(".screen.painted")).to_be_visible()
     assert not (found := violations_in_both_themes(tourist.page)), str(found)
+    assert not (found := violations_on_a_phone(tourist.page)), str(found)
     if page not in LIVE_PAGES:
         return
     for name in (element.get("id") for element in tree_of(page).iter("live-exercise")):

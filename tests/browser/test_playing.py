@@ -159,6 +159,14 @@ def test_a_thumb_on_the_pad_resumes_a_flight_without_moving_the_page(phone):
     assert page.evaluate("scrollY") == place
 
 
+def test_play_brings_a_game_far_down_a_phones_page_into_view(phone):
+    game = phone.open("chapters/sound/").game(2)
+    assert game.locator(".marks span").count() > 0
+    phone.press("Play", game)
+    expect(game).to_have_attribute("data-state", "playing")
+    expect(game.locator(".glass canvas")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_game_that_is_pinned_on_a_phone_can_be_stepped_and_its_knobs_turned(phone):
     game = phone.open("chapters/loop/").game()
     phone.page.get_by_role("radio", name="On", exact=True).first.tap()

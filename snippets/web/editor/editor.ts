@@ -17,6 +17,8 @@ import { tags } from "@lezer/highlight";
 import { draggableNumbers } from "./numbers";
 import { swatches } from "./swatches";
 
+const phone = matchMedia("(max-width: 36em)");
+
 /** Pygments' class names, so that one stylesheet colours the editor and the built HTML alike. */
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
@@ -49,6 +51,10 @@ export function createEditor(
         "aria-label": `${path}, from line ${firstLine}. To leave, press Escape and then Tab.`,
         tabindex: "0",
       }),
+      // Or typing on a phone would carry the indentation out of sight.
+      EditorView.contentAttributes.of(({ hasFocus }) =>
+        hasFocus && phone.matches ? { class: "cm-lineWrapping" } : null,
+      ),
       EditorView.scrollMargins.of(() => ({
         top: document.querySelector<HTMLElement>(".docked .panel")?.offsetHeight ?? 0,
       })),

@@ -19,11 +19,10 @@ export function restyle(signal: AbortSignal): void {
     follow();
     snippet.addEventListener("rewritten", follow, { signal });
     snippet.closest("article")?.classList.add("restyled");
-    const putBack = lift(name);
+    lift(name, signal);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
     signal.addEventListener("abort", () => {
       document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
-      putBack();
     });
   }
 }
@@ -48,17 +47,21 @@ function prune(parent: CSSStyleSheet | CSSGroupingRule): void {
   }
 }
 
-/** Takes a file's rules out of the site's stylesheet, and returns what puts them back. */
-function lift(name: string): () => void {
+/** Takes a file's rules out of the site's stylesheet until the page is left. */
+function lift(name: string, signal: AbortSignal): void {
   const ours = new URL("main.css", import.meta.url).href;
-  const rules = [...document.styleSheets].find(({ href }) => href === ours)?.cssRules ?? [];
-  const layer = [...rules]
-    .filter((r) => r instanceof CSSLayerBlockRule)
-    .find((r) => r.name === name);
-  if (!layer) throw new Error(`styles/editable.css does not import ${name}.css`);
-  const lifted = [...layer.cssRules].map((rule) => rule.cssText);
-  while (layer.cssRules.length) layer.deleteRule(0);
-  return () => {
-    for (const rule of lifted) layer.insertRule(rule, layer.cssRules.length);
+  const link = [...document.querySelectorAll("link")].find(({ href }) => href === ours);
+  const empty = () => {
+    const layer = [...(link?.sheet?.cssRules ?? [])]
+      .filter((rule) => rule instanceof CSSLayerBlockRule)
+      .find((rule) => rule.name === name);
+    if (!layer) throw new Error(`styles/editable.css does not import ${name}.css`);
+    const lifted = [...layer.cssRules].map((rule) => rule.cssText);
+    while (layer.cssRules.length) layer.deleteRule(0);
+    signal.addEventListener("abort", () => {
+      for (const rule of lifted) layer.insertRule(rule, layer.cssRules.length);
+    });
   };
+  empty();
+  link?.addEventListener("load", empty, { signal }); // Material has it load again as it starts
 }

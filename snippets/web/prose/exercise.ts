@@ -11,6 +11,8 @@ const UNFINISHED: Outcome = [false, "Your code had to be stopped: see the editor
 
 export class LiveExercise extends Widget {
   private readonly outcome = el("p", { className: "outcome", role: "status" });
+  /** Has a failed check put a run of its own in the game? */
+  private staged = false;
 
   open(session: Session): void {
     const hints = [...part(this, "ol").children] as HTMLElement[];
@@ -41,13 +43,16 @@ export class LiveExercise extends Widget {
     const [passed, message, tick, run] = (!edits.stopped.size && (await order())) || UNFINISHED;
     const kept = !passed || recordPass(this.id);
     this.show(passed, kept ? message : `${message} This browser would not let us note that down.`);
+    if (passed && this.staged) this.game?.backToScene();
     if (passed) this.game?.rewind(true);
+    this.staged = !passed && (this.staged || Boolean(run));
     if (tick !== null) {
       if (run) this.game?.order("stage_run", run, tick);
       else this.game?.showTick(tick);
       this.outcome.append(` The game shows tick ${tick}.`);
       this.game?.dock.pin(this);
     }
+    this.outcome.scrollIntoView({ block: "nearest" });
     this.ariaBusy = "false";
   }
 
