@@ -7,8 +7,8 @@ from typing import Any
 
 from snippets.runtime.guard import guarded
 
-# The code for each unedited file, by its path, and for each dataclass, by its methods' text.
-known: dict[str, CodeType] = {}
+# The code for each unedited file and for each dataclass's methods, by its path and its text.
+known: dict[tuple[str, str], CodeType] = {}
 
 compiled_edit = lru_cache(maxsize=128)(guarded)
 
@@ -16,17 +16,15 @@ compiled_edit = lru_cache(maxsize=128)(guarded)
 def compiled(text: str, path: str, edited: bool) -> CodeType:
     if edited:
         return compiled_edit(text, path, True)
-    if path not in known:
-        known[path] = guarded(text, path, False)
-    return known[path]
+    if (path, text) not in known:
+        known[path, text] = guarded(text, path, False)
+    return known[path, text]
 
 
 def remember_dataclasses() -> None:
     """`dataclasses` writes a class's methods as text for `exec`, which is most of an import."""
 
     def execute(text: str, *scopes: dict[str, Any]) -> None:
-        if text not in known:
-            known[text] = compile(text, "<string>", "exec", dont_inherit=True)
-        exec(known[text], *scopes)
+        exec(compiled(text, "<string>", False), *scopes)
 
     vars(dataclasses)["exec"] = execute

@@ -114,6 +114,14 @@ def test_a_page_imports_the_scenes_of_the_next_one(page):
     assert "snippets.scenes.sound.mix" in page.loads.original.modules
 
 
+def test_a_second_build_in_one_process_runs_the_source_as_it_now_is():
+    """As under `make serve`, where posters and figures are made again after each change."""
+    path = "game/sim/jet.py"
+    builds = FILES, FILES | {path: FILES[path].replace("0.84", "0.92")}
+    found = [Loads(files).original.module("game.sim.jet").FRICTION for files in builds]
+    assert found == [0.84, 0.92]
+
+
 def test_old_copies_of_the_game_are_let_go(page):
     settle(page, edit(("0.84", "0.5")))
     modules, function = len(sys.modules), ref(page.loads.edited.module("game.sim.jet").steer)
