@@ -185,17 +185,17 @@ class Player:
         self.load_run(scripted(self.loads, seed, start, words, tick + 120))
         self.seek(tick)
 
-    def swap_runs(self) -> None:
-        """From the reader's run to the scene's, or back again."""
+    def restore(self) -> None:
         if self.run is not self.scene_run:
             self.put_by = self.run
             self.load_run(self.scene_run)
-        elif self.put_by:
-            self.load_run(self.put_by)
 
-    def restore(self) -> None:
-        if self.run is not self.scene_run:
-            self.swap_runs()
+    def swap_runs(self) -> None:
+        """From the reader's run to the scene's, or back again."""
+        if self.run is self.scene_run and self.put_by:
+            self.load_run(self.put_by)
+        else:
+            self.restore()
 
     def load_run(self, run: Run) -> None:
         self.run = run

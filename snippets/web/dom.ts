@@ -58,6 +58,12 @@ export function toBase64(blob: Blob): Promise<string> {
 /** The top of the site, wherever it is hosted. */
 export const SITE = new URL("../../../", import.meta.url);
 
+/** The link to the stylesheet that was built with this script, if the page has it. */
+export function ourStylesheet(): HTMLLinkElement | undefined {
+  const ours = new URL("main.css", import.meta.url).href;
+  return [...document.querySelectorAll("link")].find(({ href }) => href === ours);
+}
+
 /** This page's address within the site, such as `chapters/loop/`. */
 export function pagePath(): string {
   return location.pathname.slice(SITE.pathname.length).replace(/index\.html$/, "");

@@ -54,7 +54,7 @@ const WIDGETS = {
 
 let session: Session | undefined;
 
-/** Resolves once the page has no game that is waiting for Python. */
+/** Resolves at once on a page with no game, and otherwise at its session's lull. */
 async function openPage(): Promise<void> {
   session?.close();
   if (releaseChanged()) return location.reload();
@@ -70,8 +70,8 @@ async function openPage(): Promise<void> {
   if (!hasGame) return;
   watchForLinks(session);
   session.run();
-  await session.answered;
-  setTimeout(keepOffline, 500);
+  session.answered.then(() => setTimeout(keepOffline, 500));
+  await session.lull;
 }
 
 for (const [name, widget] of Object.entries(WIDGETS)) customElements.define(name, widget);

@@ -5,15 +5,13 @@ import { el, part } from "./dom";
 declare const document$: { subscribe(next: () => void): void };
 declare const location$: { next(url: URL): void };
 
-const LONGEST_WAIT_MS = 2000;
-
 let started: Promise<void> | undefined;
 let swapped = () => {};
 let path = location.pathname;
 
 /**
  * It restyles the whole page five times as it starts, which on two cores holds Python back. So it
- * waits until `ready`, unless that is slow to come or the reader does something.
+ * waits until `ready`, unless the reader does something.
  */
 export function startMaterial(ready: Promise<unknown>, onSwap: () => void): void {
   swapped = onSwap;
@@ -21,7 +19,6 @@ export function startMaterial(ready: Promise<unknown>, onSwap: () => void): void
   holdBackSearch();
   addEventListener("popstate", keepPageIfOnlyTheFragmentChanged);
   ready.then(start);
-  setTimeout(start, LONGEST_WAIT_MS);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, start, { once: true });
 }
 

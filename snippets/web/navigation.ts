@@ -1,4 +1,4 @@
-import { SITE } from "./dom";
+import { ourStylesheet, SITE } from "./dom";
 import { swapTo } from "./material";
 
 /**
@@ -45,6 +45,5 @@ export async function releaseGone(): Promise<boolean> {
 
 /** Does the page that has just been swapped in come from another build than this script? */
 export function releaseChanged(): boolean {
-  const ours = new URL("main.css", import.meta.url).href;
-  return ![...document.querySelectorAll("link")].some((link) => link.href === ours);
+  return !ourStylesheet();
 }

@@ -16,7 +16,7 @@ from snippets.scene import Knob, Moment, Tone, Watched
 from snippets.scenes.death.inquest import Inquest, overhear_tick
 from snippets.scenes.kit import diagram
 from snippets.scenes.kit.diagram import draw_diagram
-from snippets.scenes.kit.flight import Flight
+from snippets.scenes.kit.flight import unwanted
 from snippets.scenes.kit.host import Host
 
 FIRST_ROW = 220  # of the game's picture: the diagram stands in for what is above it
@@ -34,7 +34,7 @@ class Machine(Host[Inquest]):
         return 1
 
     def begin(self, seed: int, start: int) -> Inquest:
-        off = Flight(self.settings).effects_off()
+        off = unwanted(self.settings)
         game = cabinet.sit_down(UPRIVER, seed, start, self.title, off)
         if not self.title:
             self.lay_ambush(game.world)

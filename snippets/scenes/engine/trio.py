@@ -8,12 +8,13 @@ from game.engine import cabinet as cabinets
 from game.engine.cabinet import Cabinet, Sitting
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
-from game.engine.effects import CALM, pace
+from game.engine.effects import pace
 from game.engine.phases import Phase
 from game.engine.synth import Sound
 from game.upriver import UPRIVER
 from game.view import palette
 from snippets.scene import Knob, Moment, Scene, Watched
+from snippets.scenes.kit.flight import unwanted
 from snippets.variant import Change, Variant
 
 Sittings = dict[str, Sitting[Any, Any]]
@@ -43,7 +44,7 @@ class Trio(Scene[Sittings]):
         return str(self.settings["yours"])
 
     def seated(self, name: str, seed: int) -> Sitting[Any, Any]:
-        off = CALM if self.settings.get("calm") else frozenset()
+        off = unwanted(self.settings)
         return cabinets.sit_down(CABINETS[name], seed, off=off)
 
     def begin(self, seed: int, start: int) -> Sittings:

@@ -13,10 +13,15 @@ from game.sim.river import banks_at
 from game.sim.space import HEIGHT, WIDTH, jet_distance
 from game.upriver import UPRIVER
 from game.view import frame as view
-from snippets.scene import Moment, Scene, Tone, Watched
+from snippets.scene import Moment, Scene, Settings, Tone, Watched
 from snippets.scenes.kit.ghost import draw_ghost
 
 Game = Sitting[sim.World, view.Show]
+
+
+def unwanted(settings: Settings) -> frozenset[str]:
+    """The effects to leave out, for a reader who has asked for less motion."""
+    return CALM if settings.get("calm") else frozenset()
 
 
 class CabinetScene(Scene[Sitting[World, Show]]):
@@ -25,7 +30,7 @@ class CabinetScene(Scene[Sitting[World, Show]]):
     cabinet: Cabinet[World, Show]
 
     def effects_off(self) -> frozenset[str]:
-        return CALM if self.settings.get("calm") else frozenset()
+        return unwanted(self.settings)
 
     def begin(self, seed: int, start: int) -> Sitting[World, Show]:
         return cabinets.sit_down(self.cabinet, seed, start, self.title, self.effects_off())

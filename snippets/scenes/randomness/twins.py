@@ -3,13 +3,12 @@
 from game.engine import cabinet
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
-from game.engine.effects import CALM
 from game.engine.signs import label
 from game.sim.space import HEIGHT, WIDTH
 from game.upriver import UPRIVER
 from game.view import palette
 from snippets.scene import Moment, Scene, Tone, Watched
-from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.flight import Game, unwanted
 from snippets.scenes.kit.piloted import AUTOPILOT
 from snippets.variant import Change, Variant
 
@@ -32,7 +31,7 @@ class Twins(Scene[Pair]):
     poster_tick = 66
 
     def begin(self, seed: int, start: int) -> Pair:
-        off = CALM if self.settings.get("calm") else frozenset()
+        off = unwanted(self.settings)
         return (
             cabinet.sit_down(UPRIVER, seed, start, off=off),
             cabinet.sit_down(UPRIVER, seed, start, off=off | {"discs"}),

@@ -5,12 +5,11 @@ from functools import cache
 from game.engine.canvas import Canvas
 from game.sim.launch import new_world
 from game.sim.river import new_river
-from game.sim.space import HEIGHT, WIDTH
 from game.view import terrain
-from game.view.picture import frame_of
 from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.kit.flight import Flight, Game
 from snippets.scenes.kit.overhear import replaced
+from snippets.scenes.kit.overlay import above_the_gauge, frame_at
 from snippets.scenes.shimmer.banks import SEED, START, bend_ahead, draw_rows
 from snippets.scenes.shimmer.wobble import step_of, wobble
 
@@ -25,10 +24,8 @@ class Cruise(Flight):
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         super().draw(canvas, moment)
         if self.settings["dots"]:
-            game = moment.state
-            scroll = frame_of(game.world, game.show, moment.blend).scroll
-            points = terrain.shoreline(game.world.river.nodes, scroll)
-            with canvas.clipped(0, 0, WIDTH, HEIGHT - 34):
+            points = terrain.shoreline(moment.state.world.river.nodes, frame_at(moment).scroll)
+            with above_the_gauge(canvas):
                 draw_rows(canvas, points, 3.5 if terrain.SAMPLE_STEP > 12 else 2)
 
     def watch(self, state: Game) -> Watched:

@@ -1,6 +1,6 @@
 /** Puts an editor's CSS in place of the file that it shows, for as long as the page is open. */
 
-import { el } from "../dom";
+import { el, ourStylesheet } from "../dom";
 import { snippets } from "../widget";
 
 const SCOPE = "@scope (live-game .screen) {}";
@@ -49,8 +49,7 @@ function prune(parent: CSSStyleSheet | CSSGroupingRule): void {
 
 /** Takes a file's rules out of the site's stylesheet until the page is left. */
 function lift(name: string, signal: AbortSignal): void {
-  const ours = new URL("main.css", import.meta.url).href;
-  const link = [...document.querySelectorAll("link")].find(({ href }) => href === ours);
+  const link = ourStylesheet();
   const empty = () => {
     const layer = [...(link?.sheet?.cssRules ?? [])]
       .filter((rule) => rule instanceof CSSLayerBlockRule)

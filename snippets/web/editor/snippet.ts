@@ -11,7 +11,6 @@ import { DONE, DRAGGING } from "./numbers";
 import { showShelf } from "./shelf";
 import { editKey, load, save, shelfKey, shelve } from "./store";
 
-const LONGEST_WAIT_MS = 2000;
 const FROM_ANOTHER_TAB = "input.tab";
 const UNSAVED =
   "This edit works, but it will not survive a reload: the browser's storage is full or switched off.";
@@ -79,8 +78,7 @@ export class LiveSnippet extends Widget {
     const upgrade = () => signal.aborted || this.view;
     if (this.edited) upgrade();
     this.onpointerenter = upgrade;
-    setTimeout(upgrade, LONGEST_WAIT_MS);
-    session.answered.then(upgrade);
+    session.lull.then(upgrade);
   }
 
   private get view(): EditorView {

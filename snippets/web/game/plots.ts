@@ -62,8 +62,7 @@ class Chart {
   ) {
     const keys = plot.series.filter((series) => !series.ghost);
     const legend = keys.map(({ label, tone }) => el("span", { className: `key ${tone}` }, label));
-    // The ghost of a lone line is violet. Those of several keep their own colours.
-    const className = `key rival ${keys.length === 1 ? "violet" : "grey"}`;
+    const className = `key rival ${this.alone ? "violet" : "grey"}`;
     if (keys.length < plot.series.length) legend.push(el("span", { className }));
     const title = el("b", {}, `${plot.title}, by ${plot.x_label}`);
     parent.append(el("figure", {}, el("figcaption", {}, title, ...legend), this.area));
@@ -82,6 +81,11 @@ class Chart {
     };
   }
 
+  /** The ghost of a lone line is violet. Those of several keep their own colours. */
+  private get alone(): boolean {
+    return this.plot.series.filter((series) => !series.ghost).length === 1;
+  }
+
   private colour(name: string): string {
     return getComputedStyle(this.area).getPropertyValue(`--${name}`);
   }
@@ -94,9 +98,8 @@ class Chart {
       ticks: { show: false },
       gap: 3,
     };
-    const alone = this.plot.series.filter((series) => !series.ghost).length === 1;
     const lines = this.plot.series.map(({ tone, ghost }) => ({
-      stroke: () => this.colour(ghost && alone ? "violet" : tone),
+      stroke: () => this.colour(ghost && this.alone ? "violet" : tone),
       width: ghost ? 1.5 : 2,
       dash: ghost ? [3 * devicePixelRatio, 3 * devicePixelRatio] : [],
       points: { show: false },

@@ -7,6 +7,8 @@ import { Edits } from "./edits";
 import { Ended, Hung, Python } from "./python";
 import { silent, sound } from "./speaker";
 
+const LONGEST_WAIT_MS = 2000;
+
 interface Queued {
   order: Order;
   resolve?: (result: unknown) => void;
@@ -20,6 +22,11 @@ export class Session extends EventTarget {
   readonly answered = new Promise((resolve) => {
     const shown = () => requestAnimationFrame(() => setTimeout(resolve));
     this.addEventListener("answer", shown, { once: true });
+  });
+  /** When to do what would have held that answer back: after it, unless it is slow to come. */
+  readonly lull = new Promise((resolve) => {
+    this.answered.then(resolve);
+    setTimeout(resolve, LONGEST_WAIT_MS);
   });
   private readonly closing = new AbortController();
   private queue = new Map<string | symbol, Queued>();
