@@ -46,13 +46,13 @@ wheel: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/python -m build --wheel --no-isolation
 
 bench: site browser
-	$(BIN)/python -m bench.speed
-	$(BIN)/python -m bench.fairness
-	$(BIN)/python -m bench.dodger
-	$(BIN)/python -m bench.lander
+	$(BIN)/python -m tests.bench.speed
+	$(BIN)/python -m tests.bench.fairness
+	$(BIN)/python -m tests.bench.dodger
+	$(BIN)/python -m tests.bench.lander
 
 browser: $(PYTHON_READY)
-	$(BIN)/python -m bench.browsers
+	$(BIN)/python -m tests.bench.browsers
 
 $(PYTHON_READY): requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

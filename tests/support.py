@@ -8,10 +8,10 @@ from markdown import Markdown
 
 from snippets.build.blocks import LiveBlocks
 from snippets.build.extension import LiveExtension
+from snippets.build.page_builder import PageBuilder
 from snippets.build.project import DOCS, sources
-from snippets.build.sheet import Sheet
-from snippets.runtime.loads import Loads
-from snippets.runtime.player import Player
+from snippets.runtime.copies import Copies
+from snippets.runtime.playback import Playback
 from snippets.source import cut, splice
 from snippets.variant import edits_of
 
@@ -26,10 +26,10 @@ EXERCISES = [
 ]
 
 
-def loads_with(edits=None):
-    loads = Loads(FILES)
-    loads.edit(splice(FILES, edits or {})[0])
-    return loads
+def copies_with(edits=None):
+    copies = Copies(FILES)
+    copies.edit(splice(FILES, edits or {})[0])
+    return copies
 
 
 def constants(path, **values):
@@ -39,26 +39,26 @@ def constants(path, **values):
 
 def suggested(variant):
     """The edits that a variant's changes make."""
-    return edits_of(FILES, Loads(FILES).original.find(variant).changes)
+    return edits_of(FILES, Copies(FILES).original.find(variant).changes)
 
 
-def player_of(scene, edits=None, switch=None, **settings):
-    player = Player(loads_with(edits), scene)
+def playback_of(scene, edits=None, switch=None, **settings):
+    playback = Playback(copies_with(edits), scene)
     if switch is not None:
-        player.flip(switch, False)
-    player.adjust(settings, reruns=True)
-    return player
+        playback.flip(switch, False)
+    playback.adjust(settings, reruns=True)
+    return playback
 
 
 def played(scene, edits=None, switch="", **settings):
     """The scene's whole run, as a Timeline: see its `trace`, `head`, `marks` and `digest()`."""
-    player = player_of(scene, edits, switch, **settings)
-    player.stage.reach(player.run.ticks)
-    return player.stage.main
+    playback = playback_of(scene, edits, switch, **settings)
+    playback.comparison.reach(playback.run.ticks)
+    return playback.comparison.main
 
 
 def figure(name, edits=None):
-    return loads_with(edits).edited.find(name)()
+    return copies_with(edits).edited.find(name)()
 
 
 def source(reference):
@@ -67,13 +67,13 @@ def source(reference):
 
 def converted(markdown):
     live = LiveExtension()
-    live.sheet = Sheet(Loads(FILES), "", {})
+    live.builder = PageBuilder(Copies(FILES), "", {})
     return Markdown(extensions=["pymdownx.superfences", live, LiveBlocks(live)]).convert(markdown)
 
 
 @cache
 def tree_of(page):
-    """A page's live elements and stages, as an ElementTree."""
+    """A page's live elements and sections, as an ElementTree."""
     outline = Outline()
     outline.feed(converted((DOCS / page).read_text("utf-8")))
     return outline.open[0]

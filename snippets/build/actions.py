@@ -2,41 +2,41 @@
 
 import json
 
-from snippets.build.sheet import Sheet
+from snippets.build.page_builder import PageBuilder
 from snippets.source import SourceError, cut, locate
 from snippets.variant import editor_text, edits_of
 
 
-def suggestion(sheet: Sheet, target: str) -> list[dict[str, str]]:
+def suggestion(builder: PageBuilder, target: str) -> list[dict[str, str]]:
     """The edits that `FRICTION=0.92,ACCELERATION=0.28`, or a variant's name, stands for."""
     if "=" not in target:
-        changes = sheet.find(target).changes
+        changes = builder.find(target).changes
         return [
             {
-                "reference": (editor := editor_of(sheet, reference)),
-                "old": cut(sheet.files, reference),
+                "reference": (editor := editor_of(builder, reference)),
+                "old": cut(builder.files, reference),
                 "new": text,
-                "whole": editor_text(sheet.files, editor, changes),  # should `old` have gone
+                "whole": editor_text(builder.files, editor, changes),  # should `old` have gone
             }
-            for reference, text in edits_of(sheet.files, changes).items()
+            for reference, text in edits_of(builder.files, changes).items()
         ]
     edits = []
     for name, value in (pair.split("=", 1) for pair in target.split(",")):
-        edits.append({"reference": sheet.constant(name)[0], "constant": name, "new": value})
+        edits.append({"reference": builder.constant(name)[0], "constant": name, "new": value})
     return edits
 
 
-def editor_of(sheet: Sheet, reference: str) -> str:
-    path, first, last = locate(sheet.files, reference)
-    for editor, span in sheet.snippets.items():
+def editor_of(builder: PageBuilder, reference: str) -> str:
+    path, first, last = locate(builder.files, reference)
+    for editor, span in builder.snippets.items():
         if span.holds(path, first) and span.holds(path, last):
             return editor
     raise SourceError(f"no snippet on this page shows {reference}")
 
 
-def settings(sheet: Sheet, target: str) -> dict[str, object]:
+def settings(builder: PageBuilder, target: str) -> dict[str, object]:
     """The knob positions that `refresh=120,hitch=true` stands for."""
-    knobs = {knob.name: knob for player in sheet.players for knob in player.scene.knobs}
+    knobs = {knob.name: knob for playback in builder.playbacks for knob in playback.scene.knobs}
     found: dict[str, object] = {}
     for name, value in (pair.split("=", 1) for pair in target.split(",")):
         if name not in knobs:

@@ -59,7 +59,7 @@ class Checkpoint(Block):
             raise SourceError(f"the exercise {self.argument} needs one numbered list of hints")
         solution = SubElement(block, "details", {"class": "solution"})
         SubElement(solution, "summary").text = "Solution"
-        html = self.config["live"].sheet.solution(self.argument)
+        html = self.config["live"].builder.solution(self.argument)
         SubElement(solution, "p").text = self.md.htmlStash.store(html)
 
 

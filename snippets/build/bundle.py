@@ -9,10 +9,10 @@ from shutil import which
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from snippets.build.library import FIRST, REST, library, modules_in
 from snippets.build.notices import notices
 from snippets.build.project import ASSETS, PYODIDE, ROOT, RUNTIME, sources
 from snippets.build.pyodide import in_pyodide
+from snippets.build.split_stdlib import FIRST, REST, library, modules_in
 from snippets.source import Files
 
 PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"

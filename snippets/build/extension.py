@@ -13,10 +13,10 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from snippets.build.actions import settings, suggestion
-from snippets.build.sheet import Sheet
+from snippets.build.page_builder import PageBuilder
 from snippets.source import SourceError
 
-# Each is a method of Sheet, and each but `scene` and `editors` makes the element <live-NAME>.
+# Each is a method of PageBuilder, and each but `scene` and `editors` makes the element <live-NAME>.
 DIRECTIVES = [
     "scene",
     "editors",
@@ -40,9 +40,9 @@ def scenes_in(markdown: str) -> list[str]:
 
 
 class LiveExtension(Extension):
-    """Whoever runs the build sets `sheet` before each page."""
+    """Whoever runs the build sets `builder` before each page."""
 
-    sheet: Sheet
+    builder: PageBuilder
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.block_level_elements += [f"live-{name}" for name in ("game", *DIRECTIVES)]
@@ -51,10 +51,12 @@ class LiveExtension(Extension):
         md.inlinePatterns.register(Inline(FIGURE, md, self.figure), "live-figure", 175)
         md.inlinePatterns.register(Inline(ACTION, md, self.action), "live-action", 165)
         md.inlinePatterns.register(Inline(TONE, md, self.tone), "live-tone", 172)
-        md.treeprocessors.register(Stages(md), "live-stages", -1)  # once MkDocs has the title
+        md.treeprocessors.register(
+            GameSections(md), "live-sections", -1
+        )  # once MkDocs has the title
 
     def figure(self, md: Markdown, name: str) -> str:
-        return md.htmlStash.store(self.sheet.figure(name))
+        return md.htmlStash.store(self.builder.figure(name))
 
     def tone(self, md: Markdown, words: str, tone: str) -> Element:
         span = Element("span", {"class": tone})
@@ -64,8 +66,8 @@ class LiveExtension(Extension):
     def action(self, md: Markdown, label: str, kind: str, target: str) -> Element:
         """A button in a sentence: it makes an edit, sets knobs, or moves the playhead."""
         meanings: dict[str, Callable[[str], object]] = {
-            "edit": partial(suggestion, self.sheet),
-            "set": partial(settings, self.sheet),
+            "edit": partial(suggestion, self.builder),
+            "set": partial(settings, self.builder),
             "seek": int,
         }
         button = Element("live-action", {f"data-{kind}": json.dumps(meanings[kind](target))})
@@ -82,12 +84,12 @@ class Claims(Preprocessor):
 
     def run(self, lines: list[str]) -> list[str]:
         for line in lines:
-            found, sheet = DIRECTIVE.fullmatch(line.strip()), self.live.sheet
+            found, builder = DIRECTIVE.fullmatch(line.strip()), self.live.builder
             if found and found[1] == "snippet":
-                sheet.claim(found[2])
+                builder.claim(found[2])
             elif found and found[1] == "editors":
-                for reference in sheet.exercise(found[2]).editors:
-                    sheet.claim(reference)
+                for reference in builder.exercise(found[2]).editors:
+                    builder.claim(reference)
         return lines
 
 
@@ -104,7 +106,7 @@ class Directives(BlockProcessor):
         blocks[:0] = filter(None, [rest])
         if not (found := DIRECTIVE.fullmatch(line.strip())):
             raise SourceError(f"{line} is no directive")
-        html = getattr(self.live.sheet, found[1])(*found[2].split())
+        html = getattr(self.live.builder, found[1])(*found[2].split())
         holder = Element("p", {"scene": ""} if found[1] == "scene" else {})
         holder.text = self.parser.md.htmlStash.store(html)
         parent.append(holder)
@@ -121,7 +123,7 @@ class Inline(InlineProcessor):
         return self.make(self.md, *m.groups()), m.start(), m.end()
 
 
-class Stages(Treeprocessor):
+class GameSections(Treeprocessor):
     """Groups each game with its text: from the heading above it to the next game's heading."""
 
     def run(self, root: Element) -> None:
@@ -133,9 +135,9 @@ class Stages(Treeprocessor):
             starts.append(headings[-1] if headings else game)
         root[:] = parts[: starts[0]] if starts else parts
         for start, game, end in zip(starts, games, [*starts[1:], len(parts)], strict=False):
-            stage = Element("section", {"class": "stage"})
+            section = Element("section", {"class": "game-section"})
             lead, text = Element("div", {"class": "lead"}), Element("div", {"class": "text"})
             lead.extend(parts[start:game])
             text.extend(parts[game + 1 : end])
-            stage.extend([lead, parts[game], text])
-            root.append(stage)
+            section.extend([lead, parts[game], text])
+            root.append(section)

@@ -14,9 +14,9 @@ from snippets.build.blocks import LiveBlocks
 from snippets.build.bundle import bundle, service_worker
 from snippets.build.extension import LiveExtension, scenes_in
 from snippets.build.lookup import LookupExtension
+from snippets.build.page_builder import PageBuilder
 from snippets.build.project import sources
-from snippets.build.sheet import Sheet
-from snippets.runtime.loads import Loads
+from snippets.runtime.copies import Copies
 from snippets.source import SourceError
 
 releasing = True  # a release works offline; `make serve` must never show a kept copy
@@ -34,25 +34,25 @@ def on_config(config: MkDocsConfig) -> None:
     config.extra.update({name: f"{built.web}/{name}.js" for name in ("main", "worker")})
     config.extra["early"] = built.early
     config.markdown_extensions += [live, LiveBlocks(live), LookupExtension(files)]  # type: ignore[list-item]
-    config.extra["live"] = live, Loads(files), built.assets
+    config.extra["live"] = live, Copies(files), built.assets
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> None:
-    live, loads, assets = config.extra["live"]
+    live, copies, assets = config.extra["live"]
     following = page.next_page.file.content_string if page.next_page else ""
-    live.sheet = Sheet(loads, "../" * page.url.count("/"), assets, scenes_in(following))
+    live.builder = PageBuilder(copies, "../" * page.url.count("/"), assets, scenes_in(following))
 
 
 @event_priority(-100)  # last, so that the offline copy misses nothing
 def on_post_build(config: MkDocsConfig) -> None:
-    _, loads, assets = config.extra["live"]
+    _, copies, assets = config.extra["live"]
     for name, content in assets.items():
         path = Path(config.site_dir, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     if releasing:
         Path(config.site_dir, "offline.js").write_bytes(service_worker(Path(config.site_dir)))
-    loads.close()
+    copies.close()
 
 
 def on_build_error(error: Exception) -> None:

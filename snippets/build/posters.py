@@ -4,17 +4,17 @@ from io import BytesIO
 from math import inf
 
 from game.desktop.painter import painted
-from snippets.runtime.player import Player
+from snippets.runtime.playback import Playback
 
 import pygame  # isort: skip  (after game.desktop, which silences its greeting)
 
 WIDTH = 480
 
 
-def poster(player: Player) -> bytes:
-    width, height = player.stage.size(player.beside)
-    player.catch_up(player.tick + player.scene.foresight, inf)
-    calls = player.stage.picture(player.tick, 1, player.beside)
+def poster(playback: Playback) -> bytes:
+    width, height = playback.comparison.size(playback.beside)
+    playback.catch_up(playback.tick + playback.scene.foresight, inf)
+    calls = playback.comparison.picture(playback.tick, 1, playback.beside)
     file = BytesIO()
     pygame.image.save(painted(calls, width, (WIDTH, round(WIDTH * height / width))), file, "jpg")
     return file.getvalue()

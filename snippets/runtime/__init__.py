@@ -1,1 +1,1 @@
-"""Runs in Pyodide: loads an edited game, replays it, and explains what goes wrong."""
+"""Runs in Pyodide: copies an edited game, replays it, and explains what goes wrong."""

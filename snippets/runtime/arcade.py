@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from snippets.runtime.loads import Loads
-from snippets.runtime.player import Player
+from snippets.runtime.copies import Copies
+from snippets.runtime.playback import Playback
 from snippets.runtime.status import Data
 from snippets.runtime.timeline import Run
 
@@ -11,53 +11,53 @@ from snippets.runtime.timeline import Run
 class Arcade:
     """The rules are those of `game.arcade`, unedited, and are loaded only when first needed."""
 
-    def __init__(self, loads: Loads) -> None:
-        self.loads = loads
-        self.flights: dict[Player, Run] = {}  # the latest of each
-        self.excuses: dict[Player, str] = {}  # why that flight does not count, if it does not
-        self.over: set[Player] = set()
+    def __init__(self, copies: Copies) -> None:
+        self.copies = copies
+        self.flights: dict[Playback, Run] = {}  # the latest of each
+        self.excuses: dict[Playback, str] = {}  # why that flight does not count, if it does not
+        self.over: set[Playback] = set()
         self.gains: list[Any] = []  # records that the page has yet to hear of
         self.notices: list[str] = []
         self.known: Any = None  # all that the page has heard of, whether or not it was kept
         self.sleeper: Any = None
 
     def rules(self, name: str) -> Any:
-        return self.loads.original.module(f"game.arcade.{name}")
+        return self.copies.original.module(f"game.arcade.{name}")
 
-    def watch(self, players: list[Player]) -> bool:
+    def watch(self, playbacks: list[Playback]) -> bool:
         """Look at each flight before it goes on, and say whether the page has news to fetch."""
-        for player in players:
-            if player.scene.sets_records and player.flying:
-                self.referee(player)
-                if not player.redraw:
-                    self.collect(player)
+        for playback in playbacks:
+            if playback.scene.sets_records and playback.flying:
+                self.referee(playback)
+                if not playback.redraw:
+                    self.collect(playback)
         return bool(self.gains or self.notices)
 
-    def referee(self, player: Player) -> None:
-        excuse = self.aid(player) if player.state == "playing" else ""
-        if self.flights.get(player) is not player.run:
-            self.flights[player], self.excuses[player] = player.run, ""
-            if player.run.ticks:
+    def referee(self, playback: Playback) -> None:
+        excuse = self.aid(playback) if playback.state == "playing" else ""
+        if self.flights.get(playback) is not playback.run:
+            self.flights[playback], self.excuses[playback] = playback.run, ""
+            if playback.run.ticks:
                 excuse = "a take-over"
-            elif player.run.start:
+            elif playback.run.start:
                 excuse = "a head start"
-        if excuse and not self.excuses[player]:
-            self.excuses[player] = excuse
+        if excuse and not self.excuses[playback]:
+            self.excuses[playback] = excuse
             self.notices.append(f"This game will not count ({excuse})")
 
-    def aid(self, player: Player) -> str:
-        if player.switch or self.loads.edited is not self.loads.original:
+    def aid(self, playback: Playback) -> str:
+        if playback.switch or self.copies.edited is not self.copies.original:
             return "edited code"
-        return "slow motion" if player.speed != 1 else ""
+        return "slow motion" if playback.speed != 1 else ""
 
-    def collect(self, player: Player) -> None:
-        main = player.stage.main
-        world: Any = main.scene.facts(main.state_at(player.tick))
+    def collect(self, playback: Playback) -> None:
+        main = playback.comparison.main
+        world: Any = main.scene.facts(main.state_at(playback.tick))
         if world.phase != "over":
-            self.over.discard(player)
-        elif player not in self.over:
-            self.over.add(player)
-            if excuse := self.excuses[player]:
+            self.over.discard(playback)
+        elif playback not in self.over:
+            self.over.add(playback)
+            if excuse := self.excuses[playback]:
                 self.notices.append(f"That game did not count ({excuse})")
             else:
                 self.gains.append(self.rules("achievements").earned(main.scene.cabinet_name, world))

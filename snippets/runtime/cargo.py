@@ -4,7 +4,7 @@ import marshal
 from importlib import import_module
 
 from snippets.runtime import compiling
-from snippets.runtime.loader import Load
+from snippets.runtime.game_copy import GameCopy
 from snippets.source import Files
 
 EVERY_SCENE_IMPORTS = "snippets.scenes.kit.flight"
@@ -14,7 +14,7 @@ def packed(files: Files) -> bytes:
     """The build runs this in Pyodide, since code is particular to a version of Python."""
     compiling.remember_dataclasses()
     import_module("snippets.runtime.bridge")  # for its dataclasses
-    Load(files, files).module(EVERY_SCENE_IMPORTS)
+    GameCopy(files, files).module(EVERY_SCENE_IMPORTS)
     return marshal.dumps((dict(files), compiling.known))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from snippets.exercise import Exercise, Failure, Replay, folder_and_name
 from snippets.runtime import guard
 from snippets.runtime.drafts import Drafts
-from snippets.runtime.loader import Load
+from snippets.runtime.game_copy import GameCopy
 from snippets.source import Edits, Files
 
 
@@ -13,7 +13,7 @@ class Attempt(NamedTuple):
     """What a check is handed. It gets the edited game by importing `game`."""
 
     files: Files  # with the reader's edits in place
-    unedited: Load
+    unedited: GameCopy
 
 
 class Outcome(NamedTuple):
@@ -23,20 +23,20 @@ class Outcome(NamedTuple):
     run: Replay | None = None
 
 
-def exercise_named(original: Load, name: str) -> Exercise:
+def exercise_named(original: GameCopy, name: str) -> Exercise:
     folder, attribute = folder_and_name(name)
     exercise: Exercise = original.find(f"exercises.{folder}.answers.{attribute}")
     return exercise
 
 
-def check(original: Load, name: str, typed: Edits) -> Outcome:
+def check(original: GameCopy, name: str, typed: Edits) -> Outcome:
     """Play the game under the edits just as they are typed, with nothing to fall back on."""
     exercise, drafts = exercise_named(original, name), Drafts(original.files)
     drafts.take(typed, {})
-    load = Load(drafts.files, original.files)
+    copy = GameCopy(drafts.files, original.files)
     try:
         if not drafts.problems:
-            judge = load.find(f"exercises.{folder_and_name(name)[0]}.checks.{exercise.check}")
+            judge = copy.find(f"exercises.{folder_and_name(name)[0]}.checks.{exercise.check}")
             guard.refill(guard.TURNS_AT_IMPORT)
             return Outcome(True, judge(Attempt(drafts.files, original)))
     except Failure as failure:
@@ -46,7 +46,7 @@ def check(original: Load, name: str, typed: Edits) -> Outcome:
             raise
         drafts.blame(error)
     finally:
-        load.close()
+        copy.close()
     reference, (line, message) = next(iter(drafts.problems.items()))
     written = typed[reference].split("\n")[line - 1 :][:1]
     return Outcome(False, f"Your code does not run yet, at `{''.join(written).strip()}`. {message}")

@@ -7,12 +7,12 @@ from difflib import get_close_matches
 from traceback import walk_tb
 from typing import NamedTuple
 
+from snippets.runtime.game_copy import PREFIX
 from snippets.runtime.guard import EndlessLoop
-from snippets.runtime.loader import PREFIX
 from snippets.source import Span
 
 
-class Nonsense(Exception):
+class UnplayableResult(Exception):
     """The code ran, but what it gave cannot be played. The message says why."""
 
 
@@ -39,7 +39,7 @@ def surfacing(error: BaseException) -> str:
     """A sentence on where an error showed up, when that was not in the reader's own lines."""
     codes = [frame.f_code for frame, _ in walk_tb(error.__traceback__)]
     codes = [c for c in codes if c.co_filename.startswith("game/") and "<" not in c.co_name]
-    if not codes or isinstance(error, ImportError | Nonsense):
+    if not codes or isinstance(error, ImportError | UnplayableResult):
         return ""
     return f" It showed up in `{codes[-1].co_name}` ({codes[-1].co_filename}), after this edit."
 
@@ -54,7 +54,7 @@ def first_change(before: str, after: str) -> int:
 def explained(error: BaseException) -> str:
     said = re.sub(rf"{PREFIX}\d+\.", "", str(error))[:300]
     match error:
-        case Nonsense():
+        case UnplayableResult():
             return said
         case EndlessLoop():
             return "A loop went round and round without ending, so it was stopped."

@@ -1,4 +1,4 @@
-"""One run under one load of the game, with any tick of it close at hand."""
+"""One run under one copy of the game, with any tick of it close at hand."""
 
 import pickle
 from collections import deque
@@ -7,8 +7,8 @@ from math import isfinite
 from typing import Any
 
 from snippets.runtime import guard
-from snippets.runtime.errors import Nonsense
-from snippets.runtime.loader import Load
+from snippets.runtime.errors import UnplayableResult
+from snippets.runtime.game_copy import GameCopy
 from snippets.scene import Moment, Scene, Settings, Trace
 
 SNAPSHOT_TICKS = 60
@@ -27,16 +27,16 @@ class Run:
 
 
 def packed(controls: tuple[bool, ...]) -> int:
-    """Controls as one byte, which means the same to every load."""
+    """Controls as one byte, which means the same to every copy."""
     return sum(1 << place for place, held in enumerate(controls) if held)
 
 
 class Timeline:
-    def __init__(self, load: Load, scene: str, settings: Settings, run: Run) -> None:
-        self.load, self.run = load, run
-        self.scene: Scene[Any] = load.find(scene)(settings)
+    def __init__(self, copy: GameCopy, scene: str, settings: Settings, run: Run) -> None:
+        self.copy, self.run = copy, run
+        self.scene: Scene[Any] = copy.find(scene)(settings)
         self.scene.title = run.title
-        self.unpacked = self.controls_of(load)
+        self.unpacked = self.controls_of(copy)
         self.leader: Timeline | None = None  # whose controls to copy, in place of a pilot's
         self.keys = bytearray()  # what was held on each tick so far
         self.snapshots: list[bytes] = []
@@ -49,9 +49,9 @@ class Timeline:
         self.note()
 
     @staticmethod
-    def controls_of(load: Load) -> list[Any]:
-        """The load's own Controls for each byte that `packed` can give."""
-        controls = load.module("game.engine.controls").Controls
+    def controls_of(copy: GameCopy) -> list[Any]:
+        """The copy's own Controls for each byte that `packed` can give."""
+        controls = copy.module("game.engine.controls").Controls
         places = range(len(controls._fields))
         return [
             controls(*(bool(byte >> place & 1) for place in places))
@@ -92,12 +92,12 @@ class Timeline:
         for name, value in self.scene.watch(self.head).items():
             if not isinstance(value, str) and not isfinite(value):
                 what = "infinite" if value == value else "NaN, which means “not a number”"
-                raise Nonsense(f"On tick {tick}, {name} became {what}.")
+                raise UnplayableResult(f"On tick {tick}, {name} became {what}.")
             self.trace.setdefault(name, []).append(value)
         if mark := self.scene.mark(self.head):
             self.marks.append((tick, *mark))
-        if self.load.printed.pieces:
-            self.printed += ((tick, line) for line in self.load.printed.take())
+        if self.copy.printed.pieces:
+            self.printed += ((tick, line) for line in self.copy.printed.take())
         if tick % SNAPSHOT_TICKS == 0:
             self.snapshots.append(pickle.dumps(self.head, pickle.HIGHEST_PROTOCOL))
 
@@ -113,7 +113,7 @@ class Timeline:
         for byte in self.keys[at:tick]:
             guard.refill()
             self.scene.update(state, self.unpacked[byte])
-        self.load.printed.take()  # it was noted the first time round
+        self.copy.printed.take()  # it was noted the first time round
         self.cursor = tick, state
         return state
 
@@ -131,12 +131,12 @@ class Timeline:
 
     def digest(self) -> str:
         """Of the world after the last known tick."""
-        return str(self.load.module("game.engine.digest").digest(self.scene.facts(self.head)))
+        return str(self.copy.module("game.engine.digest").digest(self.scene.facts(self.head)))
 
     def recording(self) -> str:
         """The run as a file that the desktop game can play."""
         self.reach(self.run.ticks)
-        module, scene = self.load.module("game.engine.recording"), self.scene
+        module, scene = self.copy.module("game.engine.recording"), self.scene
         controls = [self.unpacked[byte] for byte in self.keys]
         head = scene.cabinet_name, self.run.seed, self.run.start, scene.title
         return str(module.dumps(module.Recording(*head, controls, self.digest())))

@@ -2,7 +2,7 @@
 
 import "uplot/dist/uPlot.min.css";
 import "./styles/site.css";
-import "./styles/stage.css";
+import "./styles/section.css";
 import "./styles/game.css";
 import "./styles/instruments.css";
 import "./styles/editable.css";

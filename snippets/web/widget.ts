@@ -8,7 +8,9 @@ export abstract class Widget extends HTMLElement {
 
   /** The game that this part of the page is about. */
   get game(): LiveGame | undefined {
-    return (this.closest(".stage") ?? document).querySelector<LiveGame>("live-game") ?? undefined;
+    return (
+      (this.closest(".game-section") ?? document).querySelector<LiveGame>("live-game") ?? undefined
+    );
   }
 }
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bench.browsers import FLAGS, chromium
-from bench.hosting import hosted
 from snippets.build.project import ROOT
+from tests.bench.browsers import FLAGS, chromium
+from tests.bench.hosting import hosted
 from tests.browser.reader import Reader
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}

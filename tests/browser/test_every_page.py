@@ -2,11 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from snippets.runtime.checking import check, exercise_named
-from snippets.runtime.loader import Load
+from snippets.runtime.game_copy import GameCopy
 from tests.browser.axe import violations_in_both_themes, violations_on_a_phone
 from tests.support import FILES, LIVE_PAGES, PAGES, tree_of
 
-ORIGINAL = Load(FILES, FILES)
+ORIGINAL = GameCopy(FILES, FILES)
 
 
 def address(page):
@@ -17,7 +17,7 @@ def address(page):
 def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
     tourist.go(address(page))
     expect(tourist.page.locator("live-snippet[data-state=error]")).to_have_count(0)
-    for game in tourist.page.locator(".stage:not([hidden]) live-game").all():
+    for game in tourist.page.locator(".comparison:not([hidden]) live-game").all():
         game.scroll_into_view_if_needed()
         expect(game.locator(".screen.painted")).to_be_visible()
     assert not (found := violations_in_both_themes(tourist.page)), str(found)

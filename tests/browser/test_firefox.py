@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bench.browsers import firefox
 from game.engine.recording import loads
+from tests.bench.browsers import firefox
 from tests.browser.reader import Reader
 from tests.support import constants, played
 

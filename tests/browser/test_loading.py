@@ -7,8 +7,8 @@ from threading import Event
 
 from playwright.sync_api import expect
 
-from bench.hosting import SubPathHandler, hosted
 from snippets.build.project import ROOT
+from tests.bench.hosting import SubPathHandler, hosted
 from tests.support import source
 
 HANDLING = "chapters/handling/"

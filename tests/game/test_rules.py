@@ -4,7 +4,6 @@ from statistics import median
 
 import pytest
 
-from bench.fairness import mishap
 from game.engine import cabinet
 from game.engine.controls import Controls
 from game.engine.digest import digest
@@ -22,6 +21,7 @@ from game.sim.spawning import BRIDGE_SPACING, LONGEST_DRY_STRETCH
 from game.sim.state import Thing
 from game.sim.step import DYING_TICKS, step
 from game.upriver import UPRIVER
+from tests.bench.fairness import mishap
 from tests.game.support import picture, stored_run
 
 

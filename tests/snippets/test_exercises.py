@@ -1,10 +1,10 @@
 import pytest
 
 from snippets.runtime.checking import check, exercise_named
-from snippets.runtime.loader import Load
+from snippets.runtime.game_copy import GameCopy
 from tests.support import DOCS, EXERCISES, FILES
 
-ORIGINAL = Load(FILES, FILES)
+ORIGINAL = GameCopy(FILES, FILES)
 each_exercise = pytest.mark.parametrize("name", EXERCISES)
 
 

@@ -9,7 +9,7 @@ from game.engine.maths import lerp
 from snippets.build.posters import poster
 from snippets.build.project import ROOT
 from tests.game.flashing import MOST_AREA, flashing_area, luminances
-from tests.support import player_of
+from tests.support import playback_of
 
 import pygame  # isort: skip  (after game.desktop, which silences its greeting)
 
@@ -61,7 +61,7 @@ def area_over(picture):
 
 
 def test_the_glitch_that_wakes_the_lander_flashes_only_a_small_area():
-    image = pygame.image.load(BytesIO(poster(player_of("arcade.Lander"))))
+    image = pygame.image.load(BytesIO(poster(playback_of("arcade.Lander"))))
     assert area_over(luminances(pygame.transform.smoothscale(image, (COLUMNS, ROWS)))) < MOST_AREA
 
 

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from snippets.runtime.compare import plotted
+from snippets.runtime.verdict import plotted
 from snippets.source import lines_of, splice
-from tests.support import FILES, LIVE_PAGES, player_of, source, tree_of
+from tests.support import FILES, LIVE_PAGES, playback_of, source, tree_of
 
 each_page = pytest.mark.parametrize("page", LIVE_PAGES)
 
@@ -27,17 +27,17 @@ def test_each_snippet_shows_its_exact_lines_and_splices_back_byte_for_byte(page)
 
 def appearance(scene, edits, switch=None, settings=None):
     """All that a reader could see or hear of a scene."""
-    player = player_of(scene, edits, switch, **settings or {})
-    stage, last = player.stage, player.run.ticks
-    stage.rival = stage.rival if player.beside else None
+    playback = playback_of(scene, edits, switch, **settings or {})
+    comparison, last = playback.comparison, playback.run.ticks
+    comparison.rival = comparison.rival if playback.beside else None
     pictures, heard = [], []
     for tick in range(last + 1):
-        state = stage.main.state_at(tick)
-        heard.append((repr(stage.main.scene.sounds(state)), stage.main.scene.pace(state)))
-        if tick % max(1, last // 24) == 0 or tick == player.tick:
-            pictures.append(stage.picture(tick, 0.5, player.beside))
-    shown = [stage.main.trace[name] for name in player.scene.shown]
-    return pictures, shown, plotted(stage.main, None, False), heard
+        state = comparison.main.state_at(tick)
+        heard.append((repr(comparison.main.scene.sounds(state)), comparison.main.scene.pace(state)))
+        if tick % max(1, last // 24) == 0 or tick == playback.tick:
+            pictures.append(comparison.picture(tick, 0.5, playback.beside))
+    shown = [comparison.main.trace[name] for name in playback.scene.shown]
+    return pictures, shown, plotted(comparison.main, None, False), heard
 
 
 def after(editors, suggestions):
@@ -56,15 +56,15 @@ def after(editors, suggestions):
 def test_each_button_and_switch_changes_its_scene(page):
     """From how the page opens, or else from how the buttons before it have left it."""
     opening = so_far = editors_on(page)
-    for stage in tree_of(page).iter("section"):
-        scene = stage.find("live-game").get("data-scene")
+    for section in tree_of(page).iter("section"):
+        scene = section.find("live-game").get("data-scene")
         plain = appearance(scene, opening)
         knobs = {}
-        for button in stage.iter("live-action"):
+        for button in section.iter("live-action"):
             edit = json.loads(button.get("data-edit", "[]"))
             turn = json.loads(button.get("data-set", "{}"))
             if not (edit or turn):
-                assert int(button.get("data-seek")) <= player_of(scene).run.ticks, button.text
+                assert int(button.get("data-seek")) <= playback_of(scene).run.ticks, button.text
                 continue
             before = so_far, None, knobs
             so_far, knobs = after(so_far, edit), knobs | turn
@@ -74,7 +74,7 @@ def test_each_button_and_switch_changes_its_scene(page):
             assert appearance(scene, after(opening, edit), None, turn) != plain or (
                 appearance(scene, so_far, None, knobs) != appearance(scene, *before)
             ), f"“{button.text}” changes nothing"
-        for switch in stage.iter("live-switch"):
+        for switch in section.iter("live-switch"):
             name = switch.get("data-variant")
             assert appearance(scene, opening, name) != appearance(scene, opening, ""), name
 
@@ -82,11 +82,11 @@ def test_each_button_and_switch_changes_its_scene(page):
 @each_page
 def test_scrubbing_to_a_tick_gives_the_picture_that_playing_to_it_does(page):
     for game in tree_of(page).iter("live-game"):
-        player = player_of(game.get("data-scene"), editors_on(page))
-        stage, last = player.stage, player.run.ticks
+        playback = playback_of(game.get("data-scene"), editors_on(page))
+        comparison, last = playback.comparison, playback.run.ticks
         ticks = sorted({min(last, tick) for tick in (0, 61, last // 3, last // 2, last - 1)})
-        stage.main.scene.foresight = 0
-        stage.rival = None
-        forwards = [stage.picture(tick, 1, False) for tick in ticks]
-        stage.reach(last)
-        assert [stage.picture(tick, 1, False) for tick in reversed(ticks)] == forwards[::-1]
+        comparison.main.scene.foresight = 0
+        comparison.rival = None
+        forwards = [comparison.picture(tick, 1, False) for tick in ticks]
+        comparison.reach(last)
+        assert [comparison.picture(tick, 1, False) for tick in reversed(ticks)] == forwards[::-1]

@@ -4,7 +4,7 @@ from weakref import ref
 
 import pytest
 
-from snippets.runtime.loads import Loads
+from snippets.runtime.copies import Copies
 from snippets.runtime.page import Page
 from snippets.runtime.tidy import tidied
 from tests.support import FILES, source
@@ -14,9 +14,9 @@ STEER, THROTTLE = "game/sim/jet.py:ACCELERATION..steer", "game/sim/jet.py:SLOWES
 
 @pytest.fixture
 def page():
-    loads = Loads(FILES)
-    yield Page(loads, ["handling.Slalom"], ["handling.top_speed"])
-    loads.close()
+    copies = Copies(FILES)
+    yield Page(copies, ["handling.Slalom"], ["handling.top_speed"])
+    copies.close()
 
 
 def settle(page, *orders):
@@ -101,30 +101,30 @@ def test_a_switch_that_does_not_fit_an_edit_goes_off_and_the_edit_stays(page):
 
 
 def test_a_flight_outlasts_a_return_to_the_scenes_run(page):
-    [player] = page.players
+    [playback] = page.playbacks
     page.turn({"orders": [(0, "play")], "frames": [[0, 0.05, [["left"]]]]})
     flight = settle(page, (0, "pause"))["runDigest"]
-    assert player.run.keys
+    assert playback.run.keys
     assert settle(page, (0, "restore"), (0, "restore"))["runDigest"] != flight
     assert settle(page, (0, "swap_runs"))["runDigest"] == flight
 
 
 def test_a_page_imports_the_scenes_of_the_next_one(page):
-    settle(Page(page.loads, ["handling.Slalom"], [], upcoming=["sound.mix.Mix"]))
-    assert "snippets.scenes.sound.mix" in page.loads.original.modules
+    settle(Page(page.copies, ["handling.Slalom"], [], upcoming=["sound.mix.Mix"]))
+    assert "snippets.scenes.sound.mix" in page.copies.original.modules
 
 
 def test_a_second_build_in_one_process_runs_the_source_as_it_now_is():
     """As under `make serve`, where posters and figures are made again after each change."""
     path = "game/sim/jet.py"
     builds = FILES, FILES | {path: FILES[path].replace("0.84", "0.92")}
-    found = [Loads(files).original.module("game.sim.jet").FRICTION for files in builds]
+    found = [Copies(files).original.module("game.sim.jet").FRICTION for files in builds]
     assert found == [0.84, 0.92]
 
 
 def test_old_copies_of_the_game_are_let_go(page):
     settle(page, edit(("0.84", "0.5")))
-    modules, function = len(sys.modules), ref(page.loads.edited.module("game.sim.jet").steer)
+    modules, function = len(sys.modules), ref(page.copies.edited.module("game.sim.jet").steer)
     for friction in "0.6", "0.7", "0.8":
         settle(page, edit(("0.84", friction)))
     gc.collect()

@@ -10,9 +10,9 @@ from snippets.exercise import Failure
 from snippets.exercises.dying.scene import TwoLives
 from snippets.exercises.playing import played
 from snippets.runtime.checking import Attempt
-from snippets.scenes.death.inquest import Inquest
+from snippets.scenes.death.crash_log import CrashLog
 
-Ticks = Iterator[tuple[int, Inquest]]
+Ticks = Iterator[tuple[int, CrashLog]]
 
 
 def check(attempt: Attempt) -> str:

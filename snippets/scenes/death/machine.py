@@ -13,7 +13,7 @@ from game.sim.state import Thing, World
 from game.upriver import UPRIVER
 from game.view import palette, sprites
 from snippets.scene import Knob, Moment, Tone, Watched
-from snippets.scenes.death.inquest import Inquest, overhear_tick
+from snippets.scenes.death.crash_log import CrashLog, overhear_tick
 from snippets.scenes.kit import diagram
 from snippets.scenes.kit.diagram import draw_diagram
 from snippets.scenes.kit.flight import unwanted
@@ -23,7 +23,7 @@ FIRST_ROW = 220  # of the game's picture: the diagram stands in for what is abov
 PANEL_HEIGHT = diagram.SIZE[1]
 
 
-class Machine(Host[Inquest]):
+class Machine(Host[CrashLog]):
     """There is something in the way of each new game."""
 
     size = WIDTH, PANEL_HEIGHT + HEIGHT - FIRST_ROW
@@ -33,12 +33,12 @@ class Machine(Host[Inquest]):
     def ships(self) -> int:
         return 1
 
-    def begin(self, seed: int, start: int) -> Inquest:
+    def begin(self, seed: int, start: int) -> CrashLog:
         off = unwanted(self.settings)
         game = cabinet.sit_down(UPRIVER, seed, start, self.title, off)
         if not self.title:
             self.lay_ambush(game.world)
-        return Inquest(game)
+        return CrashLog(game)
 
     def lay_ambush(self, world: World) -> None:
         """Ships at anchor dead ahead, a helicopter beyond, and no checkpoint in sight."""
@@ -50,13 +50,13 @@ class Machine(Host[Inquest]):
         world.lives, world.checkpoint = self.lives, 0
         world.jet.timers.clear()
 
-    def update(self, state: Inquest, controls: Controls) -> None:
+    def update(self, state: CrashLog, controls: Controls) -> None:
         world, waiting = state.game.world, state.game.world.phase == Phase.TITLE
         overhear_tick(state, controls)
         if waiting and world.phase == Phase.PLAYING:
             self.lay_ambush(world)
 
-    def draw(self, canvas: Canvas, moment: Moment[Inquest]) -> None:
+    def draw(self, canvas: Canvas, moment: Moment[CrashLog]) -> None:
         state, world = moment.state, moment.state.game.world
         with canvas.moved(0, PANEL_HEIGHT - FIRST_ROW):
             cabinet.draw(UPRIVER, state.game, canvas, moment.blend)
@@ -69,7 +69,7 @@ class Machine(Host[Inquest]):
         if world.phase != Phase.PAUSED:  # whose sign is in the same place
             draw_crashes(canvas, state.crashes[-2:])
 
-    def watch(self, state: Inquest) -> Watched:
+    def watch(self, state: CrashLog) -> Watched:
         world = state.game.world
         return {
             "phase": world.phase.value,
@@ -80,7 +80,7 @@ class Machine(Host[Inquest]):
             "ticks in this phase": world.phase_ticks,
         }
 
-    def mark(self, state: Inquest) -> tuple[str, Tone] | None:
+    def mark(self, state: CrashLog) -> tuple[str, Tone] | None:
         for tick, (source, target, granted) in reversed(state.requests):
             if tick == state.tick and granted:
                 return f"{source} to {target}", "cool"
@@ -88,10 +88,10 @@ class Machine(Host[Inquest]):
                 return f"{source} to {target}, refused", "red"
         return None
 
-    def pace(self, state: Inquest) -> float:
+    def pace(self, state: CrashLog) -> float:
         return pace(state.game.show.effects)
 
-    def sounds(self, state: Inquest) -> list[Sound]:
+    def sounds(self, state: CrashLog) -> list[Sound]:
         return state.game.show.sounds
 
 

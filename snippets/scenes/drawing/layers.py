@@ -18,7 +18,7 @@ from game.view.frame import Frame
 from snippets.scene import Knob, Moment, Plot, Series, Settings, Trace, Watched
 from snippets.scenes.kit.flight import Game
 from snippets.scenes.kit.host import Host
-from snippets.scenes.kit.overhear import replaced
+from snippets.scenes.kit.patched import patched
 from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.kit.showcase import Showcase
 from snippets.variant import Change, Variant
@@ -131,7 +131,7 @@ def peeled(kept: int) -> Iterator[list[tuple[str, int]]]:
 
         return draw
 
-    with replaced("LAYERS", [measured(layer) for layer in picture.LAYERS], picture):
+    with patched("LAYERS", [measured(layer) for layer in picture.LAYERS], picture):
         yield sizes
 
 

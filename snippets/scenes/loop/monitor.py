@@ -11,7 +11,7 @@ from game.engine.synth import Sound
 from game.sim.space import HEIGHT, WIDTH
 from game.upriver import UPRIVER
 from game.view.picture import frame_of
-from snippets.runtime.errors import Nonsense
+from snippets.runtime.errors import UnplayableResult
 from snippets.scene import Moment, Tone, Watched
 from snippets.scenes.kit.flight import Flight, Game
 from snippets.scenes.kit.host import Host
@@ -62,7 +62,9 @@ def show_frame(viewing: Viewing, elapsed: float, controls: Controls) -> Shown:
         nonlocal ticks
         ticks += 1
         if ticks > 10 + elapsed * MOST_TICKS_A_SECOND:
-            raise Nonsense(f"A frame of {elapsed * 1000:.0f} ms asks for {ticks} ticks or more.")
+            raise UnplayableResult(
+                f"A frame of {elapsed * 1000:.0f} ms asks for {ticks} ticks or more."
+            )
         cabinet.update(UPRIVER, viewing.game, controls)
         viewing.sounds += viewing.game.show.sounds
 

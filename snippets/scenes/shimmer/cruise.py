@@ -8,8 +8,8 @@ from game.sim.river import new_river
 from game.view import terrain
 from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.kit.flight import Flight, Game
-from snippets.scenes.kit.overhear import replaced
 from snippets.scenes.kit.overlay import above_the_gauge, frame_at
+from snippets.scenes.kit.patched import patched
 from snippets.scenes.shimmer.banks import SEED, START, bend_ahead, draw_rows
 from snippets.scenes.shimmer.wobble import step_of, wobble
 
@@ -52,7 +52,7 @@ def screen_locked_wobble(step: int) -> str:
     """With the rows held where the running code puts them at one instant."""
     with step_of(step):
         rows = list(terrain.sample_rows(START))
-        with replaced("sample_rows", lambda scroll: rows, terrain):
+        with patched("sample_rows", lambda scroll: rows, terrain):
             return f"{wobble_at_the_pin():.1f}"
 
 

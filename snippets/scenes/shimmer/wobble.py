@@ -10,7 +10,7 @@ from game.sim.river import banks_at
 from game.sim.space import distance_at, screen_y_at
 from game.sim.state import Node
 from game.view import terrain
-from snippets.scenes.kit.overhear import replaced
+from snippets.scenes.kit.patched import patched
 
 ROUNDING = 1e-6  # pixels: any less is floating point's doing
 
@@ -18,7 +18,7 @@ ROUNDING = 1e-6  # pixels: any less is floating point's doing
 @contextmanager
 def step_of(pixels: float) -> Iterator[None]:
     """Within this, the game's own code runs at another SAMPLE_STEP."""
-    with replaced("SAMPLE_STEP", pixels, terrain):
+    with patched("SAMPLE_STEP", pixels, terrain):
         yield
 
 

@@ -96,7 +96,7 @@ export class LiveArcade extends Widget {
   private sit(seat: Card | undefined): void {
     this.seat = seat;
     this.dataset.seat = seat?.name ?? "";
-    for (const card of this.cards) card.stage.hidden = card !== seat;
+    for (const card of this.cards) card.section.hidden = card !== seat;
     say(this.best, seat?.best ? `High score ${seat.best}` : "");
   }
 

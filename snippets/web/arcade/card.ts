@@ -1,4 +1,4 @@
-/** One cabinet in the lobby, made from the heading, first paragraph and poster of its stage. */
+/** One cabinet in the lobby, made from the heading, first paragraph and poster of its section. */
 
 import { button, el, part, say } from "../dom";
 import type { LiveGame } from "../game/game";
@@ -7,7 +7,7 @@ const PLACES = 3;
 
 export class Card {
   readonly name: string;
-  readonly stage: HTMLElement;
+  readonly section: HTMLElement;
   readonly element = el("li", { className: "cabinet" });
   readonly button: HTMLButtonElement;
   best = "";
@@ -19,8 +19,8 @@ export class Card {
     readonly game: LiveGame,
     pressed: (card: Card) => void,
   ) {
-    this.stage = game.closest(".stage") as HTMLElement;
-    const heading = part(this.stage, "h2");
+    this.section = game.closest(".game-section") as HTMLElement;
+    const heading = part(this.section, "h2");
     [this.name, this.title] = [heading.id, heading.textContent ?? ""];
     this.element.dataset.name = this.name;
     this.button = button("", () => pressed(this), "primary");
@@ -29,7 +29,7 @@ export class Card {
     this.element.append(
       el("div", { className: "tube" }, poster, cover),
       el("h2", {}, this.title),
-      el("p", {}, part(this.stage, ".lead p").textContent ?? ""),
+      el("p", {}, part(this.section, ".lead p").textContent ?? ""),
       this.scores,
       this.button,
     );

@@ -44,8 +44,8 @@ export class Dock {
 
   private follow(): void {
     if (!this.docked) return;
-    const stage = (this.game.closest(".stage") ?? this.game).getBoundingClientRect();
-    const left = stage.bottom < this.panel.offsetHeight || stage.top > innerHeight;
+    const section = (this.game.closest(".game-section") ?? this.game).getBoundingClientRect();
+    const left = section.bottom < this.panel.offsetHeight || section.top > innerHeight;
     if (left || this.placeInView || !narrow.matches) this.release();
     else this.panel.style.top = `${visualViewport?.offsetTop ?? 0}px`; // above a phone's keyboard
   }

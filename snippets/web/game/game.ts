@@ -112,7 +112,7 @@ export class LiveGame extends Widget {
         if (this.news?.flying && !toOwnButton) this.order("pause", false);
       });
     }
-    if (this.setup.audible) this.closest(".stage")?.addEventListener("click", wakeSpeaker);
+    if (this.setup.audible) this.closest(".game-section")?.addEventListener("click", wakeSpeaker);
     const dress = () => this.screen.glass.classList.toggle("crt", prefers("crt"));
     document.addEventListener("preference", dress, { signal });
     dress();

@@ -47,7 +47,7 @@ export class LiveExercise extends Widget {
     if (passed) this.game?.rewind(true);
     this.staged = !passed && (this.staged || Boolean(run));
     if (tick !== null) {
-      if (run) this.game?.order("stage_run", run, tick);
+      if (run) this.game?.order("show_run", run, tick);
       else this.game?.showTick(tick);
       this.outcome.append(` The game shows tick ${tick}.`);
       this.game?.dock.pin(this);

@@ -3,7 +3,6 @@ from itertools import pairwise
 
 import pytest
 
-from bench.dodger import REACTION_TICKS, driven
 from game.cabinets.dodger import contact, driving, rows, sounds
 from game.cabinets.dodger.cabinet import DODGER
 from game.cabinets.dodger.state import LANES, SIGHT, Coin, Row, lane_x
@@ -13,6 +12,7 @@ from game.engine.digest import digest
 from game.engine.effects import CALM
 from game.engine.phases import Phase
 from game.engine.recording import replayed, script
+from tests.bench.dodger import REACTION_TICKS, driven
 from tests.game.support import picture, stored_run
 
 

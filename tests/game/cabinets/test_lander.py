@@ -3,7 +3,6 @@ from itertools import pairwise
 
 import pytest
 
-from bench.lander import fuel_to_land
 from game.cabinets.lander.cabinet import LANDER
 from game.cabinets.lander.rules.flight import CEILING, GRAVITY, MOST_TILT, THRUST
 from game.cabinets.lander.rules.ground import ground_y, new_ground
@@ -16,6 +15,7 @@ from game.engine.cabinet import sit_down, update
 from game.engine.digest import digest
 from game.engine.phases import Phase
 from game.engine.recording import replayed, script
+from tests.bench.lander import fuel_to_land
 from tests.game.support import picture, stored_run
 
 

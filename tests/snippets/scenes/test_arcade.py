@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from snippets.runtime.loads import Loads
+from snippets.runtime.copies import Copies
 from snippets.runtime.page import Page
 from tests.support import FILES, constants, figure, played
 
@@ -29,8 +29,8 @@ class Visit:
     """The arcade's dodger, played through the door that the browser uses."""
 
     def __init__(self):
-        self.page, self.news = Page(Loads(FILES), ["arcade.Dodger"], []), []
-        self.player = self.page.players[0]
+        self.page, self.news = Page(Copies(FILES), ["arcade.Dodger"], []), []
+        self.playback = self.page.playbacks[0]
 
     def order(self, *orders):
         return self.page.turn({"orders": orders})[0]["results"]
@@ -44,7 +44,7 @@ class Visit:
         self.drive(1)
         self.drive(1, "fire")
         self.drive(70)
-        assert "over" in self.player.stage.main.trace["phase"][: self.player.tick]
+        assert "over" in self.playback.comparison.main.trace["phase"][: self.playback.tick]
         return self.order([None, "board", None])[0]
 
 
@@ -95,7 +95,7 @@ def test_a_game_with_any_help_does_not_count_and_says_why(during, after, excuse)
 
 def test_neither_a_replay_nor_a_game_that_the_pilot_began_counts():
     visit = Visit()
-    visit.order([0, "stage_run", (3, 0, "1 fire, 500"), 0], [0, "replay"])
+    visit.order([0, "show_run", (3, 0, "1 fire, 500"), 0], [0, "replay"])
     assert visit.crash()["scores"] == {}
     visit.order([0, "play"], [0, "hand_over"])
     visit.drive(2)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import constants, figure, loads_with, played, suggested
+from tests.support import constants, copies_with, figure, played, suggested
 
 FAST = constants("game/sim/weapons.py", BULLET_SPEED=80)
 
@@ -37,7 +37,7 @@ def test_a_circle_that_reaches_the_wing_tips_hits_the_ship():
 
 
 def test_a_drawn_hitbox_is_as_big_as_the_table_says():
-    extent = loads_with().edited.find("kit.hitboxes.extent")
+    extent = copies_with().edited.find("kit.hitboxes.extent")
     assert extent("ship", 0, 0) == pytest.approx(13 + 9, abs=0.05)
     assert figure("collisions.gallery.depth") == "34"
 
@@ -58,13 +58,13 @@ def test_only_a_bullet_that_is_both_fast_and_unswept_leaves_survivors(edits, swi
 
 
 def test_unswept_shots_all_hit_until_the_stride_passes_the_depth_and_swept_ones_always_do():
-    unswept = loads_with(suggested("collisions.gallery.UNSWEPT")).edited.find(
+    unswept = copies_with(suggested("collisions.gallery.UNSWEPT")).edited.find(
         "collisions.gallery.share_that_hit"
     )
     assert unswept(31) == 1 > unswept(32)
     assert figure("collisions.gallery.stride", FAST) == "82.7"
     assert unswept(80) == pytest.approx(34 / 82.7, abs=0.011)
-    swept = loads_with().edited.find("collisions.gallery.share_that_hit")
+    swept = copies_with().edited.find("collisions.gallery.share_that_hit")
     assert {swept(speed) for speed in range(0, 121, 20)} == {1}
 
 

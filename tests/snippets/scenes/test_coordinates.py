@@ -9,7 +9,7 @@ from game.sim.jet import CRUISE
 from game.sim.space import screen_y_at
 from game.sim.spawning import SPAWN_ROW
 from snippets.scenes.coordinates import chart
-from tests.support import constants, figure, played, player_of, suggested
+from tests.support import constants, figure, playback_of, played, suggested
 
 AN_HOUR = CRUISE * TICK_RATE * 3600  # pixels
 TAGS, ATLAS = "coordinates.Tags", "coordinates.Atlas"
@@ -55,10 +55,10 @@ def test_forgetting_the_flip_spoils_the_round_trip_the_spawner_and_the_gun():
 
 def test_who_moves_changes_the_map_and_not_the_screen():
     def calls(mover):
-        player = player_of(ATLAS, mover=mover)
-        moment, screen = player.stage.main.moment(300, 1), Canvas()
+        playback = playback_of(ATLAS, mover=mover)
+        moment, screen = playback.comparison.main.moment(300, 1), Canvas()
         moment.scene.cabinet.draw(screen, moment.state.world, moment.state.show, 1)
-        return player.stage.picture(300, 1, False).tobytes(), screen.calls.tobytes()
+        return playback.comparison.picture(300, 1, False).tobytes(), screen.calls.tobytes()
 
     (climbing, screen), (sliding, _) = calls("the jet"), calls("the river")
     assert climbing != sliding
@@ -74,10 +74,12 @@ def test_who_moves_changes_the_map_and_not_the_screen():
     ],
 )
 def test_pointing_sticks_the_pin_where_the_pointer_is(point, pin):
-    player = player_of(ATLAS)
-    player.drag("pin", *point)
-    assert player.settings["pin"] == pytest.approx(pin)
-    (handle,) = player.stage.main.scene.handles(player.stage.main.state_at(player.tick))
+    playback = playback_of(ATLAS)
+    playback.drag("pin", *point)
+    assert playback.settings["pin"] == pytest.approx(pin)
+    (handle,) = playback.comparison.main.scene.handles(
+        playback.comparison.main.state_at(playback.tick)
+    )
     assert (handle.x, handle.y) == pytest.approx(point)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import constants, figure, played, player_of, suggested
+from tests.support import constants, figure, playback_of, played, suggested
 
 EVENT, FLAG = "death.designs.AN_EVENT", "death.designs.A_FLAG"
 
@@ -90,8 +90,8 @@ def test_pausing_a_wreck_brings_it_back_to_life_and_it_ends_on_minus_one():
 
 
 def test_listening_in_leaves_the_game_as_it_was():
-    line = player_of("death.machine.Crash").stage.main
+    line = playback_of("death.machine.Crash").comparison.main
     line.reach(100)
-    module = line.load.module
+    module = line.copy.module
     assert module("game.sim.enemies").crash is module("game.sim.phases").crash
     assert module("game.sim.step").enter.__module__.endswith("game.engine.phases")

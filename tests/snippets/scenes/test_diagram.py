@@ -3,13 +3,13 @@ from itertools import pairwise, product
 import pytest
 
 from game.engine.canvas import POLYGON, each_call
-from tests.support import loads_with, source
+from tests.support import copies_with, source
 
 TABLE, PHASES = "game/engine/phases.py:TRANSITIONS", "game/engine/phases.py:Phase"
 
 
 def diagram_under(edits=None):
-    return loads_with(edits).edited.module("snippets.scenes.kit.diagram")
+    return copies_with(edits).edited.module("snippets.scenes.kit.diagram")
 
 
 def arrowheads(diagram, *lit):

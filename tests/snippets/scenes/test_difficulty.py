@@ -6,24 +6,24 @@ import pytest
 from snippets.runtime import guard
 from snippets.scenes.difficulty.dial import PACE
 from snippets.scenes.kit.steering import wind_up
-from tests.support import constants, figure, loads_with, played, player_of, suggested
+from tests.support import constants, copies_with, figure, playback_of, played, suggested
 
 RAMPS = "game/sim/difficulty.py"
 DIAL, SLICES = "difficulty.dial.Dial", "difficulty.slices.Slices"
 NO_CEILINGS = "difficulty.dial.NO_CEILINGS"
 JET_SPEED = wind_up()[-1]
-REAL, UNCAPPED = loads_with().edited, loads_with(suggested(NO_CEILINGS)).edited
+REAL, UNCAPPED = copies_with().edited, copies_with(suggested(NO_CEILINGS)).edited
 
 
-def ramps(load):
-    return load.module("game.sim.difficulty")
+def ramps(copy):
+    return copy.module("game.sim.difficulty")
 
 
-def spawned(load, scroll, count=300):
+def spawned(copy, scroll, count=300):
     """The things that the real spawner places with the level held still, and its steps."""
-    spawning = load.module("game.sim.spawning")
+    spawning = copy.module("game.sim.spawning")
     guard.refill(guard.TURNS_AT_IMPORT)
-    world = load.module("game.sim.launch").new_world(1, scroll)
+    world = copy.module("game.sim.launch").new_world(1, scroll)
     world.spawner.next_bridge, steps = float("inf"), []
     for _ in range(count):
         world.spawner.next_distance = scroll
@@ -62,10 +62,10 @@ def test_the_uncapped_ramps_pass_their_landmarks_when_the_text_says():
 
 
 def test_the_ships_die_out_with_no_ceiling_or_a_ceiling_of_one():
-    def ships(load):
-        return Counter(thing.kind for thing in spawned(load, 81 * PACE)[0])["ship"]
+    def ships(copy):
+        return Counter(thing.kind for thing in spawned(copy, 81 * PACE)[0])["ship"]
 
-    assert ships(UNCAPPED) == ships(loads_with(constants(RAMPS, MOST_HELICOPTERS=1)).edited) == 0
+    assert ships(UNCAPPED) == ships(copies_with(constants(RAMPS, MOST_HELICOPTERS=1)).edited) == 0
     assert ships(REAL) > 70
 
 
@@ -85,8 +85,8 @@ def test_the_game_opens_at_the_second_that_the_knob_names(seconds):
 
 
 def test_limiting_the_whole_gap_spaces_things_like_fence_posts():
-    load = loads_with(suggested("difficulty.dial.CLAMPED_TOTAL")).edited
-    assert set(spawned(load, 120 * PACE)[1]) == {80}
+    copy = copies_with(suggested("difficulty.dial.CLAMPED_TOTAL")).edited
+    assert set(spawned(copy, 120 * PACE)[1]) == {80}
     assert max(spawned(REAL, 120 * PACE)[1]) > 195
 
 
@@ -114,14 +114,16 @@ def test_a_ship_1_7_times_as_fast_on_a_third_of_the_river_crosses_six_times_as_o
 
 
 def test_with_no_ceiling_on_the_width_the_banks_meet_after_50_seconds():
-    endless = ramps(loads_with(suggested("difficulty.slices.ENDLESS")).edited)
+    endless = ramps(copies_with(suggested("difficulty.slices.ENDLESS")).edited)
     assert endless.river_width(50 * PACE) > 0 > endless.river_width(50.5 * PACE)
 
 
 def test_at_90_seconds_the_pilot_survives_and_a_ceiling_of_1_leaves_no_ships():
     def kinds(edits):
-        player = player_of(DIAL, edits, seconds=90)
-        return {thing.kind for thing in player.stage.main.moment(0, 1, None).state.world.things}
+        playback = playback_of(DIAL, edits, seconds=90)
+        return {
+            thing.kind for thing in playback.comparison.main.moment(0, 1, None).state.world.things
+        }
 
     assert min(played(DIAL, seconds=90).trace["lives"]) == 3
     assert "ship" in kinds({})

@@ -5,7 +5,7 @@ from game.engine.effects import MOST_SHAKE
 from game.view.terrain import OVERFILL
 from snippets.scenes.drawing import layers, window
 from snippets.scenes.kit.probe import colours_at
-from tests.support import constants, figure, played, player_of, suggested
+from tests.support import constants, figure, playback_of, played, suggested
 
 LAYERS, MARK = "drawing.layers.Layers", "drawing.mark.Mark"
 BRIDGE_BLOWS = 80
@@ -14,7 +14,7 @@ EDGES = [(1.5, 320), (478.5, 320), (20, 1.5), (20, 638.5)]
 
 def picture(scene, tick, *edits, **settings):
     canvas = Canvas()
-    canvas.calls = player_of(scene, *edits, **settings).stage.picture(tick, 1, False)
+    canvas.calls = playback_of(scene, *edits, **settings).comparison.picture(tick, 1, False)
     return canvas
 
 
@@ -24,9 +24,9 @@ def test_peeling_every_layer_leaves_the_magenta_sheet_and_the_terrain_alone_cove
 
 
 def test_every_layer_has_something_to_draw_in_the_opening_picture():
-    player = player_of(LAYERS)
-    module = player.loads.edited.module("snippets.scenes.drawing.layers")
-    state = player.stage.main.state_at(player.tick).game
+    playback = playback_of(LAYERS)
+    module = playback.copies.edited.module("snippets.scenes.drawing.layers")
+    state = playback.comparison.main.state_at(playback.tick).game
     with module.peeled(layers.MOST_LAYERS) as sizes:
         module.cabinets.draw(module.UPRIVER, state, Canvas(), 1)
     assert len(sizes) == layers.MOST_LAYERS
@@ -82,7 +82,7 @@ def test_long_ticks_play_the_same_game(rate):
 
 def test_the_side_of_the_drops_triangle_just_grazes_its_circle():
     canvas = Canvas()
-    canvas.calls = player_of(MARK).loads.edited.module("game.view.sprites").fuel_mark(1).calls
+    canvas.calls = playback_of(MARK).copies.edited.module("game.view.sprites").fuel_mark(1).calls
     _, centre_y, radius = canvas.calls[4:7]
     _, tip_y, corner_x, corner_y = canvas.calls[12:16]
     side = (corner_x**2 + (corner_y - tip_y) ** 2) ** 0.5

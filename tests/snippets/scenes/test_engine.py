@@ -1,14 +1,14 @@
 import pytest
 
-from tests.support import figure, played, player_of, suggested
+from tests.support import figure, playback_of, played, suggested
 
 STORY = ["strike", "snap_legs", "burst_tank", "smoulder", "give_verdict"]
 
 
 def flown(scene, keys, switch="", **settings):
-    player = player_of(scene, None, switch, **settings)
-    player.stage_run((2, 0, keys), 0)
-    return player.stage.main
+    playback = playback_of(scene, None, switch, **settings)
+    playback.show_run((2, 0, keys), 0)
+    return playback.comparison.main
 
 
 def log_at(timeline, tick):
@@ -41,8 +41,8 @@ def test_a_second_of_thrust_burns_for_one_tick_if_only_events_are_answered(switc
 
 def test_without_the_hook_the_player_starts_on_the_pilots_pad_with_its_points():
     real, faulty = (
-        played("engine.doors.Doors"),
-        played("engine.doors.Doors", switch="engine.doors.NO_RESTART"),
+        played("engine.hooks.Doors"),
+        played("engine.hooks.Doors", switch="engine.hooks.NO_RESTART"),
     )
     assert real.trace["phase"][110:113] == ["title", "playing", "playing"]
     assert real.trace["score"][110] == faulty.trace["score"][112] > real.trace["score"][112] == 0
@@ -50,7 +50,7 @@ def test_without_the_hook_the_player_starts_on_the_pilots_pad_with_its_points():
 
 
 def test_the_log_shows_each_hook_once_at_its_door():
-    assert log_at(played("engine.doors.Doors"), 600) == [
+    assert log_at(played("engine.hooks.Doors"), 600) == [
         *("TITLE → PLAYING", "out: restart", "PLAYING → PAUSED", "PAUSED → PLAYING"),
         *("PLAYING → DYING", "in: lose_craft", "DYING → PLAYING", "out: send_another"),
     ]
@@ -58,45 +58,43 @@ def test_the_log_shows_each_hook_once_at_its_door():
 
 @pytest.mark.parametrize("phase", ["over", "title"])
 def test_an_illegal_move_is_refused_and_runs_no_hook(phase):
-    run = played("engine.doors.Doors", ask=phase)
+    run = played("engine.hooks.Doors", ask=phase)
     assert log_at(run, 241)[-2:] == [f"PLAYING → {phase.upper()}", "refused"]
     assert (run.trace["phase"][241], run.trace["lives"][241]) == ("playing", 3)
 
 
 def test_asking_to_die_in_mid_air_blows_the_craft_up_for_one_life():
-    state = played("engine.doors.Doors", ask="dying").state_at(280)
+    state = played("engine.hooks.Doors", ask="dying").state_at(280)
     assert (len(state.show.pieces), state.world.lives) == (4, 2)
 
 
-@pytest.mark.parametrize(("switch", "order"), [("", STORY), ("engine.stages.STACK", STORY[::-1])])
+@pytest.mark.parametrize(("switch", "order"), [("", STORY), ("engine.tasks.STACK", STORY[::-1])])
 def test_a_queue_tells_the_story_and_a_stack_tells_it_backwards(switch, order):
-    marks = played("engine.stages.Stages", switch=switch).marks
+    marks = played("engine.tasks.Stages", switch=switch).marks
     assert [name for _, name, _ in marks] == order
-    assert str(marks[-1][0] - marks[0][0] + 1) == figure("engine.stages.explosion_ticks")
+    assert str(marks[-1][0] - marks[0][0] + 1) == figure("engine.tasks.explosion_ticks")
 
 
 def test_under_a_stack_the_verdict_and_the_smoke_come_while_the_craft_is_whole():
-    show = played("engine.stages.Stages", switch="engine.stages.STACK").state_at(152).show
+    show = played("engine.tasks.Stages", switch="engine.tasks.STACK").state_at(152).show
     assert show.notice and show.scorched and not show.pieces
 
 
 def test_in_flight_there_is_a_task_for_each_dial_and_three_more():
-    show = played("engine.stages.Stages").state_at(30).show
+    show = played("engine.tasks.Stages").state_at(30).show
     assert len(show.tasks.every_tick) == len(show.board) + 3
 
 
 def test_without_tumble_the_pieces_stay_where_they_broke():
     def places(edits):
         return {
-            (piece.x, piece.y) for piece in played("engine.stages.Stages", edits).head.show.pieces
+            (piece.x, piece.y) for piece in played("engine.tasks.Stages", edits).head.show.pieces
         }
 
-    assert (len(places(suggested("engine.stages.NO_TUMBLE"))), len(places(None))) == (1, 4)
+    assert (len(places(suggested("engine.tasks.NO_TUMBLE"))), len(places(None))) == (1, 4)
 
 
 def test_the_crash_can_be_saved_and_then_the_flag_goes_up():
-    state = flown("engine.stages.Stages", "70, 24 fire, 20, 14 fire, 20, 12 fire, 140").state_at(
-        270
-    )
+    state = flown("engine.tasks.Stages", "70, 24 fire, 20, 14 fire, 20, 12 fire, 140").state_at(270)
     assert state.world.landings == 1
     assert list(dict.fromkeys(state.done)) == ["settle", "hoist", "cheer", "tally"]

@@ -2,11 +2,11 @@ import pytest
 
 from snippets.exercises.blur.css import Paint, paints_in, rules_of
 from snippets.runtime.checking import check
-from snippets.runtime.loader import Load
+from snippets.runtime.game_copy import GameCopy
 from snippets.scenes.flicker import CRT, PANE
 from tests.support import FILES, suggested
 
-ORIGINAL = Load(FILES, FILES)
+ORIGINAL = GameCopy(FILES, FILES)
 
 
 def test_nothing_in_the_crt_look_reads_the_picture():

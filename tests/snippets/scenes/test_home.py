@@ -1,4 +1,4 @@
-from tests.support import constants, figure, player_of
+from tests.support import constants, figure, playback_of
 
 SLOWER = constants("game/sim/jet.py", CRUISE=2)
 
@@ -9,8 +9,8 @@ def test_the_figure_follows_cruise():
 
 
 def test_an_edit_shows_a_ghost_while_the_title_is_still_up():
-    stage = player_of("home.Title", SLOWER).stage
-    haunted = list(stage.picture(120, 1, False))
-    assert stage.main.moment(120, 1).state.world.phase == "title"
-    stage.rival = None
-    assert len(stage.picture(120, 1, False)) < len(haunted)
+    comparison = playback_of("home.Title", SLOWER).comparison
+    haunted = list(comparison.picture(120, 1, False))
+    assert comparison.main.moment(120, 1).state.world.phase == "title"
+    comparison.rival = None
+    assert len(comparison.picture(120, 1, False)) < len(haunted)

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.effects import MOST_SHAKE
 from game.view.terrain import OVERFILL
-from tests.support import constants, figure, played, player_of
+from tests.support import constants, figure, playback_of, played
 
 KNOBS = "shake", "flash", "slow_motion", "freeze", "speed_lines", "moon"
 BRIDGE_TICK, CRASH_TICK = 167, 270
@@ -25,8 +25,8 @@ def test_the_raid_shoots_a_ship_a_depot_and_a_bridge_and_then_crashes():
 @pytest.mark.parametrize("knob", KNOBS)
 def test_a_tick_box_changes_what_is_seen_and_never_the_digest(knob):
     def seen(run):
-        player = player_of("juice.raid.Raid", **run.scene.settings)
-        return player.stage.picture(CRASH_TICK + 2, 1, False), run.trace["pace"]
+        playback = playback_of("juice.raid.Raid", **run.scene.settings)
+        return playback.comparison.picture(CRASH_TICK + 2, 1, False), run.trace["pace"]
 
     real, without = played("juice.raid.Raid"), played("juice.raid.Raid", **{knob: False})
     assert seen(without) != seen(real)
@@ -35,11 +35,11 @@ def test_a_tick_box_changes_what_is_seen_and_never_the_digest(knob):
 
 
 def test_the_twin_keeps_up_with_a_reader_who_crashes_and_starts_again():
-    player = player_of("juice.raid.Raid")
-    player.stage_run((7, 0, "300 left"), 300)
-    player.stage.reach(300)
-    assert player.stage.main.trace["lives"][300] < 3
-    assert all(matching(player.stage.main).values())
+    playback = playback_of("juice.raid.Raid")
+    playback.show_run((7, 0, "300 left"), 300)
+    playback.comparison.reach(300)
+    assert playback.comparison.main.trace["lives"][300] < 3
+    assert all(matching(playback.comparison.main).values())
 
 
 def test_slowing_the_world_parts_the_digests_from_the_bridge_to_the_end():
@@ -69,7 +69,7 @@ def test_the_longest_freeze_is_a_tenth_of_a_second():
 
 
 def test_size_raises_spread_life_shake_and_volume_and_lowers_the_pitch():
-    measured = player_of("juice.blast.Blast").stage.main.load.find("juice.blast.measured")
+    measured = playback_of("juice.blast.Blast").comparison.main.copy.find("juice.blast.measured")
     for small, big in pairwise(map(measured, (0.6, 1, 1.6, 2, 3))):
         assert [name for name in small if big[name] <= small[name]] == ["pitch"]
 

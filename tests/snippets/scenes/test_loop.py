@@ -3,9 +3,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from snippets.runtime.errors import Nonsense
+from snippets.runtime.errors import UnplayableResult
 from snippets.scenes.loop.gauges import draw_backlog
-from tests.support import constants, figure, played, player_of, suggested
+from tests.support import constants, figure, playback_of, played, suggested
 
 FRAMES, BACKLOG, RACE = "loop.gauges.Frames", "loop.gauges.Backlog", "loop.lanes.Race"
 CLOCK, JET = "game/engine/clock.py", "game/sim/jet.py"
@@ -99,11 +99,11 @@ def test_without_the_blend_the_river_jumps_a_whole_tick_but_the_world_is_the_sam
 
 
 def test_an_edit_to_the_tick_rate_does_not_slow_the_pretend_screen_as_well():
-    player = player_of(BACKLOG, constants(CLOCK, TICK_RATE=10))
-    player.replay()
+    playback = playback_of(BACKLOG, constants(CLOCK, TICK_RATE=10))
+    playback.replay()
     for _ in range(20):
-        player.frame(0.05, [], float("inf"))
-    assert player.tick == pytest.approx(60, abs=1)
+        playback.frame(0.05, [], float("inf"))
+    assert playback.tick == pytest.approx(60, abs=1)
 
 
 @pytest.mark.parametrize("cost", [15, 16])
@@ -129,5 +129,5 @@ def test_uncapped_each_frame_outlasts_the_last_and_capped_they_level_off():
 
 def test_a_clock_that_runs_away_is_stopped_with_a_reason():
     edits = {f"{CLOCK}:ticks_due": "def ticks_due(clock, elapsed_seconds):\n    return 10**9\n"}
-    with pytest.raises(Nonsense, match="asks for"):
+    with pytest.raises(UnplayableResult, match="asks for"):
         played(FRAMES, edits)

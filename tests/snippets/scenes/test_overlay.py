@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import player_of
+from tests.support import playback_of
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ from tests.support import player_of
     ],
 )
 def test_nothing_moves_between_the_ticks_of_a_paused_game(scene, keys, settings):
-    player = player_of(scene, **settings)
-    player.stage_run((player.run.seed, player.run.start, f"{keys}, 1 pause, 9"), 0)
-    assert player.stage.picture(55, 0.3, False) == player.stage.picture(55, 1, False)
-    assert player.stage.picture(50, 0.3, False) != player.stage.picture(50, 1, False)
+    playback = playback_of(scene, **settings)
+    playback.show_run((playback.run.seed, playback.run.start, f"{keys}, 1 pause, 9"), 0)
+    assert playback.comparison.picture(55, 0.3, False) == playback.comparison.picture(55, 1, False)
+    assert playback.comparison.picture(50, 0.3, False) != playback.comparison.picture(50, 1, False)

@@ -5,13 +5,13 @@ import pytest
 from game.engine.colour import channels
 from game.view import palette
 from snippets.scenes.palette.eyes import EYES, contrast, luminance, seen
-from tests.support import constants, loads_with, played, suggested
+from tests.support import constants, copies_with, played, suggested
 
 PALETTE = "game/view/palette.py"
 
 
 def survey(edits=None):
-    return loads_with(edits).edited.module("snippets.scenes.palette.survey")
+    return copies_with(edits).edited.module("snippets.scenes.palette.survey")
 
 
 def scheme(name):

@@ -6,13 +6,13 @@ import pytest
 
 from game.engine.particles import Particle, age
 from game.view.emitters import FIRE
-from tests.support import constants, figure, played, player_of, suggested
+from tests.support import constants, figure, playback_of, played, suggested
 
 SMALL_POOL = constants("game/engine/particles.py", POOL_SIZE=120)
 
 
 def pool_at(tick, edits=None):
-    return player_of("particles.layers.Layers", edits).stage.main.state_at(tick).particles
+    return playback_of("particles.layers.Layers", edits).comparison.main.state_at(tick).particles
 
 
 def flames(pool):
@@ -25,7 +25,7 @@ def test_the_explosion_is_as_many_particles_as_the_text_says_in_six_looks():
 
 
 def test_the_light_goes_before_the_fire_and_the_fire_before_the_smoke():
-    main = player_of("particles.layers.Layers").stage.main
+    main = playback_of("particles.layers.Layers").comparison.main
     last = {p.emitter.look: tick for tick in range(110) for p in main.state_at(tick).particles}
     assert last["glow"] < last["flame"] < last["puff"]
 

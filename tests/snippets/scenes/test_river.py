@@ -3,7 +3,7 @@ from itertools import islice, pairwise
 import pytest
 
 from snippets.runtime import guard
-from tests.support import constants, figure, loads_with, played, player_of, suggested
+from tests.support import constants, copies_with, figure, playback_of, played, suggested
 
 RIVER = "game/sim/river.py"
 BOARD, WINDOW, REACH = "river.board.Board", "river.window.Window", "river.reach.Reach"
@@ -23,11 +23,11 @@ def slopes(run):
 
 def dead_ends(edits, seeds):
     """How many rivers stop every jet within ten seconds of the scene's start, at full throttle."""
-    load, found = loads_with(edits).edited, 0
-    river, scenes = load.module("game.sim.river"), load.module("snippets.scenes.river.reach")
+    copy, found = copies_with(edits).edited, 0
+    river, scenes = copy.module("game.sim.river"), copy.module("snippets.scenes.river.reach")
     for seed in seeds:
         guard.refill()
-        world = load.module("game.sim.launch").new_world(seed, scenes.Reach.start)
+        world = copy.module("game.sim.launch").new_world(seed, scenes.Reach.start)
         for _ in range(50):
             world.river.nodes.append(river.next_node(world.river))
         spans = scenes.reach(world.river.nodes, world.jet, world.scroll + 88, 4.6)
@@ -70,10 +70,10 @@ def test_the_pilot_gets_through_each_layout(layout):
 
 
 def test_dragging_a_node_moves_the_banks_and_never_passes_its_neighbour():
-    player = player_of(BOARD)
-    player.drag("centre 3", 100, 0)
-    player.drag("width 3", 150, 0)
-    scene = player.stage.main.scene
+    playback = playback_of(BOARD)
+    playback.drag("centre 3", 100, 0)
+    playback.drag("width 3", 150, 0)
+    scene = playback.comparison.main.scene
     assert vars(scene.nodes[3]) == {"distance": 340, "centre": 100, "half_width": 50}
     assert scene.banks[340 // 2] == (50, 150)
 
@@ -88,7 +88,7 @@ def test_the_list_stays_at_about_a_dozen_nodes_while_both_ends_move_on():
 def test_making_nodes_too_late_strands_things_on_land():
     def stranded(edits):
         run = played(WINDOW, edits)
-        banks_at = run.load.module("game.sim.river").banks_at
+        banks_at = run.copy.module("game.sim.river").banks_at
         for tick in range(run.known):
             world = run.state_at(tick).world
             for thing in world.things:
@@ -104,7 +104,7 @@ def test_making_nodes_too_late_strands_things_on_land():
 def test_a_river_grown_again_from_its_seed_is_the_one_that_was_flown():
     run = played(WINDOW)
     world = run.head.world
-    assert run.load.module("game.sim.river").new_river(world.seed, world.scroll) == world.river
+    assert run.copy.module("game.sim.river").new_river(world.seed, world.scroll) == world.river
 
 
 def test_99_in_100_rivers_with_free_centres_have_a_dead_end_and_no_real_one_does():
@@ -131,7 +131,7 @@ def test_the_limit_is_enough_but_more_than_is_needed():
 def test_the_pilot_never_leaves_the_shading():
     run = played(REACH)
     world = run.state_at(0).world
-    reach = run.load.module("snippets.scenes.river.reach").reach
+    reach = run.copy.module("snippets.scenes.river.reach").reach
     spans = islice(reach(world.river.nodes, world.jet, world.scroll + 88, world.speed), 120)
     for (_, least, most), x in zip(spans, run.trace["x"], strict=False):
         assert least <= x <= most

@@ -6,10 +6,10 @@ from snippets.runtime.drafts import Drafts
 from tests.support import (
     FILES,
     constants,
+    copies_with,
     figure,
-    loads_with,
+    playback_of,
     played,
-    player_of,
     suggested,
     tree_of,
 )
@@ -29,7 +29,7 @@ def swings(errors):
 
 def test_the_first_switch_on_the_page_is_the_one_that_the_scene_opens_on():
     switch = next(tree_of("chapters/shimmer.md").iter("live-switch"))
-    assert switch.get("data-variant") == player_of("shimmer.banks.Banks").switch
+    assert switch.get("data-variant") == playback_of("shimmer.banks.Banks").switch
 
 
 @pytest.mark.parametrize(("step", "wobble"), [(48, "5.3"), (24, "1.5"), (8, "0.2")])
@@ -42,11 +42,11 @@ def test_screen_locked_rows_wobble_and_world_locked_rows_give_exactly_zero(step,
 @pytest.mark.parametrize("speed", [1.5, 2.7, 4.6])
 @pytest.mark.parametrize("step", [8, 43, 48])
 def test_at_the_jets_speeds_rounding_leaves_under_a_billionth_of_a_pixel(speed, step):
-    load = loads_with(constants(TERRAIN, SAMPLE_STEP=step)).edited
-    nodes = load.module("game.sim.river").new_river(3, 50_000).nodes
+    copy = copies_with(constants(TERRAIN, SAMPLE_STEP=step)).edited
+    nodes = copy.module("game.sim.river").new_river(3, 50_000).nodes
     scrolls = [50_000 + speed * tick for tick in range(30)]
     for distance in range(50_200, 50_600, 70):
-        assert load.find("shimmer.wobble.wobble")(nodes, scrolls, distance) < 1e-9
+        assert copy.find("shimmer.wobble.wobble")(nodes, scrolls, distance) < 1e-9
 
 
 def test_the_tip_is_drawn_on_tick_116_is_cut_off_on_140_and_is_back_on_164():
@@ -78,11 +78,11 @@ def test_the_wrong_sign_wobbles_twice_as_often_and_leaving_out_the_height_not_at
     [(FAULT, "screen"), ("shimmer.BACKWARDS", ""), ("shimmer.WITHOUT_HEIGHT", "world")],
 )
 def test_the_caption_comes_from_what_the_rows_do(variant, lock):
-    assert loads_with(suggested(variant)).edited.find("shimmer.wobble.locked_to")(4750.0) == lock
+    assert copies_with(suggested(variant)).edited.find("shimmer.wobble.locked_to")(4750.0) == lock
 
 
 def test_the_worked_example_puts_distance_960_on_row_40_and_then_on_row_43():
-    terrain = loads_with(constants(TERRAIN, SAMPLE_STEP=48)).edited.module("game.view.terrain")
+    terrain = copies_with(constants(TERRAIN, SAMPLE_STEP=48)).edited.module("game.view.terrain")
     for top, row in (1000, 40), (1003, 43):
         assert row in terrain.sample_rows(top - 640)
         assert terrain.distance_at(row, top - 640) == 960
@@ -90,7 +90,7 @@ def test_the_worked_example_puts_distance_960_on_row_40_and_then_on_row_43():
 
 @pytest.mark.parametrize("step", [1, 2.5, 8, 43, 46, 64, 700])
 def test_the_rows_reach_past_both_edges_at_any_step(step):
-    terrain = loads_with(constants(TERRAIN, SAMPLE_STEP=step)).edited.module("game.view.terrain")
+    terrain = copies_with(constants(TERRAIN, SAMPLE_STEP=step)).edited.module("game.view.terrain")
     for scroll in range(0, 70):
         rows = terrain.sample_rows(scroll)
         assert rows[0] <= -terrain.OVERFILL
@@ -111,8 +111,10 @@ def test_a_step_under_one_pixel_is_refused_in_plain_words(step):
 
 def test_the_game_shows_the_fault_at_its_own_step_and_far_more_at_40():
     def wobble(step, switch):
-        player = player_of("shimmer.cruise.Cruise", constants(TERRAIN, SAMPLE_STEP=step), switch)
-        return player.stage.main.trace["wobble"][0]
+        playback = playback_of(
+            "shimmer.cruise.Cruise", constants(TERRAIN, SAMPLE_STEP=step), switch
+        )
+        return playback.comparison.main.trace["wobble"][0]
 
     assert 0 < wobble(8, FAULT) < 1 < 3 < wobble(40, FAULT)
     assert wobble(8, "") == wobble(40, "") == 0

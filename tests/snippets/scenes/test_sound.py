@@ -4,12 +4,12 @@ import pytest
 
 from game.engine.clock import TICK_RATE
 from game.view.sounds import ROAR_TICKS
-from tests.support import figure, played, player_of
+from tests.support import figure, playback_of, played
 
 
 def take(preset, switch=""):
-    load = player_of("sound.bench.Bench", switch=switch).stage.main.load
-    return load.find("sound.takes.take_of")(load.find("sound.bench.PRESETS")[preset])
+    copy = playback_of("sound.bench.Bench", switch=switch).comparison.main.copy
+    return copy.find("sound.takes.take_of")(copy.find("sound.bench.PRESETS")[preset])
 
 
 def test_the_coin_steps_from_987_to_1318_hz_at_0_08_s_and_is_over_by_0_18():
@@ -27,11 +27,11 @@ def test_a_replay_sounds_the_chosen_preset_once():
 
 
 def test_a_sound_is_synthesised_once_however_often_it_is_drawn():
-    player = player_of("sound.bench.Bench")
-    for tick in range(player.run.ticks):
-        player.adjust({"lens": tick}, reruns=False)
-        player.stage.picture(tick, 0.5, False)
-    assert player.stage.main.load.find("sound.takes.take_of").cache_info().misses == 1
+    playback = playback_of("sound.bench.Bench")
+    for tick in range(playback.run.ticks):
+        playback.adjust({"lens": tick}, reruns=False)
+        playback.comparison.picture(tick, 0.5, False)
+    assert playback.comparison.main.copy.find("sound.takes.take_of").cache_info().misses == 1
 
 
 def test_the_gulp_ends_on_a_cliff_only_without_its_envelope():

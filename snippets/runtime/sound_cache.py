@@ -4,7 +4,7 @@ from base64 import b64encode
 from typing import Any
 
 from snippets.runtime import guard
-from snippets.runtime.loader import Load
+from snippets.runtime.game_copy import GameCopy
 
 SYNTH = "game/engine/synth.py", "game/engine/maths.py", "game/engine/rng.py"
 MOST_KEPT = 200  # after that, the oldest gives up its slot
@@ -16,19 +16,19 @@ class Voices:
         self.slots: dict[tuple[str, ...], int] = {}
         self.fresh: dict[int, tuple[int, str]] = {}
 
-    def keys(self, load: Load, sounds: list[Any]) -> list[int]:
+    def keys(self, copy: GameCopy, sounds: list[Any]) -> list[int]:
         """The slots, on the page, of the samples to play."""
-        return [] if self.muted else sorted({self.slot(load, sound) for sound in sounds})
+        return [] if self.muted else sorted({self.slot(copy, sound) for sound in sounds})
 
-    def rehearse(self, load: Load, sounds: list[Any]) -> bool:
+    def rehearse(self, copy: GameCopy, sounds: list[Any]) -> bool:
         """Make one of these that has not been made, and say whether they all had been."""
-        unmade = [sound for sound in sounds if recipe(load, sound) not in self.slots]
-        return not self.keys(load, unmade[:1])
+        unmade = [sound for sound in sounds if recipe(copy, sound) not in self.slots]
+        return not self.keys(copy, unmade[:1])
 
-    def slot(self, load: Load, sound: Any) -> int:
-        key = recipe(load, sound)
+    def slot(self, copy: GameCopy, sound: Any) -> int:
+        key = recipe(copy, sound)
         if key not in self.slots:
-            synth = load.module("game.engine.synth")
+            synth = copy.module("game.engine.synth")
             guard.refill(guard.TURNS_AT_IMPORT)
             samples = b64encode(synth.samples(sound).tobytes()).decode()
             full = len(self.slots) == MOST_KEPT
@@ -42,6 +42,6 @@ class Voices:
         return fresh
 
 
-def recipe(load: Load, sound: Any) -> tuple[str, ...]:
+def recipe(copy: GameCopy, sound: Any) -> tuple[str, ...]:
     """All that the samples depend on, so that other edits do not have them made again."""
-    return repr(sound), *(load.files[path] for path in SYNTH)
+    return repr(sound), *(copy.files[path] for path in SYNTH)

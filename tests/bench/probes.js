@@ -1,4 +1,4 @@
-// What bench/speed.py runs inside the page. Each probe gives times in milliseconds.
+// What tests/bench/speed.py runs inside the page. Each probe gives times in milliseconds.
 
 const firstGame = () => document.querySelector("live-game");
 

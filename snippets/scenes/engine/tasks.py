@@ -16,7 +16,7 @@ from game.view import palette
 from snippets.scene import Moment, Tone, Watched
 from snippets.scenes.engine.logbook import Game, LanderScene, Row, draw_rows, hang, name_of
 from snippets.scenes.kit.inks import GREY
-from snippets.scenes.kit.overhear import replaced
+from snippets.scenes.kit.patched import patched
 from snippets.variant import Change, Variant
 
 
@@ -53,7 +53,7 @@ class Stages(LanderScene):
                     state.fresh = True
 
         state.fresh = False
-        with replaced("run_tasks", watched_run, lander):
+        with patched("run_tasks", watched_run, lander):
             super().update(state, controls)
         if "arrival" in state.world.events:
             state.done = []

@@ -43,7 +43,7 @@ def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
 def unlike(ours: Timeline, theirs: Timeline) -> str:
     """The parts of the final world that differ."""
     a, b = (
-        json.loads(run.load.module("game.engine.digest").plain(run.scene.facts(run.head)))
+        json.loads(run.copy.module("game.engine.digest").plain(run.scene.facts(run.head)))
         for run in (ours, theirs)
     )
     parts = [name for name in a if a[name] != b.get(name)] if isinstance(a, dict) else []

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.runtime.takeaway import Refused
-from snippets.runtime.takeaway.carrying import carried
-from snippets.runtime.takeaway.importing import from_file, from_zip
-from snippets.runtime.takeaway.projects import MANIFEST, zipped
+from snippets.sharing import Refused
+from snippets.sharing.carrying import carried
+from snippets.sharing.importing import from_file, from_zip
+from snippets.sharing.projects import MANIFEST, zipped
 from tests.support import FILES
 
 JET = "game/sim/jet.py"

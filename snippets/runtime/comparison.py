@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from snippets.runtime import guard
-from snippets.runtime.loader import Load
+from snippets.runtime.game_copy import GameCopy
 from snippets.runtime.timeline import Run, Timeline
 from snippets.scene import Settings
 
@@ -17,15 +17,15 @@ class SwitchFailed(Exception):
     """A variant broke on the reader's edits, which work without it."""
 
 
-class Stage:
-    """A run under the `shown` load and, if there is one to compare with, the `rival` load."""
+class Comparison:
+    """A run under the `shown` copy and, if there is one to compare with, the `rival` copy."""
 
     def __init__(
         self,
         scene: str,
         settings: Settings,
         run: Run,
-        shown: Load,
+        shown: GameCopy,
         rival: Timeline | None,
         switched: bool,
     ) -> None:
@@ -64,7 +64,7 @@ class Stage:
         """The drawing calls for a tick: the rival as a ghost, or else on the right."""
         self.reach(tick)
         ghost = self.rival.moment(tick, blend) if self.rival else None
-        canvas: Any = self.main.load.module("game.engine.canvas").Canvas()
+        canvas: Any = self.main.copy.module("game.engine.canvas").Canvas()
         width, height = self.main.scene.size
         guard.refill()
         if beside and ghost:

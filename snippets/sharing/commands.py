@@ -5,23 +5,23 @@ from math import inf
 from typing import Any
 
 from snippets.runtime import guard, status
+from snippets.runtime.copies import Copies
 from snippets.runtime.drafts import Drafts
-from snippets.runtime.loads import Loads
-from snippets.runtime.player import LONGEST_FLIGHT_TICKS, Player
+from snippets.runtime.playback import LONGEST_FLIGHT_TICKS, Playback
 from snippets.runtime.status import Data
-from snippets.runtime.takeaway import Refused, importing, links, projects
-from snippets.runtime.takeaway.carrying import Carried, carried
 from snippets.runtime.timeline import Run, Timeline, packed
 from snippets.scene import Knob
+from snippets.sharing import Refused, importing, links, projects
+from snippets.sharing.carrying import Carried, carried
 from snippets.source import Edits, Files, cut, splice
 
 
 class Desk:
-    def __init__(self, drafts: Drafts, players: list[Player]) -> None:
-        self.drafts, self.players = drafts, players
-        self.loads = players[0].loads
-        self.original = self.loads.original.files
-        self.recordings = self.loads.original.module("game.engine.recording")
+    def __init__(self, drafts: Drafts, playbacks: list[Playback]) -> None:
+        self.drafts, self.playbacks = drafts, playbacks
+        self.copies = playbacks[0].copies
+        self.original = self.copies.original.files
+        self.recordings = self.copies.original.module("game.engine.recording")
 
     def serve(self, errand: str, *arguments: Any) -> Data:
         try:
@@ -36,13 +36,13 @@ class Desk:
 
     def recording(self, game: int) -> str:
         """Under the reader's edits, but with no switch, since no switch is downloaded."""
-        player = self.players[game]
-        line = player.stage.rival if player.switch else player.stage.main
+        playback = self.playbacks[game]
+        line = playback.comparison.rival if playback.switch else playback.comparison.main
         return line.recording() if line else ""
 
     def project(self, game: int) -> str:
         """What has been typed goes into the zip even if it does not run: it is still their work."""
-        recordable = self.players[game].scene.cabinet_name and not self.drafts.problems
+        recordable = self.playbacks[game].scene.cabinet_name and not self.drafts.problems
         edited = splice(self.drafts.original, self.drafts.typed)[0]
         run = self.recording(game) if recordable else ""
         return b64encode(projects.zipped(self.original, edited, run)).decode()
@@ -57,22 +57,22 @@ class Desk:
             return {"files": importing.from_file(known, name, data, showing)}
         if not name.lower().removesuffix(".txt").endswith(".json"):
             raise Refused(f"{name} is not a .zip, a .py file or a recording (.json).")
-        run, player = self.recordings.loads(data), self.players[game]
-        if run.cabinet != player.scene.cabinet_name:
+        run, playback = self.recordings.loads(data), self.playbacks[game]
+        if run.cabinet != playback.scene.cabinet_name:
             raise Refused("This recording is of another game. `upriver watch FILE` plays it.")
         if len(run.controls) > LONGEST_FLIGHT_TICKS:
             raise Refused("This recording is over half an hour. `upriver watch FILE` plays it.")
         keys = bytearray(map(packed, run.controls))
-        player.load_run(Run(run.seed, run.start, len(keys), keys, run.title))
+        playback.load_run(Run(run.seed, run.start, len(keys), keys, run.title))
         return {"digest": run.digest}
 
     def link(self, game: int, edits: Edits) -> str:
-        player = self.players[game]
-        run = player.run
-        unpacked = Timeline.controls_of(self.loads.original)
+        playback = self.playbacks[game]
+        run = playback.run
+        unpacked = Timeline.controls_of(self.copies.original)
         controls = self.recordings.spelled([unpacked[byte] for byte in run.keys])
-        settings = {name: value for name, value in player.settings.items() if name != "calm"}
-        shown = dict(edits), player.name, player.switch, player.beside, settings
+        settings = {name: value for name, value in playback.settings.items() if name != "calm"}
+        shown = dict(edits), playback.name, playback.switch, playback.beside, settings
         link = links.Link(*shown, run.seed, run.start, run.title, controls, run.ticks)
         return links.packed(link)
 
@@ -86,7 +86,7 @@ class Desk:
             and links.only_numbers_differ(before[ref], text)
             for ref, text in link.edits.items()
         )
-        names = [player.name for player in self.players]
+        names = [playback.name for playback in self.playbacks]
         link = link._replace(scene=namesake(link.scene, names))
         game = names.index(link.scene) if link.scene else 0
         return {
@@ -107,7 +107,7 @@ class Desk:
             (link.ticks, LONGEST_FLIGHT_TICKS),
             (len(keys), link.ticks),
         ]
-        trial = Player(loads := Loads(self.original), scene)
+        trial = Playback(copies := Copies(self.original), scene)
         trial.settings |= link.settings if link.scene == scene else {}
         trial.run = Run(link.seed, link.start, link.ticks, keys, link.title)
         try:
@@ -116,11 +116,11 @@ class Desk:
             if not all(suits(knob, trial.settings[knob.name]) for knob in trial.scene.knobs):
                 raise ValueError
             trial.catch_up(1, inf)
-            trial.stage.picture(0, 1, False)
+            trial.comparison.picture(0, 1, False)
         except (Exception, guard.EndlessLoop):
             raise Refused(links.DAMAGED) from None
         finally:
-            loads.close()
+            copies.close()
         return status.memory(trial)
 
 

@@ -13,7 +13,7 @@ from game.sim.state import World
 from game.upriver import UPRIVER
 from snippets.scenes.kit.diagram import Move
 from snippets.scenes.kit.flight import Game
-from snippets.scenes.kit.overhear import replaced
+from snippets.scenes.kit.patched import patched
 
 NEWS_TICKS = 60  # how long a refusal, or a call of `crash`, stays on show
 
@@ -27,7 +27,7 @@ class Request(NamedTuple):
 
 
 @dataclass
-class Inquest:
+class CrashLog:
     """A game, and what was overheard while it ran."""
 
     game: Game
@@ -40,7 +40,7 @@ class Inquest:
     wreck_ticks: int = 0
 
 
-def overhear_tick(state: Inquest, controls: Controls) -> None:
+def overhear_tick(state: CrashLog, controls: Controls) -> None:
     """One tick of the game, with a stand-in wherever its modules call `enter` and `crash`."""
     state.tick += 1
     real_enter = engine.enter
@@ -59,8 +59,8 @@ def overhear_tick(state: Inquest, controls: Controls) -> None:
         state.calls += 1
 
     with (
-        replaced("enter", enter, engine, phases, step),
-        replaced("crash", crash, collisions, enemies, fuel),
+        patched("enter", enter, engine, phases, step),
+        patched("crash", crash, collisions, enemies, fuel),
     ):
         cabinet.update(UPRIVER, state.game, controls)
     oldest = state.tick - NEWS_TICKS
@@ -69,7 +69,7 @@ def overhear_tick(state: Inquest, controls: Controls) -> None:
     note_wreck(state)
 
 
-def note_wreck(state: Inquest) -> None:
+def note_wreck(state: CrashLog) -> None:
     """Count the ticks for which the place of a crash stays on the screen."""
     world = state.game.world
     for event in world.events:

@@ -1,6 +1,6 @@
 """Measures the built site in Chromium, against a page that only starts stock Pyodide.
 
-python -m bench.speed [MEASUREMENT ...]
+python -m tests.bench.speed [MEASUREMENT ...]
 """
 
 import gzip
@@ -17,12 +17,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-from bench import tracing
-from bench.browsers import FLAGS, chromium
-from bench.hosting import hosted
 from game.engine import recording
 from game.upriver import UPRIVER
 from snippets.build.project import PYODIDE, ROOT
+from tests.bench import tracing
+from tests.bench.browsers import FLAGS, chromium
+from tests.bench.hosting import hosted
 
 RUNS = 5
 SITE = ROOT / "site"

@@ -13,8 +13,8 @@ from snippets.build.posters import poster
 from snippets.build.project import ASSETS
 from snippets.exercise import Exercise
 from snippets.runtime.checking import exercise_named
-from snippets.runtime.loads import Loads
-from snippets.runtime.player import Player
+from snippets.runtime.copies import Copies
+from snippets.runtime.playback import Playback
 from snippets.source import NEW_FILE, SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
@@ -29,27 +29,27 @@ def tag(name: str, inside: str = "", /, **data: object) -> str:
 
 
 @dataclass
-class Sheet:
-    loads: Loads
+class PageBuilder:
+    copies: Copies
     root: str  # the way from this page up to the top of the site, such as "../../"
     assets: dict[str, bytes]  # files for the site, which posters are added to
     upcoming: list[str] = field(default_factory=list)  # the next page's scenes
     snippets: dict[str, Span] = field(default_factory=dict)
-    players: list[Player] = field(default_factory=list)
+    playbacks: list[Playback] = field(default_factory=list)
 
     @property
     def files(self) -> dict[str, str]:
-        return dict(self.loads.original.files)
+        return dict(self.copies.original.files)
 
     def find(self, name: str) -> Any:
         try:
-            return self.loads.original.find(name)
+            return self.copies.original.find(name)
         except (ModuleNotFoundError, AttributeError) as error:
             raise SourceError(f"cannot find {name} in snippets/scenes: {error}") from error
 
     def exercise(self, name: str) -> Exercise:
         try:
-            return exercise_named(self.loads.original, name)
+            return exercise_named(self.copies.original, name)
         except (ModuleNotFoundError, AttributeError) as error:
             raise SourceError(f"cannot find the exercise {name}: {error}") from error
 
@@ -125,12 +125,12 @@ class Sheet:
 
     def scene(self, name: str) -> str:
         scene = self.find(name)
-        player = Player(self.loads, name)
-        self.players.append(player)
-        picture = poster(player)
+        playback = Playback(self.copies, name)
+        self.playbacks.append(playback)
+        picture = poster(playback)
         path = f"{ASSETS}/posters/{sha256(picture).hexdigest()[:16]}.jpg"
         self.assets[path] = picture
-        width, height = player.stage.size(player.beside)
+        width, height = playback.comparison.size(playback.beside)
         inside = (
             f'<div class="screen" style="--ratio: {width / height:.4f}"><div class="glass">'
             f'<img loading="lazy" src="{self.root}{path}" alt="{escape(scene.description)}">'
@@ -152,7 +152,7 @@ class Sheet:
 
     def switch(self, name: str) -> str:
         variant: Variant = self.find(name)
-        if not self.players:
+        if not self.playbacks:
             raise SourceError(f"the switch {name} comes before any scene")
         diffs = "".join(
             diff(cut(self.files, reference), text, reference.partition(":")[0])

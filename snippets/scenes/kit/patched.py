@@ -6,7 +6,7 @@ from types import ModuleType
 
 
 @contextmanager
-def replaced(name: str, stand_in: object, *modules: ModuleType) -> Iterator[None]:
+def patched(name: str, stand_in: object, *modules: ModuleType) -> Iterator[None]:
     """Within this, each module finds the stand-in under that name."""
     before = [(module, getattr(module, name)) for module in modules]
     for module in modules:

@@ -15,7 +15,7 @@ from snippets.scene import Knob, Moment, Tone, Watched
 from snippets.scenes.engine.logbook import Game, LanderScene, Row, draw_rows, hang, name_of
 from snippets.scenes.kit.diagram import PRESENT, REFUSED, TAKEN, Move, draw_diagram
 from snippets.scenes.kit.inks import GREY
-from snippets.scenes.kit.overhear import replaced
+from snippets.scenes.kit.patched import patched
 from snippets.variant import Change, Variant
 
 ASKING_TICK = 240
@@ -67,7 +67,7 @@ class Doors(LanderScene):
             leaving = {at: logged(hook, "out", hooks) for at, hook in rules.leaving.items()}
             run_phase(Rules(during, entering, leaving), world, held)
 
-        with replaced("run_phase", logged_run, lander):
+        with patched("run_phase", logged_run, lander):
             super().update(state, controls)
         if (after := state.world.phase) != before:
             state.taken, state.refused = (before, after), []

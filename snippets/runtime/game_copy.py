@@ -38,8 +38,8 @@ class Printed:
         return lines
 
 
-class Load:
-    """One copy of the game. Its modules import each other, and never those of another load."""
+class GameCopy:
+    """One copy of the game. Its modules import each other, and never those of another copy."""
 
     def __init__(self, files: Files, original: Files) -> None:
         self.files, self.original = files, original

@@ -5,9 +5,9 @@ from dataclasses import replace
 from time import perf_counter
 from typing import Any
 
-from snippets.runtime.errors import Nonsense
-from snippets.runtime.loads import Loads
-from snippets.runtime.stage import Stage, SwitchFailed
+from snippets.runtime.comparison import Comparison, SwitchFailed
+from snippets.runtime.copies import Copies
+from snippets.runtime.errors import UnplayableResult
 from snippets.runtime.timeline import Run, Timeline, packed
 from snippets.scene import Scene, Settings
 from snippets.source import SourceError
@@ -17,18 +17,18 @@ MOST_TICKS_A_FRAME = 600
 PILOT_TICKS = 900
 
 
-def scripted(loads: Loads, seed: int, start: int, words: str, ticks: int) -> Run:
-    keys = loads.original.module("game.engine.recording").script(words)
+def scripted(copies: Copies, seed: int, start: int, words: str, ticks: int) -> Run:
+    keys = copies.original.module("game.engine.recording").script(words)
     return Run(seed, start, max(ticks, len(keys)), bytearray(map(packed, keys)))
 
 
-class Player:
-    def __init__(self, loads: Loads, name: str) -> None:
-        self.loads, self.name = loads, name
-        self.scene: type[Scene[Any]] = loads.original.find(name)
+class Playback:
+    def __init__(self, copies: Copies, name: str) -> None:
+        self.copies, self.name = copies, name
+        self.scene: type[Scene[Any]] = copies.original.find(name)
         self.settings: Settings = {knob.name: knob.default for knob in self.scene.knobs}
         script = self.scene.seed, self.scene.start, self.scene.keys, self.scene.ticks
-        self.run = self.scene_run = scripted(loads, *script)
+        self.run = self.scene_run = scripted(copies, *script)
         self.run.title = self.scene.title
         self.put_by: Run | None = None  # the reader's own, while the scene's is back
         self.switch, self.beside = self.opening_switch(), self.scene.opens_beside is not None
@@ -39,50 +39,52 @@ class Player:
         self.speed = 1.0
         self.notice = ""
         self.sounds: list[Any] = []  # that have started since the page last heard
-        self.latch = loads.original.module("game.engine.controls").Latch()
+        self.latch = copies.original.module("game.engine.controls").Latch()
         self.ghost: Timeline | None = None
         self.invalidate()
 
     def opening_switch(self) -> str:
         module = self.name.rpartition(".")[0]
-        names = self.loads.original.find(f"{module}.__dict__")
+        names = self.copies.original.find(f"{module}.__dict__")
         opening = self.scene.opens_beside
         return next((f"{module}.{n}" for n, v in names.items() if opening and v is opening), "")
 
     def invalidate(self, ghost_too: bool = False) -> None:
         """The code, the settings or the run have changed: work everything out again."""
-        self.staged: Stage | None = None
+        self.staged: Comparison | None = None
         self.reference: Timeline | None = None
         self.clock: Any = None
         self.ghost = None if ghost_too else self.ghost
         self.redraw = self.unreported = True
 
     @property
-    def stage(self) -> Stage:
+    def comparison(self) -> Comparison:
         if self.staged is None:
-            loads, shown, rival = self.loads, self.loads.edited, None
+            copies, shown, rival = self.copies, self.copies.edited, None
             if self.switch:
                 rival = Timeline(shown, self.name, self.settings, self.run)
                 try:
-                    shown = loads.variant(self.switch)
+                    shown = copies.variant(self.switch)
                 except SourceError as error:
                     raise SwitchFailed from error
-            elif shown is not loads.original and self.scene.ghosted:
+            elif shown is not copies.original and self.scene.ghosted:
                 self.ghost = rival = self.ghost or self.timeline_of_original()
-            self.staged = Stage(self.name, self.settings, self.run, shown, rival, bool(self.switch))
-            self.ghost = self.staged.main if shown is loads.original else self.ghost
+            self.staged = Comparison(
+                self.name, self.settings, self.run, shown, rival, bool(self.switch)
+            )
+            self.ghost = self.staged.main if shown is copies.original else self.ghost
         return self.staged
 
     def timeline_of_original(self) -> Timeline:
-        return Timeline(self.loads.original, self.name, self.settings, self.run)
+        return Timeline(self.copies.original, self.name, self.settings, self.run)
 
     # Work
 
     def catch_up(self, tick: int, deadline: float) -> bool:
         """Work towards a tick until the deadline, and say whether we are there."""
-        stage, tick = self.stage, min(tick, self.run.ticks)
-        while (known := min(line.known for line in stage.timelines)) < tick:
-            stage.reach(min(known + 4, tick))
+        comparison, tick = self.comparison, min(tick, self.run.ticks)
+        while (known := min(line.known for line in comparison.timelines)) < tick:
+            comparison.reach(min(known + 4, tick))
             if perf_counter() > deadline:
                 return known + 4 >= tick
         return True
@@ -92,11 +94,11 @@ class Player:
         if not self.catch_up(self.run.ticks, deadline):
             return False
         if self.run is self.scene_run:
-            self.reference = self.stage.main
+            self.reference = self.comparison.main
         elif self.reference is None:
-            load = self.stage.main.load
-            self.reference = Timeline(load, self.name, self.settings, self.scene_run)
-        with self.stage.blaming():
+            copy = self.comparison.main.copy
+            self.reference = Timeline(copy, self.name, self.settings, self.scene_run)
+        with self.comparison.blaming():
             while not self.reference.complete and perf_counter() < deadline:
                 self.reference.extend()
         return self.reference.complete
@@ -111,25 +113,27 @@ class Player:
             return None
         blends = [1.0]
         if self.state == "playing":
-            load, first = self.stage.main.load, self.tick
+            copy, first = self.comparison.main.copy, self.tick
             if self.flying:
                 held = [set(device) for device in devices]
-                self.loads.original.module("game.engine.controls").hold(self.latch, held)
-            self.clock = self.clock or load.module("game.engine.clock").Clock()
+                self.copies.original.module("game.engine.controls").hold(self.latch, held)
+            self.clock = self.clock or copy.module("game.engine.clock").Clock()
             turns = iter(range(MOST_TICKS_A_FRAME))
 
             def update() -> None:
                 if next(turns, None) is None:
-                    raise Nonsense(f"The clock asks for over {MOST_TICKS_A_FRAME} ticks at once.")
+                    raise UnplayableResult(
+                        f"The clock asks for over {MOST_TICKS_A_FRAME} ticks at once."
+                    )
                 self.advance()
 
-            run_frame = load.module("game.engine.loop").run_frame
-            main = self.stage.main
+            run_frame = copy.module("game.engine.loop").run_frame
+            main = self.comparison.main
             pace = main.scene.pace(main.state_at(self.tick))
             run_frame(self.clock, elapsed * self.speed * pace, update, blends.append)
             self.unreported |= self.flying and first // 12 != self.tick // 12
         blend = blends[-1] if self.state == "playing" else 1.0
-        picture = self.stage.picture(self.tick, blend, self.beside)
+        picture = self.comparison.picture(self.tick, blend, self.beside)
         self.redraw = False
         return picture
 
@@ -137,14 +141,14 @@ class Player:
         if self.flying and self.tick >= LONGEST_FLIGHT_TICKS:
             self.flying, self.notice = False, "A flight in the browser lasts half an hour at most."
         if self.flying:
-            controls = self.loads.original.module("game.engine.controls").read(self.latch)
+            controls = self.copies.original.module("game.engine.controls").read(self.latch)
             self.run.keys.append(packed(controls))
             self.run.ticks += 1
         if self.tick < self.run.ticks:
             self.tick += 1
-            self.stage.reach(self.tick)
+            self.comparison.reach(self.tick)
             if self.flying or self.scene.audible:
-                main = self.stage.main
+                main = self.comparison.main
                 self.sounds += main.scene.sounds(main.state_at(self.tick))
         else:
             self.state = "paused"
@@ -164,13 +168,13 @@ class Player:
 
     def branch(self, ticks_more: int) -> None:
         """Keep the run up to the playhead, and let it go on differently."""
-        self.stage.reach(self.tick)
-        keys = self.stage.main.keys[: self.tick]
+        self.comparison.reach(self.tick)
+        keys = self.comparison.main.keys[: self.tick]
         self.run = replace(self.run, ticks=self.tick + ticks_more, keys=keys)
-        if all(line.keys[: self.tick] == keys for line in self.stage.timelines):
-            for line in self.stage.timelines:
+        if all(line.keys[: self.tick] == keys for line in self.comparison.timelines):
+            for line in self.comparison.timelines:
                 line.cut_at(self.tick, self.run)
-            self.ghost = self.ghost if self.ghost in self.stage.timelines else None
+            self.ghost = self.ghost if self.ghost in self.comparison.timelines else None
             self.reference, self.unreported = None, True
         else:
             self.invalidate(ghost_too=True)
@@ -179,10 +183,10 @@ class Player:
     def jump(self, start: int, seed: int) -> None:
         self.load_run(Run(seed, start, PILOT_TICKS))
 
-    def stage_run(self, run: tuple[int, int, str], tick: int) -> None:
+    def show_run(self, run: tuple[int, int, str], tick: int) -> None:
         """Show one tick of a run that a check has flown."""
         seed, start, words = run
-        self.load_run(scripted(self.loads, seed, start, words, tick + 120))
+        self.load_run(scripted(self.copies, seed, start, words, tick + 120))
         self.seek(tick)
 
     def restore(self) -> None:
@@ -238,7 +242,7 @@ class Player:
             self.rewind()
 
     def drag(self, name: str, x: float, y: float) -> None:
-        main = self.stage.main
+        main = self.comparison.main
         state = main.state_at(self.tick)
         reruns = any(handle.reruns for handle in main.scene.handles(state) if handle.name == name)
         self.adjust(main.scene.dragged(state, name, x, y), reruns)
