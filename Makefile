@@ -9,7 +9,7 @@ NODE_READY := node_modules/.installed
 
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: wheel serve site play test lint format seal bench browser
+.PHONY: wheel serve site play test lint format bench browser
 
 serve: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/mkdocs serve --livereload --dev-addr 127.0.0.1:$(PORT)
@@ -37,10 +37,6 @@ format: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 	$(NODE_BIN)/biome check --write
-	$(BIN)/python -m game.desktop.seal
-
-seal: $(PYTHON_READY)
-	$(BIN)/python -m game.desktop.seal
 
 wheel: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/python -m build --wheel --no-isolation

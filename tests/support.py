@@ -9,13 +9,13 @@ from markdown import Markdown
 from snippets.build.blocks import LiveBlocks
 from snippets.build.extension import LiveExtension
 from snippets.build.page_builder import PageBuilder
-from snippets.build.project import DOCS, sources
+from snippets.build.project import DOCS, shipped
 from snippets.runtime.copies import Copies
 from snippets.runtime.playback import Playback
 from snippets.source import cut, splice
 from snippets.variant import edits_of
 
-FILES = sources()
+FILES = shipped()
 PAGES = sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md"))
 LIVE_PAGES = [page for page in PAGES if "\n@scene " in (DOCS / page).read_text("utf-8")]
 EXERCISES = [

@@ -8,6 +8,7 @@ from urllib.request import urlopen
 
 import pygame
 
+from game.desktop.seal import unedited
 from game.engine.recording import loads
 from snippets.build.project import ROOT
 
@@ -29,6 +30,11 @@ def test_the_wheel_plays_and_serves_the_tutorial_with_its_notices(tmp_path):
     recording = ROOT / "tests/recordings/upriver.upriver.json"
     said = subprocess.check_output(["upriver", "replay", recording], **outside)
     assert said.split()[-1] == loads(recording.read_bytes()).digest
+
+    [game] = tmp_path.glob("env/lib/*/site-packages/game")
+    assert unedited(game)
+    (game / "mine.py").touch()
+    assert not unedited(game)
 
     serve = ["upriver-tutorial", "--port", "0", "--no-browser"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, **outside) as server:

@@ -1,17 +1,17 @@
 """Tells the game as it was released from a copy that has been edited.
 
-A download carries the seal of the source that it was made from, so
-any edit breaks it. `make seal` renews it. It keeps an experiment out
-of the high scores; it is no defence against a cheat.
+A wheel or a download carries a seal: the fingerprint of the source
+that it was made from. A checkout has none, but git knows what has
+changed. This keeps an experiment out of the high scores; it is no
+defence against a cheat.
 """
 
+import subprocess
 from hashlib import sha256
 from pathlib import Path
 
-from game.desktop.sealed import SEAL
-
 GAME = Path(__file__).parents[1]
-SEALED = Path("desktop", "sealed.py")
+SEAL = ".seal"  # a file in the game's folder
 
 
 def fingerprint(folder: Path) -> str:
@@ -19,20 +19,22 @@ def fingerprint(folder: Path) -> str:
     modules = sorted(
         (path.relative_to(folder).parts, path.read_bytes().splitlines())
         for path in folder.rglob("[!.]*.py")
-        if path != folder / SEALED
     )
     return sha256(repr(modules).encode()).hexdigest()[:16]
 
 
-def unedited() -> bool:
-    return fingerprint(GAME) == SEAL
+def unedited(folder: Path = GAME) -> bool:
+    seal = folder / SEAL
+    if seal.exists():
+        return seal.read_bytes().strip() == fingerprint(folder).encode()
+    return not uncommitted(folder)
 
 
-def renew() -> None:
-    about = '"""Written by `make seal`: see seal.py."""'
-    text = f'{about}\n\nSEAL = "{fingerprint(GAME)}"\n'
-    (GAME / SEALED).write_text(text, "utf-8")
-
-
-if __name__ == "__main__":
-    renew()
+def uncommitted(folder: Path) -> bool:
+    """Whether git knows of a module changed since the last commit."""
+    command = ["git", "status", "--porcelain", "--", "*.py"]
+    try:
+        asked = subprocess.run(command, cwd=folder, capture_output=True)
+    except OSError:
+        return False  # there is no git, so nothing to compare with
+    return bool(asked.stdout)

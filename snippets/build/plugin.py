@@ -15,7 +15,7 @@ from snippets.build.bundle import bundle, service_worker
 from snippets.build.extension import LiveExtension, scenes_in
 from snippets.build.lookup import LookupExtension
 from snippets.build.page_builder import PageBuilder
-from snippets.build.project import sources
+from snippets.build.project import shipped
 from snippets.runtime.copies import Copies
 from snippets.source import SourceError
 
@@ -28,7 +28,7 @@ def on_startup(command: str, dirty: bool) -> None:
 
 
 def on_config(config: MkDocsConfig) -> None:
-    files = sources()
+    files = shipped()
     built, live = bundle(files, offline=releasing), LiveExtension()
     config.extra_css.append(f"{built.web}/main.css")
     config.extra.update({name: f"{built.web}/{name}.js" for name in ("main", "worker")})

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.desktop.seal import fingerprint
+
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 WORK = ROOT / ".build"
@@ -23,6 +25,11 @@ SHIPPED = [
 ]
 
 
-def sources(patterns: list[str] = SHIPPED) -> dict[str, str]:
+def shipped() -> dict[str, str]:
+    """What a page is given. The seal goes into a download, to tell whether it has been edited."""
+    return sources(SHIPPED) | {"SEAL": fingerprint(ROOT / "game")}
+
+
+def sources(patterns: list[str]) -> dict[str, str]:
     paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     return {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}

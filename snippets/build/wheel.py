@@ -1,8 +1,9 @@
-"""Hatchling's build hook: builds the site, and puts it in the wheel."""
+"""Hatchling's build hook: builds the site, and puts it in the wheel with the game's seal."""
 
 import subprocess
 import sys
 from pathlib import Path
+from runpy import run_path
 from shutil import which
 from typing import Any
 
@@ -23,3 +24,6 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         subprocess.run(command, cwd=root, check=True)
         build_data["force_include"][str(site)] = "snippets/site"
         build_data["extra_metadata"][str(site / "third-party-notices.txt")] = "NOTICES.txt"
+        game, seal = run_path(str(root / "game/desktop/seal.py")), root / ".build/seal"
+        seal.write_text(game["fingerprint"](root / "game"), "utf-8")
+        build_data["force_include"][str(seal)] = f"game/{game['SEAL']}"

@@ -46,6 +46,7 @@ def zipped(original: Files, edited: Files, recording: str) -> bytes:
     files = game | {
         "README.md": README + (ABOUT_THE_RUN if recording else ""),
         "LICENSE": original["LICENSE"],
+        "game/.seal": original["SEAL"],
         "requirements.txt": "pygame-ce>=2.5.2\n",
         MANIFEST: json.dumps(manifest, indent=1) + "\n",
         **({RUN: recording} if recording else {}),

@@ -13,7 +13,7 @@ from tests.support import FILES
 
 JET = "game/sim/jet.py"
 ICY = FILES[JET].replace("0.84", "0.92") + "# glacé\n"
-SMALL = {JET: FILES[JET], "LICENSE": ""}
+SMALL = {JET: FILES[JET], "LICENSE": "", "SEAL": ""}
 ZIP = zipped(SMALL, SMALL | {JET: ICY}, "")
 FIRST_MANIFEST = """{
  "format": "upriver-project",
