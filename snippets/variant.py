@@ -1,14 +1,11 @@
 """Ready-made changes to the game's source: a bug to switch on, an edit to suggest, an answer."""
 
 import ast
-import re
 import textwrap
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from snippets.source import Files, SourceError, cut, lines_of, locate, splice
-
-NUMBER = re.compile(r"\b(?:0x\w+|\d[\d_]*(?:\.\d+)?)")
 
 
 @dataclass(frozen=True)
@@ -20,16 +17,50 @@ class Change:
     old: str = ""
 
     def applied(self, before: str) -> str:
-        """If `old` is not there as written, it may be there with other numbers: a developer
-        can tune the game without breaking the site."""
         if not self.old:
             return self.new
-        if before.count(self.old) == 1:
-            return before.replace(self.old, self.new)
-        loosely = NUMBER.pattern.join(map(re.escape, NUMBER.split(self.old)))
-        if self.old in before or not (found := re.search(loosely, before)):
+        if before.count(self.old) != 1:
             raise SourceError(f"{self.old!r} is not in {self.reference} exactly once")
-        return before[: found.start()] + self.new + before[found.end() :]
+        return before.replace(self.old, self.new)
+
+
+@dataclass(frozen=True)
+class Value(Change):
+    """A constant gets the value `new`, whatever it has been tuned to.
+
+    `name` picks one constant out of several, or a keyword argument or a dictionary's key.
+    """
+
+    name: str = field(default="", kw_only=True)
+
+    def applied(self, before: str) -> str:
+        name = self.name or self.reference.partition(":")[2]
+        found = [value for key, value in named_values(ast.parse(before)) if key == name]
+        if len(found) != 1:
+            raise SourceError(f"{name} is not given a value in {self.reference} exactly once")
+        [value] = found
+        lines = [line.encode() for line in lines_of(before)]  # ast counts columns in bytes
+        last = value.end_lineno or value.lineno
+        head = [*lines[: value.lineno - 1], lines[value.lineno - 1][: value.col_offset]]
+        tail = [lines[last - 1][value.end_col_offset :], *lines[last:]]
+        return b"".join([*head, self.new.encode(), *tail]).decode()
+
+
+def named_values(tree: ast.AST) -> Iterator[tuple[object, ast.expr]]:
+    for node in ast.walk(tree):
+        match node:
+            case (
+                ast.Assign(targets=[ast.Name(name)], value=value)
+                | ast.AnnAssign(target=ast.Name(name), value=ast.expr() as value)
+                | ast.keyword(arg=str(name), value=value)
+            ):
+                yield name, value
+            case ast.Assign(targets=[ast.Tuple(keys)], value=ast.Tuple(values)):
+                yield from zip(map(ast.unparse, keys), values, strict=False)
+            case ast.Dict():
+                for key, value in zip(node.keys, node.values, strict=True):
+                    if isinstance(key, ast.Constant):
+                        yield key.value, value
 
 
 class Body(Change):

@@ -1,5 +1,5 @@
 from snippets.exercise import Answer, Exercise
-from snippets.scenes.palette.schemes import Repaint
+from snippets.scenes.palette.schemes import repaint
 
 PALETTE = "game/view/palette.py:HIGHLAND..TEXT"
 DUNES = (
@@ -12,7 +12,7 @@ CRIMSON = "ENEMY=E8404A "
 
 def painted(colours: str) -> Answer:
     """Where a name comes twice, the later colour wins."""
-    return (Repaint(PALETTE, colours),)
+    return repaint(PALETTE, colours)
 
 
 EXERCISE = Exercise(

@@ -1,12 +1,12 @@
 from snippets.exercise import Answer, Exercise
-from snippets.variant import Body, Change
+from snippets.variant import Body, Value
 
 
 def tuned(acceleration: str, friction: str, top_speed: str = "5.4") -> Answer:
     return (
-        Change("game/sim/jet.py:ACCELERATION", acceleration, old="0.62"),
-        Change("game/sim/jet.py:FRICTION", friction, old="0.84"),
-        Change("game/sim/jet.py:TOP_SPEED", top_speed, old="5.4"),
+        Value("game/sim/jet.py:ACCELERATION", acceleration),
+        Value("game/sim/jet.py:FRICTION", friction),
+        Value("game/sim/jet.py:TOP_SPEED", top_speed),
     )
 
 

@@ -10,7 +10,7 @@ def kind(entry: str = "Kind(0, stay, grant(600), radius=14)") -> Change:
 
 
 def share(of_all: str = "0.03") -> Change:
-    return Change(TARGETS, f'"laser": 0.02, "rapid": {of_all}}}', old='"laser": 0.02}')
+    return Change(TARGETS, f', "rapid": {of_all}}}', old="}")
 
 
 def reload(lines: str) -> Change:

@@ -1,7 +1,7 @@
 from snippets.exercise import Answer, Exercise
-from snippets.variant import Body, Change
+from snippets.variant import Body, Value
 
-FAST = Change("game/sim/weapons.py:BULLET_SPEED", "80", old="10")
+FAST = Value("game/sim/weapons.py:BULLET_SPEED", "80")
 
 
 def written(body: str) -> Answer:

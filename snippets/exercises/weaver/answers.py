@@ -21,7 +21,7 @@ def kind(entry: str = "Kind(90, weave, ram, radius=13)") -> Change:
 
 
 def share(of_all: str = "0.15") -> Change:
-    return Change(TARGETS, f'"laser": 0.02, "weaver": {of_all}}}', old='"laser": 0.02}')
+    return Change(TARGETS, f', "weaver": {of_all}}}', old="}")
 
 
 BANKS = "left, right = banks_at(world.river.nodes, thing.distance)"

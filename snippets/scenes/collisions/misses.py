@@ -22,7 +22,7 @@ from snippets.scenes.kit.hitboxes import draw_hitboxes, things_in_view, traced
 from snippets.scenes.kit.overlay import frame_at
 from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.kit.set_piece import Placed, SetPiece
-from snippets.variant import Change, Variant
+from snippets.variant import Change, Value, Variant
 
 
 class NearMisses(SetPiece):
@@ -94,7 +94,7 @@ def hitbox_of_radius(radius: float, colour: Colour) -> Canvas:
 BOXES = Variant(
     "Square boxes, and the jet's as wide as its wings",
     (
-        Change("game/sim/jet.py:JET_RADIUS", "JET_RADIUS = 17\n"),
+        Value("game/sim/jet.py:JET_RADIUS", "17"),
         Change(
             "game/sim/collisions.py:touches",
             old="across * across + along * along < reach * reach",

@@ -21,7 +21,7 @@ from snippets.scenes.kit.host import Host
 from snippets.scenes.kit.patched import patched
 from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.kit.showcase import Showcase
-from snippets.variant import Change, Variant
+from snippets.variant import Change, Value, Variant
 
 UNPAINTED = 0xFF00FF  # a colour that the game never uses
 LEGEND_WIDTH = 160
@@ -162,7 +162,7 @@ def draw_legend(canvas: Canvas, sizes: list[tuple[str, int]], kept: int) -> None
 
 NO_OVERFILL = Variant(
     "Paint the field and no more",
-    (Change("game/view/terrain.py:OVERFILL", old="16", new="0"),),
+    (Value("game/view/terrain.py:OVERFILL", "0"),),
     measure="bare edge",
 )
 

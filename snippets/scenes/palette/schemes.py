@@ -1,29 +1,23 @@
 """Other palettes to try, and the figures that the chapter quotes."""
 
-import re
-
 from game.engine.colour import channels
 from game.view import palette
 from snippets.scenes.palette.eyes import EYES, FULL
 from snippets.scenes.palette.survey import faintest_enemy
-from snippets.variant import Change, Variant
+from snippets.variant import Value, Variant
 
 GROUND = "game/view/palette.py:HIGHLAND..DEEPS"
 CRAFT = "game/view/palette.py:PLAYER..STEEL"
 
 
-class Repaint(Change):
-    """`new` lists names and the colours that they get, such as "SAND=4F6450 ROCK=3D4B50"."""
-
-    def applied(self, before: str) -> str:
-        for name, colour in (pair.split("=") for pair in self.new.split()):
-            line = re.findall(rf"(?m)^{name} = \w+", before)
-            before = Change(self.reference, f"{name} = 0x{colour}", line[0]).applied(before)
-        return before
+def repaint(reference: str, colours: str) -> tuple[Value, ...]:
+    """`colours` lists names and the colours that they get, such as "SAND=4F6450 ROCK=3D4B50"."""
+    pairs = (pair.split("=") for pair in colours.split())
+    return tuple(Value(reference, f"0x{rgb}", name=name) for name, rgb in pairs)
 
 
 def scheme(title: str, reference: str, colours: str) -> Variant:
-    return Variant(title, (Repaint(reference, colours),))
+    return Variant(title, repaint(reference, colours))
 
 
 TRUE_TO_LIFE = scheme(

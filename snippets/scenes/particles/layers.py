@@ -13,7 +13,7 @@ from game.view import emitters, palette
 from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.kit.close_up import close_up
 from snippets.scenes.kit.exhibit import Exhibit
-from snippets.variant import Change, Variant
+from snippets.variant import Value, Variant
 
 LAYERS = {
     "flash": emitters.FLASH,
@@ -83,8 +83,8 @@ def reach(pool: list[Particle]) -> float:
 
 
 FIRE = "game/view/emitters.py:FIRE"
-ONE_SPEED = Variant("One speed", (Change(FIRE, "speed=(6.0, 6.0)", old="speed=(0.3, 3.8)"),))
-NO_DRAG = Variant("No drag", (Change(FIRE, "drag=1.00", old="drag=0.90"),))
+ONE_SPEED = Variant("One speed", (Value(FIRE, "(6.0, 6.0)", name="speed"),))
+NO_DRAG = Variant("No drag", (Value(FIRE, "1.00", name="drag"),))
 
 
 def explosion_count() -> str:

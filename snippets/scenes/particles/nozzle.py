@@ -12,7 +12,7 @@ from game.engine.sparks import draw_particles
 from game.view import emitters, palette
 from snippets.scene import Knob, Moment, Scene, Watched
 from snippets.scenes.kit.close_up import close_up
-from snippets.variant import Change, Variant
+from snippets.variant import Change, Value, Variant
 
 # Each preset, and the ticks from one of its bursts to the next
 PRESETS = {
@@ -128,15 +128,13 @@ def draw_list(canvas: Canvas, state: Jetting) -> None:
         canvas.rect(x, 100 - height, 0.75 * pitch, height, ink)
 
 
+SPOUT = "game/view/emitters.py:SPRAY"
 FOUNTAIN = Variant(
     "A fountain",
     (
-        Change(
-            "game/view/emitters.py:SPRAY",
-            "decay=(0.012, 0.020), speed=(2.5, 4.0),\n"
-            "    angle=(4.3, 5.1), drag=0.98, gravity=0.12)",
-            old="decay=(0.025, 0.050), speed=(0.8, 3.0))",
-        ),
+        Value(SPOUT, "(0.012, 0.020)", name="decay"),
+        Value(SPOUT, "(2.5, 4.0)", name="speed"),
+        Change(SPOUT, "),\n    angle=(4.3, 5.1), drag=0.98, gravity=0.12)\n", old="))\n"),
     ),
 )
 

@@ -12,7 +12,7 @@ from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.kit.exhibit import Exhibit
 from snippets.scenes.sound.scope import SIZE, draw_playhead, scope
 from snippets.scenes.sound.takes import take_of
-from snippets.variant import Body, Change, Variant
+from snippets.variant import Body, Change, Value, Variant
 
 PRESETS = {
     "coin": sounds.COIN,
@@ -88,10 +88,10 @@ class Glide(Bench):
 
 COIN = "game/view/sounds.py:COIN"
 SOFT_COIN = Variant("A sine", (Change(COIN, '"sine"', old='"square"'),))
-LOW_COIN = Variant("A falling step", (Change(COIN, "494, 330, 0.4", old="987, 1318, 0.18"),))
-ARCADE_JUMP = Variant(
-    "A glide", (Change(COIN, "200, 900, 0.25, 0.12", old="987, 1318, 0.18, 0.12, step_at=0.08"),)
+LOW_COIN = Variant(
+    "A falling step", (Value(COIN, 'Sound("square", 494, 330, 0.4, 0.12, step_at=0.08)'),)
 )
+ARCADE_JUMP = Variant("A glide", (Value(COIN, 'Sound("square", 200, 900, 0.25, 0.12)'),))
 
 NO_ENVELOPE = Variant(
     "Full volume from start to finish",
