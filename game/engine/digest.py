@@ -1,17 +1,71 @@
 """A short fingerprint of a world, to tell two runs apart."""
 
 import json
+import re
+from collections.abc import Collection, Mapping, Set
+from enum import Enum
 from hashlib import sha256
 
 
 def plain(world: object) -> str:
     """Every fact in the world, as JSON."""
-    return json.dumps(world, default=contents, sort_keys=True)
+    try:
+        return json.dumps(world, default=contents, sort_keys=True)
+    except (TypeError, ValueError):  # it holds something unusual
+        return json.dumps(simplified(world, {}), sort_keys=True)
 
 
 def contents(part: object) -> object:
-    """What to write for a part that JSON has no form for."""
-    return sorted(part) if isinstance(part, set) else vars(part)
+    """What to write for a set, or for an ordinary object."""
+    if isinstance(part, set):
+        return sorted(part)
+    return vars(part) | slots(part)
+
+
+def slots(part: object) -> dict[str, object]:
+    """The attributes that are kept in `__slots__`, if any are."""
+    state = object.__getstate__(part)
+    return state[1] if isinstance(state, tuple) else {}
+
+
+def simplified(part: object, met: dict[int, object]) -> object:
+    """Any value at all, as what JSON has a form for. It is slow.
+
+    `met` holds the objects written so far, since two may well refer
+    to each other.
+    """
+    match part:
+        case None | int() | float() | str():
+            return part
+        case Enum():
+            return part.name
+        case range():
+            return repr(part)
+        case Mapping():
+            return {
+                name_of(key, met): simplified(value, met)
+                for key, value in part.items()
+            }
+        case Set():
+            members = [simplified(each, dict(met)) for each in part]
+            return sorted(members, key=json.dumps)
+        case _ if hasattr(part, "__name__"):  # a function or a class
+            return part.__name__
+        case Collection():
+            return [simplified(each, met) for each in part]
+    attributes = getattr(part, "__dict__", {}) | slots(part)
+    if not attributes:  # where it is in memory is no fact of the game
+        return re.sub(r"<.*>", type(part).__name__, repr(part))
+    if id(part) in met:
+        return f"object {list(met).index(id(part))}"
+    met[id(part)] = part
+    return simplified(attributes, met)
+
+
+def name_of(key: object, met: dict[int, object]) -> str:
+    """JSON's keys are all strings."""
+    simple = simplified(key, met)
+    return simple if isinstance(simple, str) else json.dumps(simple)
 
 
 def digest(world: object) -> str:
