@@ -46,6 +46,7 @@ bench: site browser
 	$(BIN)/python -m tests.bench.fairness
 	$(BIN)/python -m tests.bench.dodger
 	$(BIN)/python -m tests.bench.lander
+	$(BIN)/python -m tests.bench.desktop
 
 browser: $(PYTHON_READY)
 	$(BIN)/python -m tests.bench.browsers

@@ -24,6 +24,7 @@ from game.engine import recording
 from game.engine.digest import digest
 from game.engine.effects import CALM
 from game.engine.recording import Recording, RecordingError
+from game.engine.words import counted
 from game.upriver import UPRIVER
 
 
@@ -142,7 +143,8 @@ def report(run: Recording) -> None:
             "This recording was made under other rules: "
             "it ends differently here."
         )
-    print(f"{len(run.controls):,} ticks: {cabinet.summary(world)}")
+    ticks = counted(len(run.controls), "tick")
+    print(f"{ticks}: {cabinet.summary(world)}")
     print(digest(world), flush=True)
 
 

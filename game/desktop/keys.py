@@ -1,7 +1,8 @@
 """The keyboard and gamepads, as sets of held controls."""
 
 import pygame
-from pygame.joystick import JoystickType
+from pygame._sdl2 import controller
+from pygame._sdl2.controller import Controller
 
 # By position, so that WASD is in the same place on every layout.
 KEYS = {
@@ -18,14 +19,32 @@ KEYS = {
     pygame.KSCAN_P: "pause",
 }
 DEAD_ZONE = 0.4
-FIRE_BUTTONS = range(4)
-PAUSE_BUTTONS = 6, 7, 9  # Start, on the common makes of pad
+FULL_TILT = 32768  # of a stick
+
+# SDL knows each make of pad, and names its buttons as an Xbox pad's.
+FIRE_BUTTONS = (
+    pygame.CONTROLLER_BUTTON_A,
+    pygame.CONTROLLER_BUTTON_B,
+    pygame.CONTROLLER_BUTTON_X,
+    pygame.CONTROLLER_BUTTON_Y,
+)
+PAUSE_BUTTONS = (pygame.CONTROLLER_BUTTON_START,)
+BUTTONS = {
+    "left": (pygame.CONTROLLER_BUTTON_DPAD_LEFT,),
+    "right": (pygame.CONTROLLER_BUTTON_DPAD_RIGHT,),
+    "faster": (pygame.CONTROLLER_BUTTON_DPAD_UP,),
+    "slower": (pygame.CONTROLLER_BUTTON_DPAD_DOWN,),
+    "fire": FIRE_BUTTONS,
+    "pause": PAUSE_BUTTONS,
+}
 
 
 class Devices:
     def __init__(self) -> None:
         self.down: set[int] = set()
-        self.pads: dict[int, JoystickType] = {}
+        self.pads: dict[int, Controller] = {}
+        pygame.joystick.init()
+        controller.init()
 
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.scancode in KEYS:
@@ -34,10 +53,10 @@ class Devices:
             self.down.discard(event.scancode)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.down.clear()
-        elif event.type == pygame.JOYDEVICEADDED:
-            pad = pygame.Joystick(event.device_index)
-            self.pads[pad.get_instance_id()] = pad
-        elif event.type == pygame.JOYDEVICEREMOVED:
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            pad = Controller(event.device_index)
+            self.pads[pad.as_joystick().get_instance_id()] = pad
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self.pads.pop(event.instance_id, None)
 
     def held(self) -> list[set[str]]:
@@ -46,19 +65,13 @@ class Devices:
         return [keyboard, *map(held_on, self.pads.values())]
 
 
-def held_on(pad: JoystickType) -> set[str]:
-    x, y = 0.0, 0.0
-    if pad.get_numaxes() >= 2:
-        x, y = pad.get_axis(0), pad.get_axis(1)
-    if pad.get_numhats():
-        x, y = x + pad.get_hat(0)[0], y - pad.get_hat(0)[1]
-    down = {b for b in range(pad.get_numbuttons()) if pad.get_button(b)}
-    asked = {
-        "left": x < -DEAD_ZONE,
-        "right": x > DEAD_ZONE,
-        "faster": y < -DEAD_ZONE,
-        "slower": y > DEAD_ZONE,
-        "fire": not down.isdisjoint(FIRE_BUTTONS),
-        "pause": not down.isdisjoint(PAUSE_BUTTONS),
+def held_on(pad: Controller) -> set[str]:
+    x = pad.get_axis(pygame.CONTROLLER_AXIS_LEFTX) / FULL_TILT
+    y = pad.get_axis(pygame.CONTROLLER_AXIS_LEFTY) / FULL_TILT
+    tilt = {"left": -x, "right": x, "faster": -y, "slower": y}
+    return {
+        name
+        for name, buttons in BUTTONS.items()
+        if tilt.get(name, 0) > DEAD_ZONE
+        or any(map(pad.get_button, buttons))
     }
-    return {name for name, on in asked.items() if on}

@@ -27,10 +27,19 @@ def painted(
     calls: Sequence[float], field_width: float, size: tuple[int, int]
 ) -> Surface:
     """A picture of this size, which the field's width just fills."""
-    large = backing(size[0] * OVERSAMPLE, size[1] * OVERSAMPLE)
-    large.fill("black")
-    Painter(large, large.width / field_width).paint(calls)
+    twice = size[0] * OVERSAMPLE, size[1] * OVERSAMPLE
+    large = hard_edged(calls, field_width, twice)
     return pygame.transform.smoothscale(large, size)
+
+
+def hard_edged(
+    calls: Sequence[float], field_width: float, size: tuple[int, int]
+) -> Surface:
+    """The same, not yet shrunk. The next picture paints over it."""
+    surface = backing(*size)
+    surface.fill("black")
+    Painter(surface, surface.width / field_width).paint(calls)
+    return surface
 
 
 @lru_cache(maxsize=1)

@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +14,7 @@ import pygame
 
 from game.arcade import records
 from game.arcade.records import Records, SaveError
+from game.desktop.locking import locked
 
 Kept = TypeVar("Kept")
 
@@ -28,7 +30,8 @@ class Save(Generic[Kept]):
 def load(save: Save[Kept]) -> Kept:
     """What was saved, or else a blank."""
     try:
-        return read(save)
+        with our_turn(save):
+            return read(save)
     except (OSError, pygame.error) as error:
         warn(f"Cannot read your {save.name}: {error}")
         return save.blank
@@ -37,9 +40,20 @@ def load(save: Save[Kept]) -> Kept:
 def revise(save: Save[Kept], change: Callable[[Kept], Kept]) -> None:
     """Change what is there now. What cannot be read is left alone."""
     try:
-        write(save_path(save.name), save.dumps(change(read(save))))
+        with our_turn(save):
+            write(save_path(save.name), save.dumps(change(read(save))))
     except (OSError, pygame.error) as error:
         warn(f"Cannot save your {save.name}: {error}")
+
+
+@contextmanager
+def our_turn(save: Save[Kept]) -> Iterator[None]:
+    """Keep other games out. Any draft is then from one that died."""
+    folder = save_path(save.name).parent
+    with locked(folder):
+        for draft in folder.glob("*.tmp"):
+            draft.unlink()
+        yield
 
 
 def save_path(name: str) -> Path:
@@ -63,7 +77,7 @@ def read(save: Save[Kept]) -> Kept:
 
 def write(path: Path, text: str) -> None:
     """Write a new file, then swap it in: a crash loses nothing."""
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    draft = path.with_suffix(".tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
             print(text, file=file, flush=True)

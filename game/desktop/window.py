@@ -8,8 +8,9 @@ import pygame
 
 from game.desktop import saves
 from game.desktop.keys import Devices
-from game.desktop.painter import painted
+from game.desktop.painter import hard_edged
 from game.desktop.scores import Scorekeeper
+from game.desktop.screen import Screen, new_window
 from game.desktop.speaker import Speaker
 from game.engine.cabinet import Cabinet, draw, sit_down, update
 from game.engine.canvas import Canvas
@@ -17,14 +18,12 @@ from game.engine.clock import Clock
 from game.engine.controls import Controls, Latch, hold, read
 from game.engine.digest import digest
 from game.engine.effects import pace
-from game.engine.loop import run_frame
+from game.engine.loop import run_paced_frame
 from game.engine.phases import World
 from game.engine.recording import MAX_TICKS, Recording
 from game.engine.show import Show
-from game.engine.viewport import letterbox
 
 MOST_FRAMES_A_SECOND = 240
-TALLEST_PAINTING = 900  # pixels; a taller window gets it stretched
 
 
 class Window(Generic[World, Show]):
@@ -44,11 +43,8 @@ class Window(Generic[World, Show]):
         self.speaker = Speaker(cabinet.sounds)
         self.keeper, self.muted = keeper, saves.load(saves.MUTED)
         self.latch = Latch()
-        pygame.display.init()
-        pygame.joystick.init()
-        self.window = pygame.Window(
-            cabinet.name.title(), cabinet.size, resizable=True
-        )
+        self.window = new_window(cabinet.name.title(), cabinet.size)
+        self.screen = Screen(self.window, cabinet.size)
 
     def update(self) -> None:
         controls = next(self.script, read(self.latch))
@@ -61,20 +57,18 @@ class Window(Generic[World, Show]):
             if len(self.run.controls) == MAX_TICKS:
                 self.run.digest = digest(self.sitting.world)
 
+    def pace(self) -> float:
+        return pace(self.sitting.show.effects)
+
     def draw(self, blend: float) -> None:
-        canvas, field = Canvas(), self.cabinet.size
+        self.screen.show(self.picture(blend))
+
+    def picture(self, blend: float) -> pygame.Surface:
+        canvas, width = Canvas(), self.cabinet.size[0]
         draw(self.cabinet, self.sitting, canvas, blend)
-        self.keeper.draw(canvas, self.sitting.world, field[0])
-        screen = self.window.get_surface()
-        left, top, width, height = letterbox(field, screen.size)
-        room = letterbox(field, (width, min(height, TALLEST_PAINTING)))
-        picture = painted(canvas.calls, field[0], room[2:])
-        if height > room.height:
-            size = width, height
-            picture = pygame.transform.smoothscale(picture, size)
-        screen.fill("black")
-        screen.blit(picture, (left, top))
-        self.window.flip()
+        self.keeper.draw(canvas, self.sitting.world, width)
+        size = self.screen.painting_size()
+        return hard_edged(canvas.calls, width, size)
 
     def recording(self) -> Recording:
         """The run so far, or as much of it as a recording holds."""
@@ -103,7 +97,8 @@ class Window(Generic[World, Show]):
                 devices.notice(event)
                 hold(self.latch, devices.held())
             now = perf_counter()
-            elapsed = (now - before) * pace(self.sitting.show.effects)
-            run_frame(clock, elapsed, self.update, self.draw)
+            run_paced_frame(
+                clock, now - before, self.pace, self.update, self.draw
+            )
             before = now
             brake.tick(MOST_FRAMES_A_SECOND)

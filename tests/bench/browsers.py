@@ -25,6 +25,7 @@ def firefox() -> str | None:
 
 def install() -> None:
     found = {"chromium": chromium(), "firefox-esr": firefox()}
+    found |= {"xvfb": which("Xvfb"), "xdotool": which("xdotool")}  # for the desktop game
     if not all(found.values()) and which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}

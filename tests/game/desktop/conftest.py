@@ -6,6 +6,7 @@ import pytest
 from game.desktop import command, saves, seal, window
 
 import pygame  # isort: skip  (after game.desktop, which silences its greeting)
+from pygame._sdl2 import controller  # isort: skip
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +22,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert saves.save_path("records").parent == tmp_path / "upriver"
     yield tmp_path / "upriver"
+    controller.quit()  # which pygame.quit does only the first time
     pygame.quit()
 
 

@@ -60,6 +60,15 @@ def test_with_no_screen_the_game_says_so(monkeypatch):
         command.main([])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere there is always a display.")
+def test_with_no_display_the_game_says_so_and_does_not_run_unseen(tmp_path):
+    bare = {"HOME": str(tmp_path), "SDL_AUDIODRIVER": "dummy"}
+    line = [sys.executable, "-m", "game"]
+    ended = subprocess.run(line, cwd=ROOT, env=bare, capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 1
+    assert "Cannot open a window: there is no display" in ended.stderr
+
+
 def test_ctrl_c_ends_the_game_without_a_traceback(sit):
     def player(seat):
         yield

@@ -1,9 +1,12 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
 from game.arcade.records import Records
 from game.desktop import command, saves, seal
+from snippets.build.project import ROOT
 from tests.game.desktop.players import leave, press, to_game_over
 from tests.game.support import RECORDINGS
 
@@ -93,5 +96,43 @@ def test_a_write_that_fails_halfway_leaves_the_old_save(home, monkeypatch, capsy
     monkeypatch.setattr(os, "fsync", full)
     saves.revise(saves.MUTED, lambda _: False)
     assert "No space left" in capsys.readouterr().err
+    assert saves.load(saves.MUTED)
+    assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+def another_game(lines):
+    opening = "import os, sys, dataclasses\nfrom game.desktop import saves\n"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-c", opening + lines], cwd=ROOT, **pipes)
+
+
+COUNT_UP = """
+def one_more(kept):
+    return dataclasses.replace(kept, scores={"dodger": [kept.scores.get("dodger", [0])[0] + 1]})
+print(flush=True), sys.stdin.read()
+for _ in range(40):
+    saves.revise(saves.RECORDS, one_more)
+"""
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It would use the real saves.")
+
+
+@linux_only
+def test_games_that_save_at_once_lose_none_of_each_others_updates():
+    with another_game(COUNT_UP) as first, another_game(COUNT_UP) as second:
+        for game in first, second:
+            game.stdout.readline()
+        for game in first, second:
+            game.stdin.close()
+    assert saves.load(saves.RECORDS).scores == {"dodger": [80]}
+
+
+@linux_only
+def test_a_game_killed_while_saving_leaves_the_old_save_and_the_next_clears_up(home):
+    saves.revise(saves.MUTED, lambda _: True)
+    stall = "os.fsync = lambda _: (print(flush=True), sys.stdin.read())\n"
+    with another_game(stall + "saves.revise(saves.MUTED, lambda _: False)") as game:
+        game.stdout.readline()
+        game.kill()
+    assert list(home.glob("*.tmp"))
     assert saves.load(saves.MUTED)
     assert [path.name for path in home.iterdir()] == ["settings.json"]

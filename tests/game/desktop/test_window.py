@@ -1,9 +1,6 @@
-from types import SimpleNamespace
-
 import pytest
 
 from game.arcade.cabinets import CABINETS
-from game.desktop.keys import held_on
 from game.desktop.speaker import Speaker
 from game.engine.phases import Phase
 from tests.game.desktop.players import post, press
@@ -58,11 +55,25 @@ def test_a_resized_window_shows_the_whole_field_between_black_bars(sit, size, bo
     def player(seat):
         seat.window.size = size
         yield
-        screen = seat.window.get_surface().copy()
+        screen = seat.screen.renderer.to_surface()
         screen.set_colorkey("black")
         assert (screen.size, screen.get_bounding_rect()) == (size, box)
 
     sit(["dodger"], player)
+
+
+def test_a_window_taller_than_1080_costs_no_more_painting(sit):
+    sizes = []
+
+    def player(seat):
+        for height in 640, 1080, 2160:
+            seat.window.size = height, height
+            sizes.append(seat.picture(1).size)
+        yield
+
+    sit([], player)
+    assert sizes[0] == (960, 1280)
+    assert sizes[1] == sizes[2]
 
 
 def test_a_key_is_let_go_when_the_window_loses_the_focus_and_escape_quits(sit):
@@ -77,28 +88,6 @@ def test_a_key_is_let_go_when_the_window_loses_the_focus_and_escape_quits(sit):
         pytest.fail("The window is still open.")
 
     sit([], player)
-
-
-@pytest.mark.parametrize(
-    ("axes", "hats", "down", "held"),
-    [
-        ([0.3, -0.3], [(0, 0)], [], set()),
-        ([-0.9, -0.9], [], [], {"left", "faster"}),
-        ([0, 0], [(1, -1)], [], {"right", "slower"}),
-        ([], [], [0, 7], {"fire", "pause"}),
-        ([], [], [5], set()),
-    ],
-)
-def test_a_gamepad_maps_to_the_same_controls(axes, hats, down, held):
-    pad = SimpleNamespace(
-        get_numaxes=axes.__len__,
-        get_axis=axes.__getitem__,
-        get_numhats=hats.__len__,
-        get_hat=hats.__getitem__,
-        get_numbuttons=lambda: 10,
-        get_button=down.__contains__,
-    )
-    assert held_on(pad) == held
 
 
 def test_mute_silences_the_game_and_is_remembered(sit, monkeypatch):
