@@ -2,6 +2,7 @@
 
 from game.engine.cabinet import Cabinet
 from game.engine.phases import Phase
+from game.engine.words import counted
 from game.sim.launch import new_world
 from game.sim.pilot import pilot
 from game.sim.space import HEIGHT, WIDTH
@@ -15,7 +16,8 @@ from game.view.show import animate
 
 def summary(world: World) -> str:
     """How the game stands, in words."""
-    lives = "1 life" if world.lives == 1 else f"{world.lives} lives"
+    points = counted(world.score, "point")
+    lives = counted(world.lives, "life", "lives")
     if world.phase == Phase.TITLE:
         return "on the title screen"
     if world.phase in (Phase.DYING, Phase.OVER):
@@ -24,7 +26,7 @@ def summary(world: World) -> str:
         doing = "paused" if world.phase == Phase.PAUSED else "flying"
     return (
         f"{doing} at distance {world.scroll:,.0f}"
-        f" with {world.score:,} points and {lives}"
+        f" with {points} and {lives}"
     )
 
 

@@ -55,7 +55,9 @@ def update(
     """One tick: the rules decide, and then the show reacts."""
     cabinet.step(sitting.world, controls)
     sitting.show.sounds = []
-    if sitting.world.phase == Phase.PAUSED:
+    # The tick that begins a pause was played, so it has news to show.
+    paused = sitting.world.phase == Phase.PAUSED
+    if paused and sitting.world.phase_ticks > 0:
         hold_still(sitting.show.effects)
     else:
         wind_on(sitting.show)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from game.engine import font
-from game.engine.colour import Colour
+from game.engine.colour import Colour, check_colour
 
 POLYGON, CIRCLE, LINE, GLOW, MOVE, CLIP, RESTORE = range(7)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -23,7 +23,12 @@ class Canvas:
         self.calls = array("d")  # a list that holds only floats
 
     def add(self, code: int, *numbers: float) -> None:
-        self.calls.fromlist([code, len(numbers), *numbers])
+        try:
+            self.calls.fromlist([code, len(numbers), *numbers])
+        except TypeError:  # most often, a colour that is not a number
+            if code <= GLOW:
+                check_colour(numbers[0])
+            raise
 
     def polygon(
         self, points: Points, colour: Colour, alpha: float = 1
@@ -87,6 +92,8 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """Words with capitals `size` tall, their tops at y."""
+        if not isinstance(colour, int):
+            check_colour(colour)
         left = x - font.width(words, size) * align
         letters = lettering(words, colour, alpha)
         self.stamp(letters, left, y, scale=size / font.HEIGHT)

@@ -1,5 +1,6 @@
 """Colours are plain numbers, 0xRRGGBB, until a painter gets them."""
 
+import re
 from itertools import pairwise
 
 Colour = int
@@ -7,7 +8,11 @@ Colour = int
 
 def channels(colour: Colour) -> tuple[int, int, int]:
     """Its red, green and blue, each from 0 to 255."""
-    return colour >> 16, colour >> 8 & 255, colour & 255
+    try:
+        return colour >> 16, colour >> 8 & 255, colour & 255
+    except TypeError:
+        check_colour(colour)
+        raise
 
 
 def mix(start: Colour, end: Colour, t: float) -> Colour:
@@ -27,3 +32,19 @@ def ramp(*stops: Colour) -> tuple[Colour, ...]:
         for step in range(4)
     ]
     return *shades, stops[-1]
+
+
+def check_colour(colour: object) -> None:
+    """If it is written as other programs write one, say what to do."""
+    match colour:
+        case [int(red), int(green), int(blue), *_]:
+            remedy = f"0x{red:02X}{green:02X}{blue:02X}"
+        case str() if re.fullmatch("(#|0x)?[0-9a-fA-F]{6}", colour):
+            remedy = f"0x{colour[-6:].upper()}, with no quotes"
+        case str() | tuple() | list():
+            remedy = "it as 0xRRGGBB, such as 0xFF0000 for red"
+        case _:
+            return
+    raise TypeError(
+        f"a colour here is one number, not {colour!r}. Write {remedy}"
+    ) from None

@@ -1,6 +1,8 @@
 """A font of pen strokes, so that every painter writes alike."""
 
 from collections.abc import Iterator
+from functools import cache
+from unicodedata import normalize
 
 HEIGHT = 6  # of a capital, on a grid 4 wide
 ADVANCE = 6
@@ -90,6 +92,40 @@ GLYPHS = {
     ">": "01 43 05",
     "%": "06 40|01 01|45 45",
     "_": "07 47",
+    '"': "10 12|30 32",
+    "#": "11 15|31 35|02 42|04 44",
+    "$": "41 11 02 13 33 44 35 05|20 26",
+    "&": "46 12 11 20 31 32 04 05 16 26 44",
+    "*": "21 25|02 44|42 04",
+    "@": "44 24 22 42|44 41 30 10 01 05 16 36",
+    "\\": "10 36",
+    "^": "02 20 42",
+    "`": "10 21",
+    "{": "30 21 22 13 24 25 36",
+    "|": "20 27",
+    "}": "10 21 22 33 24 25 16",
+    "~": "04 13 34 43",
+    "Æ": "06 01 10 40|20 26 46|03 43",
+    "Ð": "10 30 41 45 36 16 10|03 23",
+    "Ø": "10 30 41 45 36 16 05 01 10|06 40",
+    "Þ": "00 06|01 31 42 43 34 04",
+    "ß": "06 01 10 20 31 32 23 44 45 36 26",
+    "æ": "02 12 23 26 06 04 44 42 32 23|26 46",
+    "ð": "10 43 45 36 16 05 04 13 43|12 30",
+    "ø": "12 32 43 45 36 16 05 03 12|06 42",
+    "þ": "00 08|02 32 43 45 36 06",
+    "ı": "12 22 26|16 36",
+    "µ": "02 08|05 16 46 42",
+    "ª": "10 30 33 13 12 32|15 35",
+    "º": "10 30 33 13 10|15 35",
+    "¡": "22 22|24 28",
+    "¿": "22 22|24 25 06 07 18 38 47",
+    "«": "22 04 26|42 24 46",
+    "»": "02 24 06|22 44 26",
+    "°": "10 30 32 12 10",
+    "£": "41 30 20 11 15 06 46|03 33",
+    "€": "40 20 11 15 26 46|02 32|04 34",
+    "÷": "03 43|21 21|25 25",
     "×": "12 34|32 14",
     "·": "23 23",
     "←": "03 43|21 03 25",
@@ -98,18 +134,60 @@ GLYPHS = {
     "↓": "20 26|04 26 44",
 }
 
+# Unicode can spell é as an e and then an accent, and so do we.
+ACCENTS = {
+    "\u0300": "11 22",  # grave
+    "\u0301": "22 31",  # acute
+    "\u0302": "12 21 32",  # circumflex
+    "\u0303": "02 11 32 41",  # tilde
+    "\u0308": "12 12|32 32",  # diaeresis
+    "\u030a": "22 11 20 31 22",  # ring
+    "\u030c": "11 22 31",  # caron
+    "\u0327": "26 37 28 18",  # cedilla
+}
+CEDILLA = "\u0327"  # the one that hangs below
+SHORT_LETTERS = "acegımnopqrsuvwxyz"
+ACCENT_GAP = 1.5
+
+Stroke = list[tuple[float, float]]
+
 
 def width(words: str, size: float) -> float:
     """How wide the words are when capitals are `size` tall."""
-    return (len(words) * ADVANCE - 2) * size / HEIGHT
+    return (len(normalize("NFC", words)) * ADVANCE - 2) * size / HEIGHT
 
 
 def strokes(words: str) -> Iterator[list[float]]:
     """The points of each stroke that writes the words."""
-    for place, letter in enumerate(words):
-        glyph = GLYPHS.get(letter, GLYPHS["?"])
-        for stroke in filter(None, glyph.split("|")):
+    for place, letter in enumerate(normalize("NFC", words)):
+        for stroke in strokes_of(letter):
             points: list[float] = []
-            for x, y in map(tuple, stroke.split()):
-                points += place * ADVANCE + int(x), int(y)
+            for x, y in stroke:
+                points += place * ADVANCE + x, y
             yield points
+
+
+@cache
+def strokes_of(letter: str) -> list[Stroke]:
+    """A letter's own glyph, or a plain letter's with an accent."""
+    if letter in GLYPHS:
+        return traced(GLYPHS[letter])
+    parts = normalize("NFD", letter)
+    base, accent = parts[0].replace("i", "ı"), parts[1:]
+    if base not in GLYPHS or accent not in ACCENTS:
+        raise ValueError(
+            f"The font has no {letter!r}. Leave it out, or add it to "
+            "GLYPHS in game/engine/font.py."
+        )
+    rise = ACCENT_GAP if base in SHORT_LETTERS else ACCENT_GAP + 2
+    mark = traced(ACCENTS[accent], 0 if accent == CEDILLA else rise)
+    return traced(GLYPHS[base]) + mark
+
+
+def traced(glyph: str, rise: float = 0) -> list[Stroke]:
+    """A glyph's strokes as points, moved up by `rise`."""
+    return [
+        [(int(pair[0]), int(pair[1]) - rise) for pair in stroke.split()]
+        for stroke in glyph.split("|")
+        if stroke
+    ]

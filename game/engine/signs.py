@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.engine.canvas import CENTRE, Canvas
 from game.engine.colour import Colour
 from game.engine.phases import BaseWorld, Phase
+from game.engine.words import counted
 
 INK, SHADE = 0xEEF5F7, 0x03080C
 
@@ -41,7 +42,10 @@ def draw_signs(
     elif world.phase == Phase.PAUSED:
         draw_notice(canvas, marquee, "PAUSED", "FIRE TO GO ON")
     elif world.phase == Phase.OVER:
-        lines = f"{world.score:,} POINTS", "FIRE TO GO AGAIN"
+        lines = (
+            counted(world.score, "point").upper(),
+            "FIRE TO GO AGAIN",
+        )
         draw_notice(canvas, marquee, "GAME OVER", *lines)
 
 

@@ -17,7 +17,7 @@ MIDDLE = WIDTH / 2
 DROP = sprites.fuel_mark(palette.FRIEND)
 MARQUEE = Marquee(
     "UPRIVER",
-    ("← → STEER    ↑ ↓ THROTTLE", "SPACE FIRE    P PAUSE"),
+    ("← → STEER    ↑ ↓ THROTTLE", "FLY OVER DEPOTS TO REFUEL"),
     palette.PLAYER,
     (WIDTH, HEIGHT),
 )
@@ -32,6 +32,7 @@ def draw_hud(canvas: Canvas, frame: Frame) -> None:
             canvas.stamp(sprites.JET, x, 25, scale=0.6)
         draw_gauge(canvas, frame)
     if world.phase == Phase.DYING:
+        canvas.rect(0, 288, WIDTH, 38, palette.SHADOW, 0.78)
         label(canvas, last_words(world), MIDDLE, 300, 14)
     elif world.phase == Phase.PLAYING and world.jet.timers["laser"]:
         label(canvas, "LASER", 16, 44, 10, palette.FRIEND, LEFT)

@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.cabinet import sit_down, update
 from game.engine.clock import Clock
+from game.engine.controls import Controls
 from game.engine.digest import digest
 from game.engine.effects import (
     CALM,
@@ -15,11 +16,12 @@ from game.engine.effects import (
     settle,
     slow_motion,
 )
-from game.engine.loop import run_frame
+from game.engine.loop import run_frame, run_paced_frame
+from game.engine.phases import Phase
 from game.engine.recording import script
 from game.engine.rng import stream
 from game.sim.fuel import LOW_FUEL
-from game.sim.state import Thing
+from game.sim.state import Bullet, Thing
 from game.upriver import UPRIVER
 from game.view.frame import Frame
 from game.view.player import flame
@@ -110,3 +112,39 @@ def test_a_flash_asked_for_on_every_tick_is_seen_three_times_a_second_at_most(
             flashes.append(now)
     assert len(flashes) > 15
     assert min(fourth - first for first, fourth in zip(flashes, flashes[3:], strict=False)) > 1
+
+
+def ticks_in_ten_seconds(frames_a_second):
+    effects, clock, played, blends = Effects(), Clock(), [], []
+
+    def tick():
+        played.append(settle(effects, stream(1, "effects")))
+        if len(played) % 75 == 0:
+            freeze(effects, 6)
+            slow_motion(effects, 0.5, 14)
+
+    for _ in range(10 * frames_a_second):
+        run_paced_frame(clock, 1 / frames_a_second, lambda: pace(effects), tick, blends.append)
+    assert len(blends) == 10 * frames_a_second
+    assert all(0 <= blend < 1 for blend in blends)
+    return len(played)
+
+
+@pytest.mark.parametrize("frames_a_second", [12, 30, 50, 60, 144])
+def test_freezes_and_slow_motion_last_as_long_on_any_screen(frames_a_second):
+    # Each jolt is one tick that lasts for 12, then 13 that last for 2: the 460th is just due.
+    assert ticks_in_ten_seconds(frames_a_second) in (459, 460)
+
+
+def test_pausing_on_the_tick_of_an_explosion_keeps_its_fire_sound_and_caption():
+    sitting = sit_down(UPRIVER, 1)
+    world, show = sitting.world, sitting.show
+    update(UPRIVER, sitting, Controls())
+    world.things.append(Thing("ship", world.jet.x, world.scroll + 400))
+    world.bullets.append(Bullet(world.jet.x, world.scroll + 395, world.scroll + 395))
+    update(UPRIVER, sitting, Controls(pause=True))
+    assert (world.phase, bool(world.score)) == (Phase.PAUSED, True)
+    assert show.sounds and show.captions and len(show.particles) > 20
+    specks = repr(show.particles)
+    update(UPRIVER, sitting, Controls())
+    assert (repr(show.particles), show.sounds, show.effects.shake) == (specks, [], 0)

@@ -1,17 +1,24 @@
 import math
+import re
 import string
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import font
+from game.engine.canvas import Canvas
 from game.engine.clock import MAX_BACKLOG_TICKS, Clock, ticks_due
+from game.engine.colour import mix
 from game.engine.controls import MOST_UNREAD, Controls, Latch, hold, read
 from game.engine.digest import digest
 from game.engine.maths import sin
+from game.engine.phases import BaseWorld, Phase
 from game.engine.rng import roll, stream
+from game.engine.signs import draw_signs
 from game.sim.launch import new_world
+from game.view.hud import MARQUEE
 
 
 @pytest.mark.parametrize("hertz", [30, 60, 75, 144, 240])
@@ -81,3 +88,49 @@ def test_the_digest_notices_one_bit():
 def test_every_letter_and_digit_has_a_glyph_of_its_own():
     glyphs = [font.GLYPHS[letter] for letter in string.ascii_letters + string.digits[1:]]
     assert len(set(glyphs)) == len(glyphs)
+
+
+def test_the_font_writes_all_of_ascii_and_latin_1s_letters_each_in_its_own_way():
+    letters = [chr(code) for code in range(256) if 32 < code < 127 or chr(code).isalpha()]
+    shapes = {str(list(font.strokes(letter))) for letter in letters if letter != "0"}
+    assert len(shapes) == len(letters) - 1
+    assert list(font.strokes("Ole\u0301!")) == list(font.strokes("Olé!"))
+
+
+@pytest.mark.parametrize("letter", ["漢", "ő", "\n"])
+def test_a_letter_that_the_font_lacks_is_named(letter):
+    with pytest.raises(ValueError, match=re.escape(f"The font has no {letter!r}")):
+        Canvas().text(f"a{letter}", 0, 0, 10, 0xFFFFFF)
+
+
+@pytest.mark.parametrize(
+    ("colour", "remedy"),
+    [
+        ((255, 0, 16), "Write 0xFF0010"),
+        ([255, 0, 16, 255], "Write 0xFF0010"),
+        ("#ff0010", "Write 0xFF0010, with no quotes"),
+        ("red", "0xRRGGBB, such as 0xFF0000 for red"),
+    ],
+)
+def test_a_colour_written_as_for_another_program_gets_its_remedy(colour, remedy):
+    for use in (
+        lambda: Canvas().rect(0, 0, 1, 1, colour),
+        lambda: Canvas().glow(0, 0, 1, colour),
+        lambda: Canvas().text("A", 0, 0, 10, colour),
+        lambda: mix(0, colour, 0.5),
+    ):
+        with pytest.raises(TypeError, match=remedy):
+            use()
+
+
+def test_another_wrong_value_is_not_blamed_on_the_colour():
+    with pytest.raises(TypeError, match="real number"):
+        Canvas().circle("1", 0, 1, 0xFF0000)
+
+
+def test_one_point_is_not_points():
+    signs = []
+    canvas = SimpleNamespace(rect=lambda *_: None, text=lambda words, *_: signs.append(words))
+    for score in 1, 1200:
+        draw_signs(canvas, MARQUEE, BaseWorld(seed=1, phase=Phase.OVER, score=score))
+    assert {"1 POINT", "1,200 POINTS"} < set(signs)

@@ -8,6 +8,7 @@ from game.cabinets.dodger.state import HEIGHT, WIDTH, World
 from game.cabinets.dodger.step import new_world, step
 from game.engine.cabinet import Cabinet
 from game.engine.phases import Phase
+from game.engine.words import counted
 
 
 def summary(world: World) -> str:
@@ -16,11 +17,8 @@ def summary(world: World) -> str:
         return "on the title screen"
     moving = {Phase.PLAYING: "driving", Phase.PAUSED: "paused"}
     doing = moving.get(world.phase, "crashed")
-    rows = "row" if world.rows_passed == 1 else "rows"
-    return (
-        f"{doing} after {world.rows_passed:,} {rows}"
-        f" with {world.score:,} points"
-    )
+    rows = counted(world.rows_passed, "row")
+    return f"{doing} after {rows} with {counted(world.score, 'point')}"
 
 
 DODGER = Cabinet(

@@ -23,7 +23,7 @@ from game.engine.sparks import draw_particles
 
 MARQUEE = Marquee(
     "DODGER",
-    ("← → CHANGE LANE", "SWERVE LATE FOR MORE POINTS", "P PAUSE"),
+    ("← → CHANGE LANE", "SWERVE LATE FOR MORE POINTS"),
     palette.CAR,
     (WIDTH, HEIGHT),
 )

@@ -9,6 +9,7 @@ from game.cabinets.lander.view.picture import draw
 from game.cabinets.lander.view.show import animate, new_show
 from game.engine.cabinet import Cabinet
 from game.engine.phases import Phase
+from game.engine.words import counted
 
 
 def summary(world: World) -> str:
@@ -21,12 +22,10 @@ def summary(world: World) -> str:
         doing = "paused"
     else:
         doing = "on a pad" if world.craft.parked_ticks else "in flight"
-    landings = "landing" if world.landings == 1 else "landings"
-    lives = "life" if world.lives == 1 else "lives"
-    return (
-        f"{doing} with {world.landings} {landings},"
-        f" {world.score:,} points and {world.lives} {lives}"
-    )
+    landings = counted(world.landings, "landing")
+    points = counted(world.score, "point")
+    lives = counted(world.lives, "life", "lives")
+    return f"{doing} with {landings}, {points} and {lives}"
 
 
 LANDER = Cabinet(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
+from game.engine.words import counted
 from game.sim import wrecks
 from game.sim.enemies import KINDS
 from game.sim.space import screen_y_at
@@ -51,7 +52,7 @@ class Dominoes(SetPiece):
 
     def mark(self, state: Game) -> tuple[str, Tone] | None:
         if points := sum(event.points for event in state.world.events):
-            return f"{points} points", "warm"
+            return counted(points, "point"), "warm"
         return super().mark(state)
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:

@@ -7,6 +7,7 @@ from game.engine.controls import Controls
 from game.engine.effects import pace
 from game.engine.phases import Phase
 from game.engine.synth import Sound
+from game.engine.words import counted
 from game.sim import collisions, step
 from game.sim.space import HEIGHT, WIDTH, jet_distance
 from game.sim.state import Thing, World
@@ -141,7 +142,7 @@ def cost_of_two_ships() -> str:
     world.scroll = world.things[0].distance - jet_distance(0)
     collisions.hit_things(world)
     lost = scene.lives - world.lives
-    return "1 life" if lost == 1 else f"{lost} lives"
+    return counted(lost, "life", "lives")
 
 
 def dying_seconds() -> str:

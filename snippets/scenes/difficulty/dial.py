@@ -6,6 +6,7 @@ from game.engine.canvas import Canvas
 from game.engine.clock import TICK_RATE
 from game.engine.controls import Controls
 from game.engine.signs import label
+from game.engine.words import counted
 from game.sim import difficulty as ramps
 from game.sim.enemies import move_things
 from game.sim.jet import CRUISE
@@ -71,7 +72,7 @@ class Dial(Piloted):
         } | super().watch(state)
 
     def summary(self, state: Game) -> str:
-        return f"on {state.world.score:,} points"
+        return f"on {counted(state.world.score, 'point')}"
 
     def plots(self, trace: Trace) -> list[Plot]:
         levels = [level_after(second) for second in SECONDS]
@@ -135,7 +136,9 @@ def levels_off(ramp: Callable[[float], float]) -> str:
     final = ramp(2 * LAST_SECOND)
     tenths = range(10 * LAST_SECOND, -1, -1)
     last = next((tenth for tenth in tenths if ramp(tenth / 10) != final), 0)
-    return "at no time on this plot" if last == tenths[0] else f"after {last / 10:.0f} seconds"
+    if last == tenths[0]:
+        return f"is still changing after {counted(LAST_SECOND, 'second')}"
+    return f"levels off after {counted(round(last / 10), 'second')}" if last else "never changes"
 
 
 def speed_levels_off() -> str:

@@ -9,6 +9,7 @@ from game.engine.particles import Particle, age, emit
 from game.engine.rng import stream
 from game.engine.show import BaseShow, burst, wind_on
 from game.engine.sparks import draw_particles
+from game.engine.words import counted
 from game.view import emitters, palette
 from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.kit.close_up import close_up
@@ -66,7 +67,7 @@ class Layers(Exhibit[BaseShow]):
         return [(speck.x, speck.y, speck.size, speck.life) for speck in state.particles]
 
     def summary(self, state: BaseShow) -> str:
-        return f"with {len(state.particles)} particles in the air"
+        return f"with {counted(len(state.particles), 'particle')} in the air"
 
 
 def draw_tile(canvas: Canvas, name: str, specks: list[Particle], blend: float, lit: bool) -> None:

@@ -9,6 +9,7 @@ from game.engine.maths import clamp
 from game.engine.particles import Particle, age, emit
 from game.engine.rng import Stream, stream
 from game.engine.sparks import draw_particles
+from game.engine.words import counted
 from game.view import emitters, palette
 from snippets.scene import Knob, Moment, Scene, Watched
 from snippets.scenes.kit.close_up import close_up
@@ -84,7 +85,7 @@ class Nozzle(Scene[Jetting]):
 
     def summary(self, state: Jetting) -> str:
         missed = f" and {state.skipped} turns missed" if state.skipped else ""
-        return f"with {len(state.pool)} particles{missed}"
+        return f"with {counted(len(state.pool), 'particle')}{missed}"
 
 
 def age_and_count(state: Jetting) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.canvas import CENTRE, RIGHT, Canvas
 from game.engine.maths import clamp
+from game.engine.words import counted
 from game.sim import dealing
 from game.sim.difficulty import level_at
 from game.sim.launch import new_world
@@ -68,7 +69,7 @@ class Ledger(Piloted):
         return {LASER_WAIT: self.laser_wait} | super().watch(state)
 
     def summary(self, state: Game) -> str:
-        return f"on {state.world.score:,} points"
+        return f"on {counted(state.world.score, 'point')}"
 
     def plots(self, trace: Trace) -> list[Plot]:
         def seen(kind: str) -> list[float]:

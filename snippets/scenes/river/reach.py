@@ -102,7 +102,8 @@ def draw_reach(canvas: Canvas, frame: Frame) -> None:
     else:
         closed = len(rows) < MOST_TICKS_AHEAD
     edge = outline(rows[::-1])
-    canvas.polygon(edge, palette.PLAYER, 0.24)
+    for y, least, most in rows[::2]:  # hatched, since a wash of amber over blue looks grey
+        canvas.line((least, y, most, y), palette.PLAYER, 1.5, 0.9)
     canvas.line(edge, palette.PLAYER, 1.5, 0.9)
     if closed:
         y, x, _ = rows[-1]

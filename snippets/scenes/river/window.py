@@ -3,6 +3,7 @@
 from game.engine.canvas import LEFT, RIGHT, Canvas
 from game.engine.maths import lerp
 from game.engine.signs import label
+from game.engine.words import counted
 from game.sim import river
 from game.sim.space import HEIGHT, WIDTH
 from game.sim.state import Node
@@ -36,7 +37,7 @@ class Window(Flight):
         return ends | oldest | super().watch(state)
 
     def summary(self, state: Game) -> str:
-        return f"with {len(state.world.river.nodes)} nodes"
+        return f"with {counted(len(state.world.river.nodes), 'node')}"
 
     def plots(self, trace: Trace) -> list[Plot]:
         return [

@@ -92,8 +92,10 @@ def test_limiting_the_whole_gap_spaces_things_like_fence_posts():
 
 def test_the_real_ramps_level_off_in_turn_and_the_uncapped_never_do():
     names = [f"difficulty.dial.{ramp}_levels_off" for ramp in ("speed", "gap", "share", "width")]
-    assert [figure(name) for name in names] == [f"after {s} seconds" for s in (11, 22, 36, 40)]
-    assert figure(names[0], suggested(NO_CEILINGS)) == "at no time on this plot"
+    assert [figure(name) for name in names] == [
+        f"levels off after {s} seconds" for s in (11, 22, 36, 40)
+    ]
+    assert figure(names[0], suggested(NO_CEILINGS)) == "is still changing after 150 seconds"
 
 
 def test_a_ship_1_7_times_as_fast_on_a_third_of_the_river_crosses_six_times_as_often():

@@ -21,8 +21,7 @@ from game.engine.phases import Phase, Rules, enter, run_phase
 def step(world: World, controls: Controls) -> None:
     """Move the world on by one tick, by the rules of its phase."""
     world.last_pose = pose(world.craft)
-    if world.phase != Phase.PAUSED:  # the show has yet to hear them
-        world.events.clear()
+    world.events.clear()
     run_phase(RULES, world, controls)
 
 
