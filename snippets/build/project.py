@@ -11,7 +11,7 @@ PYODIDE = ROOT / "node_modules/pyodide"
 ASSETS = "assets/live"  # within the site
 
 # What runs a page, which is precompiled, and what a page runs, which stays as text.
-RUNTIME = ["snippets/runtime/**/*.py"]
+RUNTIME = ["snippets/runtime/**/*.py", "snippets/sharing/*.py"]
 RUNTIME += [
     f"snippets/{name}.py" for name in ("__init__", "source", "scene", "variant", "exercise")
 ]

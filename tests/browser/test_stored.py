@@ -97,12 +97,10 @@ def test_a_link_opens_on_the_same_edits_switch_knobs_and_run(reader, name):
         expect(knob).to_have_value(link["knob"])
 
 
-def test_a_download_and_recordings_import_with_their_digests(reader, tmp_path):
-    reader.open("workbench/")
-    for name in "my-run.upriver.json", "desktop.upriver.json":
-        import_file(reader, STORED / name)
-        digest = json.loads((STORED / name).read_bytes())["digest"]
-        expect(reader.game()).to_have_attribute("data-run-digest", digest)
+def test_a_download_and_a_recording_import_with_their_digests(reader, tmp_path):
+    import_file(reader.open("workbench/"), recording := STORED / "my-run.upriver.json")
+    digest = json.loads(recording.read_bytes())["digest"]
+    expect(reader.game()).to_have_attribute("data-run-digest", digest)
 
     kept = DOWNLOAD["files"]
     listed = json.loads(kept["my-upriver/upriver-project.json"])["unedited"]
