@@ -42,6 +42,11 @@ EXERCISE = Exercise(
             ),
         ),
         "arrives at a slant": (Body(EASE, "return t * t"),),
+        "has a kink": (Body(EASE, "return clamp(2 * t - 0.5, 0, 1)"),),
+        "has a step": (Body(EASE, "return round(t * t * (3 - 2 * t), 2)"),),
+        "turns back": (
+            Body(EASE, "return t * t * (3 - 2 * t) + 30 * (t * (1 - t)) ** 2 * (0.5 - t)"),
+        ),
         "overshoots": (Body(EASE, "return t * t * (3 - 2 * t) + 8 * (t * (1 - t)) ** 2"),),
         "left bank first": (
             Change(

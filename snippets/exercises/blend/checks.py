@@ -1,3 +1,5 @@
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from math import isfinite
 
@@ -16,6 +18,7 @@ SLACK = 0.25  # pixels
 STEPS = 100  # samples from one node to the next
 STEEPEST = 4  # times as steep as a straight line; any more counts as a jump
 NUDGE, LEVEL = 0.01, 0.03  # a slope of less than LEVEL, over NUDGE pixels, is level
+LEAST_STEP = 0.02  # pixels: a bank that moves this far in no distance has a step in it
 UNEVEN = [Node(9000, 200, 70), Node(9061, 214, 64), Node(9180, 170, 90), Node(9270.5, 199, 68)]
 
 
@@ -29,9 +32,13 @@ def check(attempt: Attempt) -> str:
     for nodes in pictured, UNEVEN:
         for rule in meets_nodes, has_no_jumps, stays_between, has_no_corners, runs_straight_on:
             rule(nodes)
+        is_smooth_between(nodes)
     for t, inside in (0, 0.001), (1, 0.999):
         if (slope := abs(river.ease(inside) - t) / 0.001) > 0.1:
             raise Failure(f"`ease` should be level at {t}, but its slope there is {slope:.1f}.")
+    for now, later in pairwise(step / STEPS for step in range(STEPS + 1)):
+        if river.ease(later) < river.ease(now) - 1e-9:
+            raise Failure(f"`ease` should rise all the way, but after t = {now} yours turns back.")
     return "Your banks meet every node, with no jump, no corner and no overshoot."
 
 
@@ -93,11 +100,43 @@ def has_no_corners(nodes: list[Node]) -> None:
                 )
 
 
+def is_smooth_between(nodes: list[Node]) -> None:
+    """Magnify the sharpest bend between each two nodes. Only a true curve straightens out."""
+    for below, above in pairwise(nodes):
+        for side, name in enumerate(SIDES):
+            x = partial(bank, nodes, side)
+            start, end = sharpest_bend(x, below.distance, above.distance)
+            arriving, leaving = (x(start) - x(start - NUDGE)), (x(end + NUDGE) - x(end))
+            where = f"At distance {start:.0f}, between two nodes, your {name} bank"
+            if (step := abs(x(end) - x(start))) > LEAST_STEP:
+                raise Failure(
+                    f"{where} has a step of {step:.2f} pixels. Is something rounded, or do two "
+                    "parts of the curve not meet?",
+                    tick_at(start),
+                )
+            if abs(leaving - arriving) / NUDGE > LEVEL:
+                raise Failure(
+                    f"{where} has a kink: its slope goes from {arriving / NUDGE:z.2f} to "
+                    f"{leaving / NUDGE:z.2f} all at once.",
+                    tick_at(start),
+                )
+
+
+def sharpest_bend(x: Callable[[float], float], start: float, end: float) -> tuple[float, float]:
+    """Two distances, a hair apart, between which the slope changes most."""
+    while end - start > NUDGE / 10:
+        distances = [lerp(start, end, step / STEPS) for step in range(STEPS + 1)]
+        xs = list(map(x, distances))
+        worst = max(range(1, STEPS), key=lambda i: abs(xs[i - 1] - 2 * xs[i] + xs[i + 1]))
+        start, end = distances[worst - 1], distances[worst + 1]
+    return start, end
+
+
 def runs_straight_on(nodes: list[Node]) -> None:
-    for node, beyond, where in (
-        (nodes[-1], 150, "after the last"),
-        (nodes[0], -150, "before the first"),
-    ):
+    for beyond in 150, -150, 12, -12, 50, -50:
+        node, where = (
+            (nodes[-1], "after the last") if beyond > 0 else (nodes[0], "before the first")
+        )
         (left, right), (low, high) = banks(nodes, node.distance + beyond), bar(node)
         if abs(left - low) > SLACK or abs(right - high) > SLACK:
             raise Failure(
@@ -113,6 +152,10 @@ def banks(nodes: list[Node], distance: float) -> tuple[float, float]:
         case [int() | float() as left, int() | float() as right] if isfinite(left + right):
             return left, right
     raise Failure(f"`banks_at` should return two numbers. Yours returns `{answer!r}`.")
+
+
+def bank(nodes: list[Node], side: int, distance: float) -> float:
+    return banks(nodes, distance)[side]
 
 
 def bar(node: Node) -> tuple[float, float]:

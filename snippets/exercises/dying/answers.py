@@ -2,6 +2,7 @@ from snippets.exercise import Exercise
 from snippets.variant import Body, Change
 
 CRASH, DYING = "game/sim/phases.py:crash", "game/sim/step.py:dying"
+MOVE = "    move_things(world)\n"
 
 EXERCISE = Exercise(
     editors=(CRASH, DYING),
@@ -38,7 +39,7 @@ EXERCISE = Exercise(
                 new="if enter(world, Phase.DYING) or True:",
             ),
         ),
-        "is still dying": (Body(DYING, "advance(world, 1)\nmove_things(world)"),),
+        "is still dying": (Change(DYING, old="< DYING_TICKS", new="<= DYING_TICKS"),),
         "did not start from 0": (
             Change(
                 CRASH,
@@ -48,7 +49,7 @@ EXERCISE = Exercise(
         ),
         "no explosion": (Change(CRASH, old='        report(world, "crash", cause)\n', new=""),),
         "should drift": (Change(DYING, old="max(0.6, 0.45 * world.speed)", new="0"),),
-        "enemies should keep moving": (Change(DYING, old="    move_things(world)\n", new=""),),
+        "enemies should keep moving": (Change(DYING, old=MOVE, new=""),),
         "A wreck should not": (
             Change(
                 DYING,
@@ -58,6 +59,25 @@ EXERCISE = Exercise(
         ),
         "Call `respawn`": (Change(DYING, old="        respawn(world)\n", new=""),),
         "no lives left": (Change(DYING, old="world.lives > 0", new="world.lives >= 0"),),
+        "starts the count again": (
+            Change(DYING, old="enter(world, Phase.OVER)", new="world.phase = Phase.OVER"),
+        ),
+        "stay by the wreck": (Change(DYING, old="else:", new="else:\n        respawn(world)"),),
+        "once a tick": (Change(DYING, old=MOVE, new=MOVE * 2),),
+        "keys should do nothing": (
+            Change(DYING, old=MOVE, new=MOVE + "    throttle(world, controls)\n"),
+        ),
+        "touch nothing": (Change(DYING, old=MOVE, new=MOVE + "    hit_things(world)\n"),),
+        "with `advance`": (Change(DYING, old="advance(world, ", new="world.scroll += ("),),
+        "keep the score": (Change(DYING, old=MOVE, new=MOVE + "    world.score = 0\n"),),
+        "from DYING to DYING": (
+            Change(
+                CRASH,
+                old="    if enter(",
+                new="    if world.phase == Phase.DYING:\n        world.cause_of_death = cause\n"
+                "    if enter(",
+            ),
+        ),
         "name the cause": (Change(CRASH, old='"crash", cause', new='"crash"'),),
     },
 )

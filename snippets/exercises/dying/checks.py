@@ -1,11 +1,14 @@
 from collections.abc import Iterator
 from copy import deepcopy
 
+from game.engine.controls import Controls
 from game.engine.phases import Phase
 from game.sim import phases
 from game.sim.launch import new_world
-from game.sim.state import World
-from game.sim.step import DYING_TICKS
+from game.sim.river import flow
+from game.sim.space import jet_distance
+from game.sim.state import Thing, World
+from game.sim.step import DYING_TICKS, step
 from snippets.exercise import Failure
 from snippets.exercises.dying.scene import TwoLives
 from snippets.exercises.playing import played
@@ -35,7 +38,14 @@ def check(attempt: Attempt) -> str:
         raise Failure(
             f"With no lives left, the phase should be OVER. Yours is {world.phase.name}.", tick
         )
+    if world.scroll <= world.checkpoint + 5:
+        raise Failure(
+            "When the game is over there is no next jet, so the picture should stay by the wreck. "
+            "Yours jumps back to the checkpoint.",
+            tick,
+        )
     judge_other_phases()
+    judge_drift()
     return (
         f"Two ships cost one life, the wreck drifts for {DYING_TICKS} ticks and does nothing "
         "else, and the last life ends the game."
@@ -92,9 +102,14 @@ def judge_dying(ticks: Ticks, crashed: int, world: World) -> int:
                 raise Failure(
                     f"Dying should last {DYING_TICKS} ticks. Yours ends after {spent}.", tick
                 )
+            if world.phase_ticks != 0:
+                raise Failure(
+                    f"{world.phase.name} begins with `phase_ticks` at {world.phase_ticks}, not 0. "
+                    "Change the phase with `enter`, which starts the count again.",
+                    tick,
+                )
             return tick
-        respawned = spent == DYING_TICKS and world.scroll < scroll
-        if spent > DYING_TICKS or respawned:
+        if spent == DYING_TICKS:
             break
         if not 0 < world.scroll - scroll < wreck.speed:
             raise Failure(
@@ -103,10 +118,11 @@ def judge_dying(ticks: Ticks, crashed: int, world: World) -> int:
                 tick,
             )
         judge_wreck(wreck, world, tick)
+        judge_enemies(wreck, world, spent, tick)
         scroll = world.scroll
     raise Failure(
         f"Dying should last {DYING_TICKS} ticks. After those, your jet is still dying: "
-        "`enter` the next phase.",
+        "`enter` the next phase as soon as `world.phase_ticks` reaches that number.",
         tick,
     )
 
@@ -121,12 +137,43 @@ def judge_wreck(before: World, world: World, tick: int) -> None:
     for deed, done in deeds.items():
         if done:
             raise Failure(f"A wreck should not {deed}, but yours does.", tick)
-    if world.things and world.things == before.things:
+
+
+def judge_enemies(before: World, world: World, spent: int, tick: int) -> None:
+    if not world.things:
+        return
+    moves = world.things[-1].age_ticks - before.things[-1].age_ticks
+    if moves < spent:
         raise Failure("The enemies should keep moving while the jet dies. Yours freeze.", tick)
+    if moves > spent:
+        raise Failure("The enemies should move once a tick, as ever. Yours move more often.", tick)
+
+
+def judge_drift() -> None:
+    """What the scene's run does not show: other keys, a depot, and a score to keep."""
+    wreck = new_world(1)
+    wreck.scroll, wreck.score, wreck.jet.fuel = 900, 500, 10  # ahead of the river made so far
+    wreck.things = [Thing("depot", wreck.jet.x, jet_distance(wreck.scroll))]
+    phases.crash(wreck, "bank")
+    idle, pressed = deepcopy(wreck), deepcopy(wreck)
+    step(idle, Controls())
+    step(pressed, Controls(right=True, faster=True, fire=True))
+    pressed.held = idle.held
+    if pressed != idle:
+        raise Failure("The keys should do nothing to a wreck, but yours still answers to them.")
+    if idle.jet.fuel != wreck.jet.fuel:
+        raise Failure("A wreck should touch nothing, but yours refuels as it drifts over a depot.")
+    flow(pressed.river, pressed.scroll)
+    if pressed.river != idle.river:
+        raise Failure("New river should be made as the camera drifts. Move it with `advance`.")
+    for _ in range(DYING_TICKS - 1):
+        step(idle, Controls())
+    if idle.score != wreck.score:
+        raise Failure(f"The next jet should keep the score. Yours has {idle.score} of 500.")
 
 
 def judge_other_phases() -> None:
-    for phase in Phase.TITLE, Phase.PAUSED, Phase.OVER:
+    for phase in Phase.TITLE, Phase.PAUSED, Phase.DYING, Phase.OVER:
         world = new_world(1)
         world.phase = phase
         before = deepcopy(world)
