@@ -21,6 +21,7 @@ play: $(PYTHON_READY)
 	$(BIN)/python -m game
 
 test: lint site browser
+	$(NODE_BIN)/vitest run --dir tests/web
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: $(PYTHON_READY) $(NODE_READY)
@@ -28,6 +29,7 @@ lint: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m snippets.build.typescript
 	$(NODE_BIN)/biome ci --error-on-warnings
 	@if command -v actionlint >/dev/null; then actionlint; fi
 	$(NODE_BIN)/tsc

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from snippets.protocol import Script
+from snippets.runtime.game_copy import GameCopy
 from snippets.source import Files
 from snippets.variant import Change, editor_text
 
@@ -24,6 +27,13 @@ class Exercise:
         return {editor: editor_text(files, editor, answer) for editor in self.editors}
 
 
+class Attempt(NamedTuple):
+    """What a check is handed. It gets the edited game by importing `game`."""
+
+    files: Files  # with the reader's edits in place
+    unedited: GameCopy
+
+
 class Failure(Exception):
     """What was expected and what happened, and the tick that shows it if there is one.
 
@@ -32,7 +42,8 @@ class Failure(Exception):
 
     def __init__(self, message: str, tick: int | None = None, run: Replay | None = None) -> None:
         super().__init__(message)
-        self.tick, self.run = tick, run
+        self.tick = tick
+        self.run = Script(seed=run[0], start=run[1], keys=run[2]) if run else None
 
 
 def folder_and_name(exercise: str) -> tuple[str, str]:

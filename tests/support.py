@@ -1,5 +1,6 @@
 """Plays scenes and reads pages without a browser."""
 
+import json
 from functools import cache
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement
@@ -10,10 +11,12 @@ from snippets.build.blocks import LiveBlocks
 from snippets.build.extension import LiveExtension
 from snippets.build.page_builder import PageBuilder
 from snippets.build.project import DOCS, shipped
+from snippets.protocol import Refused
 from snippets.runtime.copies import Copies
 from snippets.runtime.playback import Playback
 from snippets.source import cut, splice
 from snippets.variant import edits_of
+from snippets.worker.api import WorkerApi
 
 FILES = shipped()
 PAGES = sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md"))
@@ -45,7 +48,7 @@ def suggested(variant):
 def playback_of(scene, edits=None, switch=None, **settings):
     playback = Playback(copies_with(edits), scene)
     if switch is not None:
-        playback.flip(switch, False)
+        playback.set_switch(switch, False)
     playback.adjust(settings, reruns=True)
     return playback
 
@@ -55,6 +58,40 @@ def played(scene, edits=None, switch="", **settings):
     playback = playback_of(scene, edits, switch, **settings)
     playback.comparison.reach(playback.run.ticks)
     return playback.comparison.main
+
+
+class Conversation:
+    """Talks to a worker's Python as the page does, in JSON."""
+
+    def __init__(self, *scenes, files=FILES, figures=(), upcoming=()):
+        self.api = WorkerApi(files)
+        self.turn(opening={"scenes": scenes, "figures": figures, "upcoming": upcoming})
+        self.page = self.api.page
+
+    def turn(self, *commands, elapsed=None, held=(), opening=None):
+        frames = [] if elapsed is None else [{"game": 0, "elapsed": elapsed, "devices": [held]}]
+        request = {"opening": opening, "frames": frames, "calm": False, "muted": True}
+        request["commands"] = [vars(c) | {"command": type(c).__name__} for c in commands]
+        return json.loads(self.api.answer(json.dumps(request)))
+
+    def ask(self, command):
+        [result] = self.turn(command)["results"]
+        if result["refusal"]:
+            raise Refused(result["refusal"])
+        return result["reply"]
+
+    def settle(self, *commands):
+        """All that is said of the first game until nothing is left to do, in one dictionary."""
+        heard = {"figures": {}}
+        while "fault" not in (answer := self.turn(*commands, elapsed=0)):
+            news, commands = answer["games"][0], ()
+            heard["figures"] |= answer["figures"]
+            heard |= news["position"] | (news["report"] or {}) | {"problems": answer["problems"]}
+            if news["picture"]:
+                heard |= news["picture"] | {"calls": self.api.pictures}
+            if not (answer["busy"] or heard["stale"]):
+                return heard
+        return heard | answer
 
 
 def figure(name, edits=None):

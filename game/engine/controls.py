@@ -55,10 +55,15 @@ def hold(latch: Latch, devices: list[set[str]]) -> None:
     latch.held = held
 
 
-def read(latch: Latch) -> Controls:
-    """The controls for a tick: each moves on by one change at most."""
+def next_held(latch: Latch) -> set[str]:
+    """What is held for a tick: each moves on by one change at most."""
     latch.unread = {
         name: count - 1 for name, count in latch.unread.items() if count
     }
     behind = {name for name, count in latch.unread.items() if count % 2}
-    return merged([latch.held ^ behind])
+    return latch.held ^ behind
+
+
+def read(latch: Latch) -> Controls:
+    """The controls for the next tick."""
+    return merged([next_held(latch)])

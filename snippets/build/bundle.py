@@ -12,16 +12,24 @@ from typing import NamedTuple
 from snippets.build.notices import notices
 from snippets.build.project import ASSETS, PYODIDE, ROOT, RUNTIME, sources
 from snippets.build.pyodide import in_pyodide
-from snippets.build.split_stdlib import FIRST, REST, library, modules_in
+from snippets.build.split_stdlib import FIRST, lazy_modules, library
+from snippets.build.typescript import write_protocol
 from snippets.source import Files
 
-PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
-PACK = "from snippets.runtime.cargo import packed; packed(given)"
+PACK = "from snippets.worker.game_bundle import packed; packed(*given)"
+# The worker holds Pyodide's scripts, and runs from a data: address, too long to have in each error.
+WORKER_FLAGS = [
+    "--inject:snippets/web/python/handed.ts",
+    "--external:node:*",
+    "--external:ws",
+    '--define:import.meta.url="handed:/worker.js"',
+    "--footer:js=//# sourceURL=worker.js",
+]
 
 
 class Bundle(NamedTuple):
     assets: dict[str, bytes]
-    web: str  # the folder that holds main.js, main.css and worker.js
+    web: str  # the folder that holds main.js and main.css
     early: str  # a script for the head of each page
 
 
@@ -32,32 +40,35 @@ def fingerprint(files: dict[str, bytes]) -> str:
     return digest.hexdigest()[:12]
 
 
-def folder(name: str, files: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
-    """Files under a folder that is named for what they hold."""
-    path = f"{name}-{fingerprint(files)}"
-    return path, {f"{ASSETS}/{path}/{file}": content for file, content in files.items()}
-
-
 def bundle(game: Files, offline: bool) -> Bundle:
+    write_protocol()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    pyodide = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
     zips = library(sources(RUNTIME), game, lock["info"]["python"].rpartition(".")[0])
-    pyodide_path, pyodide_assets = folder("pyodide", pyodide)
-    library_path, library_assets = folder("library", zips)
-    cargo = gzip.compress(in_pyodide(gzip.decompress(zips[FIRST]), PACK, game), mtime=0)
+    packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [game, list(lazy_modules(zips))])
+    worker = compiled(["python/worker"], *WORKER_FLAGS, PYODIDE_LOCK=lock)["worker.js"]
+    startup = {
+        "worker": ("worker.js", worker),
+        "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "stdlib": (FIRST, zips.pop(FIRST)),
+        "game": ("game.bin", gzip.compress(packed, mtime=0)),
+    }
+    assets = {"third-party-notices.txt": notices().encode()}
+
+    def add(name: str, files: dict[str, bytes]) -> str:
+        """Put files under a folder that is named for what they hold."""
+        path = f"{ASSETS}/{name}-{fingerprint(files)}"
+        assets.update({f"{path}/{file}": content for file, content in files.items()})
+        return path
+
     build = {
-        "pyodide": f"../{pyodide_path}/",
-        "library": f"../{library_path}/",
-        "lock": lock,
-        "bytes": len(pyodide["pyodide.asm.wasm"]) + len(zips[FIRST]) + len(cargo),
-        "rest": " ".join(modules_in(zips[REST])),
+        "startup": {part: f"{add(part, dict([file]))}/{file[0]}" for part, file in startup.items()},
+        "bytes": sum(len(content) for _, content in startup.values()),
+        "pieces": add("pieces", zips) + "/",
         "offline": offline,
     }
-    web = compiled(["main", "worker"], BUILD=build) | {"game.bin": cargo}
-    web_path, web_assets = folder("web", web)
-    assets = pyodide_assets | library_assets | web_assets
-    assets["third-party-notices.txt"] = notices().encode()
-    return Bundle(assets, f"{ASSETS}/{web_path}", compiled(["early"], "iife")["early.js"].decode())
+    web = add("web", compiled(["main"], BUILD=build))
+    early = compiled(["early"], "--format=iife", BUILD=build)["early.js"].decode()
+    return Bundle(assets, web, early)
 
 
 def service_worker(site: Path) -> bytes:
@@ -67,14 +78,14 @@ def service_worker(site: Path) -> bytes:
     unused = (".map", ".gz", "404.html", "offline.js")
     names = [n for n in files if not n.endswith(unused) and "/lunr/" not in n]
     release = {"name": fingerprint(files), "files": [n.removesuffix("index.html") for n in names]}
-    return compiled(["offline/offline"], "iife", RELEASE=release)["offline.js"]
+    return compiled(["offline/offline"], "--format=iife", RELEASE=release)["offline.js"]
 
 
-def compiled(entries: list[str], form: str = "esm", **constants: object) -> dict[str, bytes]:
+def compiled(entries: list[str], *more_flags: str, **constants: object) -> dict[str, bytes]:
     esbuild = which("esbuild", path=ROOT / "node_modules/.bin") or "esbuild"
-    flags = f"--bundle --format={form} --minify --target=es2022 --log-level=warning".split()
+    flags = ["--bundle", "--format=esm", "--minify", "--target=es2022", "--log-level=warning"]
     flags += [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     with TemporaryDirectory() as out:
-        command = [esbuild, *(f"snippets/web/{entry}.ts" for entry in entries), *flags]
+        command = [esbuild, *(f"snippets/web/{entry}.ts" for entry in entries), *flags, *more_flags]
         subprocess.run([*command, f"--outdir={out}"], cwd=ROOT, check=True)
         return {path.name: path.read_bytes() for path in sorted(Path(out).iterdir())}

@@ -11,8 +11,9 @@ from snippets.build.highlight import diff, highlighted
 from snippets.build.lookup import reference_address
 from snippets.build.posters import poster
 from snippets.build.project import ASSETS
+from snippets.checking.check import exercise_named
 from snippets.exercise import Exercise
-from snippets.runtime.checking import exercise_named
+from snippets.protocol import Setup
 from snippets.runtime.copies import Copies
 from snippets.runtime.playback import Playback
 from snippets.source import NEW_FILE, SourceError, Span, cut, locate
@@ -23,7 +24,7 @@ NUMBER = r"-?[\d_]*\.?\d+"
 
 def tag(name: str, inside: str = "", /, **data: object) -> str:
     """A custom element, with each keyword as a data attribute: JSON, unless it is a string."""
-    values = {k: v if isinstance(v, str) else json.dumps(v) for k, v in data.items()}
+    values = {k: v if isinstance(v, str) else json.dumps(v, default=vars) for k, v in data.items()}
     attributes = "".join(f' data-{k.replace("_", "-")}="{escape(v)}"' for k, v in values.items())
     return f"<{name}{attributes}>{inside}</{name}>"
 
@@ -130,16 +131,16 @@ class PageBuilder:
         picture = poster(playback)
         path = f"{ASSETS}/posters/{sha256(picture).hexdigest()[:16]}.jpg"
         self.assets[path] = picture
-        width, height = playback.comparison.size(playback.beside)
+        width, height = playback.comparison.size(playback.experiment.beside)
         inside = (
             f'<div class="screen" style="--ratio: {width / height:.4f}"><div class="glass">'
             f'<img loading="lazy" src="{self.root}{path}" alt="{escape(scene.description)}">'
             "<canvas></canvas></div></div>"
         )
-        setup = {
-            "knobs": [vars(knob) for knob in scene.knobs],
+        setup: Setup = {
+            "knobs": scene.knobs,
             "playable": scene.playable,
-            "keyHelp": f"{scene.key_help} Esc stops.",
+            "key_help": f"{scene.key_help} Esc stops.",
             "audible": scene.audible,
             "bare": scene.bare,
             "pointer": scene.pointer,

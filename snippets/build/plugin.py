@@ -31,7 +31,7 @@ def on_config(config: MkDocsConfig) -> None:
     files = shipped()
     built, live = bundle(files, offline=releasing), LiveExtension()
     config.extra_css.append(f"{built.web}/main.css")
-    config.extra.update({name: f"{built.web}/{name}.js" for name in ("main", "worker")})
+    config.extra["main"] = f"{built.web}/main.js"
     config.extra["early"] = built.early
     config.markdown_extensions += [live, LiveBlocks(live), LookupExtension(files)]  # type: ignore[list-item]
     config.extra["live"] = live, Copies(files), built.assets

@@ -12,9 +12,9 @@ WIDTH = 480
 
 
 def poster(playback: Playback) -> bytes:
-    width, height = playback.comparison.size(playback.beside)
-    playback.catch_up(playback.tick + playback.scene.foresight, inf)
-    calls = playback.comparison.picture(playback.tick, 1, playback.beside)
+    width, height = playback.comparison.size(playback.experiment.beside)
+    playback.experiment.catch_up(playback.playhead.tick + playback.scene.foresight, inf)
+    calls = playback.picture()
     file = BytesIO()
     pygame.image.save(painted(calls, width, (WIDTH, round(WIDTH * height / width))), file, "jpg")
     return file.getvalue()

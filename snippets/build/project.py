@@ -11,13 +11,17 @@ PYODIDE = ROOT / "node_modules/pyodide"
 ASSETS = "assets/live"  # within the site
 
 # What runs a page, which is precompiled, and what a page runs, which stays as text.
-RUNTIME = ["snippets/runtime/**/*.py", "snippets/sharing/*.py"]
+RUNTIME = [
+    f"snippets/{name}/*.py" for name in ("runtime", "worker", "arcade", "checking", "sharing")
+]
 RUNTIME += [
-    f"snippets/{name}.py" for name in ("__init__", "source", "scene", "variant", "exercise")
+    f"snippets/{name}.py"
+    for name in ("__init__", "protocol", "source", "scene", "variant", "exercise")
 ]
 SHIPPED = [
     "LICENSE",
     "game/**/*.py",
+    "snippets/adapters/*.py",
     "snippets/scenes/**/*.py",
     "snippets/exercises/**/*.py",
     "snippets/web/styles/crt.css",

@@ -1,6 +1,7 @@
 """Splits Python's standard library in two: what start-up imports, and the rest.
 
-The first part is precompiled, along with our own runtime.
+The first part is precompiled, along with our own runtime. The rest is in small pieces, one for
+each top-level module or package, so that an import downloads little more than it needs.
 """
 
 import ast
@@ -10,6 +11,7 @@ import logging
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from hashlib import sha256
 from io import BytesIO
@@ -27,7 +29,7 @@ from snippets.source import Files
 COMPILER = "--from", "pyodide-cli==0.5.0", "--with", "pyodide-build==0.39.2"
 # The first is a zip with no compression of its own, gzipped whole. That is smaller, and the
 # browser inflates it faster than Python would. Its name keeps hosts from inflating it for us.
-FIRST, REST = "startup.bin", "rest.zip"
+FIRST = "startup.bin"
 STOCK = PYODIDE / "python_stdlib.zip"
 IMPORTED_LATE = {"encodings.cp437", "encodings.utf_8_sig", "unicodedata"}
 
@@ -45,7 +47,7 @@ log = logging.getLogger("mkdocs.upriver")
 
 
 def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
-    """The two zips for Pyodide's Python `version`. Without a compiler, all is in the first."""
+    """The zips for Pyodide's Python `version`. Without a compiler, all is in the first."""
     names = sorted({*standard_imports(runtime), *standard_imports(game), *IMPORTED_LATE})
     recipe = STOCK.read_bytes() + Path(__file__).read_bytes() + repr((names, runtime)).encode()
     cache = WORK / f"library-{sha256(recipe).hexdigest()[:16]}"
@@ -58,18 +60,30 @@ def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
                 "The site gets the stock standard library, and will start more slowly."
             )
             whole = gzip.compress(zipped(lambda _: True, runtime), mtime=0)
-            return {FIRST: whole, REST: zipped(lambda _: False, {})}
+            return {FIRST: whole}
         WORK.mkdir(exist_ok=True)
         draft = Path(mkdtemp(dir=WORK))
         (draft / FIRST).write_bytes(gzip.compress(first, mtime=0))
-        (draft / REST).write_bytes(zipped(lambda path: path not in startup, {}))
+        for name, content in pieces(startup):
+            (draft / name).write_bytes(content)
         draft.rename(cache)
-    return {name: (cache / name).read_bytes() for name in (FIRST, REST)}
+    return {path.name: path.read_bytes() for path in sorted(cache.iterdir())}
 
 
-def modules_in(archive: bytes) -> list[str]:
-    paths = [name for name in ZipFile(BytesIO(archive)).namelist() if name.endswith(".py")]
-    return [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
+def pieces(startup: set[str]) -> Iterator[tuple[str, bytes]]:
+    groups: dict[str, set[str]] = defaultdict(set)
+    for path in set(ZipFile(STOCK).namelist()) - startup:
+        if path.endswith(".py"):
+            groups[path.removesuffix(".py").partition("/")[0]].add(path)
+    for name, paths in groups.items():
+        yield f"{name}.zip", zipped(paths.__contains__, {})
+
+
+def lazy_modules(zips: dict[str, bytes]) -> Iterator[str]:
+    """The modules that the pieces hold."""
+    for name, content in zips.items():
+        for path in ZipFile(BytesIO(content)).namelist() if name != FIRST else []:
+            yield path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def standard_imports(sources: Files) -> Iterator[str]:

@@ -1,1 +1,4 @@
-"""Runs in Pyodide: copies an edited game, replays it, and explains what goes wrong."""
+"""Runs in Pyodide: imports an edited game, replays it, and explains what goes wrong.
+
+It knows no game. It plays whatever an `adapter.Adapter` gives it.
+"""

@@ -1,60 +1,31 @@
-"""The timelines behind one game on a page, and the picture that they make together."""
+"""A run and the one that it is compared with, and the picture that they make together."""
 
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
 
-from snippets.runtime import guard
-from snippets.runtime.game_copy import GameCopy
-from snippets.runtime.timeline import Run, Timeline
-from snippets.scene import Settings
+from snippets.protocol import Opcode
+from snippets.runtime.timeline import Timeline
 
 GUTTER = 16  # between two pictures side by side
 
 
-class SwitchFailed(Exception):
-    """A variant broke on the reader's edits, which work without it."""
-
-
 class Comparison:
-    """A run under the `shown` copy and, if there is one to compare with, the `rival` copy."""
+    """The rival is the unedited run or, while a switch is on, the run without the switch."""
 
-    def __init__(
-        self,
-        scene: str,
-        settings: Settings,
-        run: Run,
-        shown: GameCopy,
-        rival: Timeline | None,
-        switched: bool,
-    ) -> None:
-        self.rival, self.switched = rival, switched
-        with self.blaming():
-            self.main = Timeline(shown, scene, settings, run)
-        self.main.leader = rival if switched else None
-
-    @contextmanager
-    def blaming(self) -> Iterator[None]:
-        """The rival always goes first, so a failure in here is the variant's own."""
-        try:
-            yield
-        except BaseException as error:
-            if self.switched:
-                raise SwitchFailed from error
-            raise
+    def __init__(self, main: Timeline, rival: Timeline | None) -> None:
+        self.main, self.rival = main, rival
 
     @property
     def timelines(self) -> list[Timeline]:
         return [self.rival, self.main] if self.rival else [self.main]
 
+    @property
+    def known(self) -> int:
+        return min(timeline.known for timeline in self.timelines)
+
     def reach(self, tick: int) -> None:
-        if self.rival:
-            self.rival.reach(tick)
-        if not self.switched:
-            return self.main.reach(tick)
-        with self.blaming():
-            return self.main.reach(tick)
+        """The rival goes first, so that a fault that both have is put down to the rival."""
+        for timeline in self.timelines:
+            timeline.reach(tick)
 
     def size(self, beside: bool) -> tuple[int, int]:
         width, height = self.main.scene.size
@@ -63,14 +34,15 @@ class Comparison:
     def picture(self, tick: int, blend: float, beside: bool) -> "array[float]":
         """The drawing calls for a tick: the rival as a ghost, or else on the right."""
         self.reach(tick)
+        size = self.main.scene.size
+        if beside and self.rival:
+            right = placed(self.rival.picture(tick, blend), size[0] + GUTTER, size)
+            return right + placed(self.main.picture(tick, blend), 0, size)
         ghost = self.rival.moment(tick, blend) if self.rival else None
-        canvas: Any = self.main.copy.module("game.engine.canvas").Canvas()
-        width, height = self.main.scene.size
-        guard.refill()
-        if beside and ghost:
-            with canvas.moved(width + GUTTER, 0), canvas.clipped(0, 0, width, height):
-                ghost.scene.draw(canvas, ghost)
-        with self.blaming(), canvas.clipped(0, 0, width, height):
-            moment = self.main.moment(tick, blend, None if beside else ghost)
-            self.main.scene.draw(canvas, moment)
-        return array("d", canvas.calls)
+        return placed(self.main.picture(tick, blend, ghost), 0, size)
+
+
+def placed(calls: "array[float]", x: float, size: tuple[int, int]) -> "array[float]":
+    """A picture moved across, and cut to size."""
+    opening = array("d", [Opcode.MOVE, 5, x, 0, 0, 1, 1, Opcode.CLIP, 4, 0, 0, *size])
+    return opening + calls + array("d", [Opcode.RESTORE, 0, Opcode.RESTORE, 0])

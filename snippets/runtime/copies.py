@@ -1,7 +1,8 @@
 """The copies of the game that a page has in use: unedited, edited, and with each bug."""
 
+from snippets.runtime.faults import SwitchFailed
 from snippets.runtime.game_copy import GameCopy
-from snippets.source import Files
+from snippets.source import Files, SourceError
 
 
 class Copies:
@@ -9,21 +10,31 @@ class Copies:
         self.original = self.edited = GameCopy(files, files)
         self.variants: dict[str, GameCopy] = {}
 
+    @property
+    def any_edits(self) -> bool:
+        return self.edited is not self.original
+
     def edit(self, files: Files) -> bool:
         """Make these the edited files, and say whether that changes anything."""
         if files == self.edited.files:
             return False
+        self.import_afresh(files)
+        return True
+
+    def import_afresh(self, files: Files) -> None:
         for copy in {self.edited, *self.variants.values()} - {self.original}:
             copy.close()
         self.variants = {}
         unedited = self.original.files
         self.edited = self.original if files == unedited else GameCopy(files, unedited)
-        return True
 
     def variant(self, name: str) -> GameCopy:
         if name not in self.variants:
             unedited = self.original.files
-            files = self.original.find(name).spliced(unedited, self.edited.files)
+            try:
+                files = self.original.find(name).spliced(unedited, self.edited.files)
+            except (SourceError, SyntaxError) as error:
+                raise SwitchFailed(name, error) from error
             self.variants[name] = GameCopy(files, unedited)
         return self.variants[name]
 

@@ -1,8 +1,9 @@
 """Decides which of the reader's edits are in force: each as typed, or its last good text."""
 
-from snippets.runtime.errors import Problem, explained, first_change, place_of, surfacing
+from snippets.protocol import Problem
+from snippets.runtime.explain import explained, first_change, place_of, surfacing
 from snippets.runtime.tidy import tidied
-from snippets.source import NEW_FILE, Edits, Files, cut, splice
+from snippets.source import Edits, Files, cut, splice
 
 GOOD_TEXTS_KEPT = 8
 
@@ -18,7 +19,7 @@ class Drafts:
     def take(self, typed: Edits, stopped: Edits) -> None:
         """Try these edits, but for those that the page has `stopped`, each with its reason."""
         self.typed, self.problems = {}, {}
-        added = {path: "" for path in typed if NEW_FILE.fullmatch(path)}
+        added = {path: "" for path in typed if ":" not in path}
         self.original = added | dict(self.released)  # a new file is an edit to an empty one
         for reference, text in typed.items():
             before = cut(self.original, reference)
@@ -28,9 +29,10 @@ class Drafts:
             except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
                 self.typed[reference] = text
                 line = getattr(error, "lineno", None) or first_change(before, text)
-                self.problems[reference] = Problem(line, explained(error))
+                self.problems[reference] = Problem(line=line, message=explained(error))
             if reference in stopped:
-                self.problems[reference] = Problem(first_change(before, text), stopped[reference])
+                line = first_change(before, text)
+                self.problems[reference] = Problem(line=line, message=stopped[reference])
         self.good = {reference: self.good.get(reference, []) for reference in typed}
         self.splice()
 
@@ -58,8 +60,8 @@ class Drafts:
             text = self.in_force[reference]
             earlier = [cut(self.original, reference), *self.good[reference]]
             line = first_change([other for other in earlier if other != text][-1], text)
-            message += surfacing(error)
-        self.problems.setdefault(reference, Problem(line, message))
+            message += surfacing(error, self.files)
+        self.problems.setdefault(reference, Problem(line=line, message=message))
         failed = self.in_force[reference]
         self.good[reference] = [text for text in self.good[reference] if text != failed]
         self.splice()

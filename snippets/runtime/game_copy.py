@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from functools import partial
 from importlib.util import resolve_name
 from itertools import count
-from types import ModuleType
-from typing import Any
+from types import ModuleType, TracebackType
+from typing import Any, Self
 
-from snippets.runtime import guard
+from snippets.runtime import guard, lazy_stdlib
 from snippets.runtime.compiling import compiled
+from snippets.runtime.faults import Attributed, CopyFailed
 from snippets.source import Files
 
-PACKAGES = "game", "snippets.scenes", "snippets.exercises"  # all that import the game
-PREFIX = "loaded"
+PREFIX = "copy"
 
 serial = count()
 
@@ -53,6 +53,19 @@ class GameCopy:
         }
         sys.modules[self.name] = ModuleType(self.name)
 
+    def running(self, turns: int = guard.TURNS_A_TICK) -> Self:
+        """For a `with`, in which this copy's code runs, and whatever goes wrong is its fault."""
+        guard.refill(turns)
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, _: TracebackType | None) -> None:
+        lazy_stdlib.finder.insist()
+        if error and not isinstance(error, Attributed):
+            raise CopyFailed(self, error) from error
+
     def module(self, name: str) -> Any:
         if name not in self.modules:
             self.execute(name)
@@ -61,7 +74,8 @@ class GameCopy:
     def find(self, name: str) -> Any:
         """What `handling.Slalom` names among the scenes, or `exercises.feel.scene.Rink`."""
         module, _, attribute = name.rpartition(".")
-        package = "snippets" if name.startswith("exercises.") else "snippets.scenes"
+        outside = name.startswith(("exercises.", "adapters."))
+        package = "snippets" if outside else "snippets.scenes"
         return getattr(self.module(f"{package}.{module}"), attribute)
 
     def close(self) -> None:
@@ -71,6 +85,12 @@ class GameCopy:
             vars(module).clear()
         self.modules.clear()
         sys.modules.pop(self.name, None)
+
+    def owns(self, name: str) -> bool:
+        """Is it one of these files, or in a package that is? All else is imported as usual."""
+        stem = name.replace(".", "/")
+        listed = f"{stem}.py" in self.files or f"{stem}/__init__.py" in self.files
+        return listed or ("." in name and self.owns(name.rpartition(".")[0]))
 
     def path_of(self, name: str) -> str | None:
         stem = name.replace(".", "/")
@@ -84,7 +104,7 @@ class GameCopy:
         if path is None:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         parent, _, child = name.rpartition(".")
-        package = self.module(parent) if owned(parent) else None
+        package = self.module(parent) if parent and self.owns(parent) else None
         if name in self.modules:
             return  # its package has just imported it
         # Listed under a name of its own, since pickle and dataclasses look classes up by name.
@@ -112,14 +132,10 @@ class GameCopy:
     ) -> Any:
         if level and scope:
             name = resolve_name("." * level + name, scope["__package__"])
-        if not owned(name):
+        if not self.owns(name):
             return builtins.__import__(name, fromlist=fromlist or ())
         module = self.module(name)
         for part in fromlist or ():
             if not hasattr(module, part) and self.path_of(f"{name}.{part}"):
                 self.module(f"{name}.{part}")
         return module if fromlist else self.module(name.partition(".")[0])
-
-
-def owned(name: str) -> bool:
-    return any(name == package or name.startswith(package + ".") for package in PACKAGES)

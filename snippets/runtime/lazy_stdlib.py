@@ -1,23 +1,56 @@
-"""Fetches the bulk of the standard library the first time that an import needs it."""
+"""The standard library that start-up does without, which the page hands over piece by piece.
 
-from collections.abc import Callable
+An import cannot wait for a download. So it stops the turn, which the page takes up again once
+it has fetched the piece.
+"""
+
 from importlib.machinery import ModuleSpec
-from os.path import exists
 from zipimport import zipimporter
 
-REST = "/lib/rest.zip"
+from snippets.runtime.faults import Attributed
+
+FOLDER = "/lib"
 
 
-class RestOfTheLibrary:
-    """An import finder for the modules that start-up's own library was built without."""
+class PieceNeeded(Attributed):
+    """Nobody's fault."""
 
-    def __init__(self, modules: set[str], fetch: Callable[[str], bool]) -> None:
-        self.modules, self.fetch = modules, fetch
+    def __init__(self, piece: str) -> None:
+        super().__init__(piece)
+        self.piece = piece
+
+
+class LazyStdlib:
+    """An import finder."""
+
+    def __init__(self) -> None:
+        self.modules: set[str] = set()  # each is in the piece named for its top-level package
+        self.arrived: dict[str, bool] = {}  # False if the download failed
+        self.wanted = ""
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self.modules:
             return None
-        if not exists(REST) and not self.fetch(REST):  # noqa: PTH110  (pathlib is slow to import)
+        piece = name.partition(".")[0]
+        if piece not in self.arrived:
+            self.wanted = piece
+            raise PieceNeeded(piece)
+        if not self.arrived[piece]:
+            del self.arrived[piece]  # so that the next edit tries again
             raise ImportError(f"`{name}` has to be downloaded, and the download failed")
         package = name.rpartition(".")[0].replace(".", "/")
-        return zipimporter(f"{REST}/{package}").find_spec(name)
+        return zipimporter(f"{FOLDER}/{piece}.zip/{package}").find_spec(name)
+
+    def insist(self) -> None:
+        """Stop the turn after all, if the reader's `except:` has swallowed the first attempt."""
+        if self.wanted:
+            raise PieceNeeded(self.wanted)
+
+    def receive(self, piece: str, content: bytes | None) -> None:
+        self.wanted, self.arrived[piece] = "", content is not None
+        if content is not None:
+            with open(f"{FOLDER}/{piece}.zip", "wb") as file:  # noqa: PTH123  (slow to import)
+                file.write(content)
+
+
+finder = LazyStdlib()

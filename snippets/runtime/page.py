@@ -1,184 +1,199 @@
-"""The page's one way in: it sends orders and the time, and gets back pictures and news."""
+"""One page's games and edits. It takes commands and the time, and gives pictures and news."""
 
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
-from snippets.runtime import checking, guard, status
-from snippets.runtime.arcade import Arcade
-from snippets.runtime.comparison import SwitchFailed
+from snippets.protocol import (
+    COMMANDS,
+    Answer,
+    Frame,
+    News,
+    Opening,
+    Refused,
+    Request,
+    Result,
+    Table,
+)
+from snippets.runtime import guard, status
 from snippets.runtime.copies import Copies
 from snippets.runtime.drafts import Drafts
-from snippets.runtime.errors import explained
+from snippets.runtime.explain import explained
+from snippets.runtime.faults import CopyFailed, SwitchFailed
+from snippets.runtime.lazy_stdlib import PieceNeeded
 from snippets.runtime.playback import Playback
-from snippets.runtime.sound_cache import Voices
-from snippets.runtime.status import Data
-from snippets.runtime.timeline import Run
+from snippets.runtime.sound_cache import SoundCache
 from snippets.source import Edits
 
 WAIT_FOR_PICTURE = 0.2  # seconds of replay before we answer without one
 BACKGROUND_SLICE = 0.006  # seconds of each turn that go to what is not yet on screen
+INTERRUPTED = "An edit stopped the game part-way. Mend it, or try again."
+
+Value = TypeVar("Value")
 
 
 class Page:
     def __init__(
-        self, copies: Copies, scenes: list[str], figures: list[str], upcoming: Iterable[str] = ()
+        self, copies: Copies, opening: Opening, table_of: Callable[[str, "Page"], Table]
     ) -> None:
-        self.copies, self.figures = copies, figures
-        self.upcoming = list(upcoming)  # the next page's scenes, to import when all else is done
+        """`table_of` gives a feature's commands, the first time that one of them is used."""
+        self.copies, self.table_of = copies, table_of
+        self.figures, self.upcoming = opening["figures"], list(opening["upcoming"])
         copies.edit(copies.original.files)
         self.drafts = Drafts(copies.original.files)
-        self.playbacks = [Playback(copies, scene) for scene in scenes]
+        self.playbacks = [Playback(copies, scene) for scene in opening["scenes"]]
+        self.table: Table = {}
+        # By feature: called before the games go on, to say whether the page has news to fetch.
+        self.observers: dict[str, Callable[[], bool]] = {}
         self.figures_due: list[str] = []
         self.calm = False
-        self.voices = Voices()
-        self.arcade = Arcade(copies)
+        self.sounds = SoundCache()
 
-    def turn(self, request: Data) -> tuple[Data, "array[float]"]:
-        """Carry out the orders, play each game in sight, and work a little on the rest."""
-        if self.calm != request.get("calm", False):
-            self.calm = not self.calm
-            for playback in self.playbacks:
-                playback.adjust({"calm": self.calm}, reruns=True)
-        self.voices.muted = request.get("muted", True)
-        answer: Data = {"games": [{} for _ in self.playbacks], "figures": {}, "results": []}
-        for game, name, *arguments in request.get("orders", []):
-            target = self if game is None else self.playbacks[game]
-            answer["results"].append(self.safely(target, getattr(target, name), *arguments))
-        answer["arcadeNews"] = self.arcade.watch(self.playbacks)
+    def answer(self, request: Request) -> tuple[Answer, "array[float]"]:
         pictures = array("d")
-        for game, elapsed, devices in request.get("frames", []):
-            playback, news = self.playbacks[game], answer["games"][game]
-            self.safely(playback, self.show, playback, elapsed, devices, news, pictures)
-        answer["busy"] = not self.work(answer, hurry=bool(pictures))
+        answer: Answer = {
+            "results": [],
+            "games": [
+                {"position": status.position(each), "picture": None, "report": None, "sounds": []}
+                for each in self.playbacks
+            ],
+            "figures": {},
+            "problems": {},
+            "good": {},
+            "samples": [],
+            "alerts": [],
+            "needs": "",
+            "busy": True,
+        }
+        try:
+            self.take_turn(request, answer, pictures)
+        except PieceNeeded as needed:  # whatever was running has been left half done
+            answer["needs"] = needed.piece
+            self.copies.import_afresh(self.drafts.files)
+            self.start_over(ghosts_too=True)
         for playback, news in zip(self.playbacks, answer["games"], strict=True):
-            news |= status.position(playback) | {"stale": playback.redraw}
-        answer["samples"] = self.voices.take_fresh()
+            news["position"] = status.position(playback)
+        answer["samples"] = self.sounds.take_fresh()
         answer["problems"] = self.drafts.problems
-        answer["good"] = {ref: texts[-2:] for ref, texts in self.drafts.good.items()}
+        answer["good"] = {reference: texts[-2:] for reference, texts in self.drafts.good.items()}
         return answer, pictures
 
-    def show(
-        self,
-        playback: Playback,
-        elapsed: float,
-        devices: list[list[str]],
-        news: Data,
-        pictures: "array[float]",
-    ) -> None:
-        picture = playback.frame(elapsed, devices, perf_counter() + WAIT_FOR_PICTURE)
-        if picture is not None:
-            news["instruments"] = status.instruments(playback)
-            news["picture"] = len(pictures), len(pictures) + len(picture)
-            pictures += picture
-        sounds, playback.sounds = playback.sounds, []
-        news["sounds"] = self.voices.keys(playback.comparison.main.copy, sounds)
+    def take_turn(self, request: Request, answer: Answer, pictures: "array[float]") -> None:
+        """Carry out the commands, play each game in sight, and work a little on the rest."""
+        self.sounds.muted = request["muted"]
+        if self.calm != request["calm"]:
+            self.calm = request["calm"]
+            for playback in self.playbacks:
+                playback.adjust({"calm": self.calm}, reruns=True)
+        for command in request["commands"]:
+            answer["results"].append(self.obey(command))
+        answer["alerts"] = [name for name, look in self.observers.items() if self.safely(look)]
+        for frame in request["frames"]:
+            self.safely(partial(self.show, frame, answer["games"][frame["game"]], pictures))
+        deadline = perf_counter() + BACKGROUND_SLICE * (1 if pictures else 3)
+        answer["busy"] = not self.safely(partial(self.work, answer, deadline))
 
-    def work(self, answer: Data, hurry: bool) -> bool:
+    def obey(self, message: dict[str, Any]) -> Result:
+        arguments = dict(message)
+        kind = COMMANDS[arguments.pop("command")]
+        if kind not in self.table:
+            self.table |= self.table_of(kind.feature, self)
+        try:
+            replies = self.safely(lambda: [self.table[kind](kind(**arguments))])
+        except Refused as refusal:
+            return {"reply": None, "refusal": str(refusal)}
+        return {"reply": replies and replies[0], "refusal": "" if replies else INTERRUPTED}
+
+    def show(self, frame: Frame, news: News, pictures: "array[float]") -> None:
+        playback = self.playbacks[frame["game"]]
+        deadline = perf_counter() + WAIT_FOR_PICTURE
+        calls = playback.frame(frame["elapsed"], frame["devices"], deadline)
+        if calls is not None:
+            news["picture"] = status.picture(playback, len(pictures), len(pictures) + len(calls))
+            pictures += calls
+        sounds, playback.sounds = playback.sounds, []
+        news["sounds"] = self.sounds.slots_of(playback.comparison.main, sounds)
+
+    # Work that is not yet on screen
+
+    def work(self, answer: Answer, deadline: float) -> bool:
         """Finish the runs, then the figures, and say whether all is done."""
-        deadline = perf_counter() + BACKGROUND_SLICE * (1 if hurry else 3)
         for playback, news in zip(self.playbacks, answer["games"], strict=True):
-            if playback.unreported and not self.safely(
-                playback, self.finish, playback, news, deadline
-            ):
-                return False
+            if playback.unreported:
+                if not playback.experiment.finish(deadline):
+                    return False
+                if playback.redraw:  # out of sight, but an edit to the drawing must still be tried
+                    playback.picture()
+                news["report"], playback.unreported = status.report(playback), False
         while self.figures_due and perf_counter() < deadline:
             name = self.figures_due.pop()
             answer["figures"][name] = self.figure(name)
-        if self.figures_due or any(playback.unreported for playback in self.playbacks):
+        if self.figures_due:
             return False
         self.drafts.approve()
         if self.upcoming:
             self.copies.original.find(self.upcoming.pop())
             return False
-        return all(self.safely(playback, self.rehearse, playback) for playback in self.playbacks)
-
-    def rehearse(self, playback: Playback) -> bool:
-        """Make one sound that the game is going to need, and say whether none is left."""
-        main = playback.comparison.main
-        return self.voices.rehearse(main.copy, main.scene.usual_sounds() if playback.flying else [])
-
-    def finish(self, playback: Playback, news: Data, deadline: float) -> bool:
-        if not playback.work(deadline):
-            return False
-        if playback.redraw:  # out of sight, but an edit to the drawing must still be tried
-            playback.comparison.picture(playback.tick, 1, playback.beside)
-        news["report"] = status.report(playback)
-        playback.unreported = False
-        return True
+        flights = (each for each in self.playbacks if each.playhead.flying)
+        return all(self.sounds.prepare(flight.comparison.main) for flight in flights)
 
     def figure(self, name: str) -> str:
         """A number for the prose. Some have no answer under some edits, and that is no fault."""
+        copy = self.copies.edited
         try:
-            compute = self.copies.edited.find(name)
-            guard.refill(guard.TURNS_AT_IMPORT)
-            return str(compute())
-        except (Exception, guard.EndlessLoop):
+            with copy.running():
+                compute = copy.find(name)
+            with copy.running(guard.TURNS_AT_IMPORT):
+                return str(compute())
+        except CopyFailed:
+            if not self.copies.any_edits:
+                raise
             return "?"
         finally:
-            self.copies.edited.printed.take()
+            copy.printed.take()
 
-    def safely(self, target: object, action: Callable[..., Any], *arguments: Any) -> Any:
-        """Do something that runs the reader's code. If that fails, fall back and go on."""
-        try:
-            return action(*arguments)
-        except SwitchFailed as failure:
-            if not self.drafts.in_force or not isinstance(target, Playback):
-                raise
-            target.flip("", False)
-            why = explained(failure.__cause__ or failure)
-            target.notice = f"That switch does not fit your edit, so it is off. {why}"
-        except BaseException as error:
-            if not self.drafts.in_force:
-                raise
-            self.drafts.blame(error)
-            self.reload()
-        return None
-
-    def reload(self) -> bool:
-        changed = self.copies.edit(self.drafts.files)
-        if changed:
-            self.figures_due = list(self.figures)
-            for playback in self.playbacks:
-                playback.invalidate()
-        return changed
-
-    # Orders for the page as a whole
+    # Edits, and what to do when one fails
 
     def edit(self, typed: Edits, stopped: Edits) -> None:
-        """Put these edits in force, with every playhead left where it is."""
         self.drafts.take(typed, stopped)
         self.reload()
 
-    def remember(self, good: dict[str, list[str]]) -> None:
-        """Take over the last good texts from a worker that had to be replaced."""
-        self.drafts.good = good
+    def reload(self) -> None:
+        if self.copies.edit(self.drafts.files):
+            self.start_over()
 
-    def rewind(self, game: int, insist: bool) -> None:
-        self.playbacks[game].pinned &= not insist
-        if not self.drafts.problems:
-            self.playbacks[game].rewind()
+    def start_over(self, ghosts_too: bool = False) -> None:
+        self.figures_due = list(self.figures)
+        for playback in self.playbacks:
+            playback.invalidate(ghosts_too)
 
-    def recall(self, game: int, memory: Data) -> None:
-        """Go back to a run and settings that `status.memory` gave."""
-        playback, run = self.playbacks[game], memory["run"]
-        run = Run(**run | {"keys": bytearray.fromhex(run["keys"])})
-        playback.settings.update(memory["settings"] | {"calm": self.calm})
-        playback.run = playback.scene_run if run == playback.scene_run else run
-        playback.tick = min(playback.tick, run.ticks)
-        playback.invalidate(ghost_too=True)
+    def safely(self, action: Callable[[], Value]) -> Value | None:
+        """Do something that runs the reader's code. If that fails, fall back and go on.
 
-    def board(self, stored: str | None) -> Data:
-        return self.arcade.board(stored)
+        All other faults are Upriver's own, and end the turn.
+        """
+        try:
+            return action()
+        except SwitchFailed as failure:
+            if not self.copies.any_edits:
+                raise
+            self.switch_off(failure.switch, failure.error)
+        except CopyFailed as failure:
+            if failure.copy is self.copies.original or not self.copies.any_edits:
+                raise
+            variants = self.copies.variants.items()
+            if switch := next((name for name, copy in variants if copy is failure.copy), ""):
+                self.switch_off(switch, failure.error)
+            else:
+                self.drafts.blame(failure.error)
+                self.reload()
+        return None
 
-    def rouse(self, how: str, what: str | float) -> None:
-        self.arcade.rouse(how, what)
-
-    def check(self, exercise: str, typed: Edits) -> checking.Outcome:
-        return checking.check(self.copies.original, exercise, typed)
-
-    def errand(self, name: str, *arguments: Any) -> Data:
-        from snippets.sharing.commands import Desk  # late, so that no page waits for zipfile
-
-        return Desk(self.drafts, self.playbacks).serve(name, *arguments)
+    def switch_off(self, switch: str, error: BaseException) -> None:
+        for playback in self.playbacks:
+            if playback.experiment.switch == switch:
+                playback.set_switch("", False)
+                why = explained(error)
+                playback.notice = f"That switch does not fit your edit, so it is off. {why}"

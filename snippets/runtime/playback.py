@@ -1,241 +1,178 @@
-"""One game on a page: which run it holds, where the playhead is, and who has the controls."""
+"""One game on a page: it moves a playhead through an experiment, as the reader asks."""
 
 from array import array
-from dataclasses import replace
-from time import perf_counter
+from collections.abc import Iterator
 from typing import Any
 
-from snippets.runtime.comparison import Comparison, SwitchFailed
+from snippets.protocol import Memory, Script
+from snippets.runtime.adapter import Keys, Settings
+from snippets.runtime.comparison import Comparison
 from snippets.runtime.copies import Copies
-from snippets.runtime.errors import UnplayableResult
-from snippets.runtime.timeline import Run, Timeline, packed
-from snippets.scene import Scene, Settings
-from snippets.source import SourceError
+from snippets.runtime.experiment import Experiment
+from snippets.runtime.faults import UnplayableResult, ours
+from snippets.runtime.playhead import Playhead
+from snippets.runtime.runs import LONGEST_FLIGHT_TICKS, Run, scripted
 
-LONGEST_FLIGHT_TICKS = 108_000  # half an hour
 MOST_TICKS_A_FRAME = 600
 PILOT_TICKS = 900
-
-
-def scripted(copies: Copies, seed: int, start: int, words: str, ticks: int) -> Run:
-    keys = copies.original.module("game.engine.recording").script(words)
-    return Run(seed, start, max(ticks, len(keys)), bytearray(map(packed, keys)))
+TICKS_BETWEEN_REPORTS = 12  # in flight
 
 
 class Playback:
-    def __init__(self, copies: Copies, name: str) -> None:
-        self.copies, self.name = copies, name
-        self.scene: type[Scene[Any]] = copies.original.find(name)
-        self.settings: Settings = {knob.name: knob.default for knob in self.scene.knobs}
-        script = self.scene.seed, self.scene.start, self.scene.keys, self.scene.ticks
-        self.run = self.scene_run = scripted(copies, *script)
-        self.run.title = self.scene.title
-        self.put_by: Run | None = None  # the reader's own, while the scene's is back
-        self.switch, self.beside = self.opening_switch(), self.scene.opens_beside is not None
-        self.tick = min(self.scene.poster_tick, self.run.ticks)
-        self.state = "ready"  # or "playing", or "paused"
-        self.flying = False  # does the reader have the controls?
-        self.pinned = False  # has the reader chosen this tick, to watch it change?
-        self.speed = 1.0
+    def __init__(self, copies: Copies, scene: str) -> None:
+        self.experiment = Experiment(copies, scene)
+        self.scene = self.experiment.scene
+        self.playhead = Playhead(min(self.scene.poster_tick, self.run.ticks))
+        self.put_by: Run | None = None  # the reader's own run, while the scene's is back
         self.notice = ""
-        self.sounds: list[Any] = []  # that have started since the page last heard
-        self.latch = copies.original.module("game.engine.controls").Latch()
-        self.ghost: Timeline | None = None
-        self.invalidate()
+        self.sounds: list[object] = []  # that have started since the page last heard
+        self.redraw = self.unreported = True  # are the page's picture and report out of date?
 
-    def opening_switch(self) -> str:
-        module = self.name.rpartition(".")[0]
-        names = self.copies.original.find(f"{module}.__dict__")
-        opening = self.scene.opens_beside
-        return next((f"{module}.{n}" for n, v in names.items() if opening and v is opening), "")
-
-    def invalidate(self, ghost_too: bool = False) -> None:
-        """The code, the settings or the run have changed: work everything out again."""
-        self.staged: Comparison | None = None
-        self.reference: Timeline | None = None
-        self.clock: Any = None
-        self.ghost = None if ghost_too else self.ghost
-        self.redraw = self.unreported = True
+    @property
+    def run(self) -> Run:
+        return self.experiment.run
 
     @property
     def comparison(self) -> Comparison:
-        if self.staged is None:
-            copies, shown, rival = self.copies, self.copies.edited, None
-            if self.switch:
-                rival = Timeline(shown, self.name, self.settings, self.run)
-                try:
-                    shown = copies.variant(self.switch)
-                except SourceError as error:
-                    raise SwitchFailed from error
-            elif shown is not copies.original and self.scene.ghosted:
-                self.ghost = rival = self.ghost or self.timeline_of_original()
-            self.staged = Comparison(
-                self.name, self.settings, self.run, shown, rival, bool(self.switch)
-            )
-            self.ghost = self.staged.main if shown is copies.original else self.ghost
-        return self.staged
+        return self.experiment.comparison
 
-    def timeline_of_original(self) -> Timeline:
-        return Timeline(self.copies.original, self.name, self.settings, self.run)
+    def invalidate(self, ghost_too: bool = False) -> None:
+        self.experiment.forget(ghost_too)
+        self.redraw = self.unreported = True
 
-    # Work
+    # Frames
 
-    def catch_up(self, tick: int, deadline: float) -> bool:
-        """Work towards a tick until the deadline, and say whether we are there."""
-        comparison, tick = self.comparison, min(tick, self.run.ticks)
-        while (known := min(line.known for line in comparison.timelines)) < tick:
-            comparison.reach(min(known + 4, tick))
-            if perf_counter() > deadline:
-                return known + 4 >= tick
-        return True
-
-    def work(self, deadline: float) -> bool:
-        """Work on the whole run, then on the scene's own, and say whether both are done."""
-        if not self.catch_up(self.run.ticks, deadline):
-            return False
-        if self.run is self.scene_run:
-            self.reference = self.comparison.main
-        elif self.reference is None:
-            copy = self.comparison.main.copy
-            self.reference = Timeline(copy, self.name, self.settings, self.scene_run)
-        with self.comparison.blaming():
-            while not self.reference.complete and perf_counter() < deadline:
-                self.reference.extend()
-        return self.reference.complete
+    def picture(self, blend: float = 1) -> "array[float]":
+        return self.comparison.picture(self.playhead.tick, blend, self.experiment.beside)
 
     def frame(
         self, elapsed: float, devices: list[list[str]], deadline: float
     ) -> "array[float] | None":
         """Play on by some seconds, and draw. None if there is nothing new to show yet."""
-        if not (self.redraw or (self.state == "playing" and elapsed)):
+        head = self.playhead
+        if not (self.redraw or (head.playing and elapsed)):
             return None
-        if not self.catch_up(self.tick + self.scene.foresight, deadline):
+        if not self.experiment.catch_up(head.tick + self.scene.foresight, deadline):
             return None
-        blends = [1.0]
-        if self.state == "playing":
-            copy, first = self.comparison.main.copy, self.tick
-            if self.flying:
-                held = [set(device) for device in devices]
-                self.copies.original.module("game.engine.controls").hold(self.latch, held)
-            self.clock = self.clock or copy.module("game.engine.clock").Clock()
-            turns = iter(range(MOST_TICKS_A_FRAME))
-
-            def update() -> None:
-                if next(turns, None) is None:
-                    raise UnplayableResult(
-                        f"The clock asks for over {MOST_TICKS_A_FRAME} ticks at once."
-                    )
-                self.advance()
-
-            run_frame = copy.module("game.engine.loop").run_frame
-            main = self.comparison.main
-            pace = main.scene.pace(main.state_at(self.tick))
-            run_frame(self.clock, elapsed * self.speed * pace, update, blends.append)
-            self.unreported |= self.flying and first // 12 != self.tick // 12
-        blend = blends[-1] if self.state == "playing" else 1.0
-        picture = self.comparison.picture(self.tick, blend, self.beside)
+        blend = self.play_on(elapsed, devices if head.flying else []) if head.playing else 1
+        picture = self.picture(blend if head.playing else 1)
         self.redraw = False
         return picture
 
-    def advance(self) -> None:
-        if self.flying and self.tick >= LONGEST_FLIGHT_TICKS:
-            self.flying, self.notice = False, "A flight in the browser lasts half an hour at most."
-        if self.flying:
-            controls = self.copies.original.module("game.engine.controls").read(self.latch)
-            self.run.keys.append(packed(controls))
-            self.run.ticks += 1
-        if self.tick < self.run.ticks:
-            self.tick += 1
-            self.comparison.reach(self.tick)
-            if self.flying or self.scene.audible:
-                main = self.comparison.main
-                self.sounds += main.scene.sounds(main.state_at(self.tick))
-        else:
-            self.state = "paused"
+    def play_on(self, elapsed: float, devices: list[list[str]]) -> float:
+        head, main = self.playhead, self.comparison.main
+        allowance: Iterator[int] = iter(range(MOST_TICKS_A_FRAME))
 
-    # What the reader can ask for
+        def advance(keys: Keys) -> None:
+            if next(allowance, None) is None:
+                raise UnplayableResult(
+                    f"The clock asks for over {MOST_TICKS_A_FRAME} ticks at once."
+                )
+            with ours():
+                self.advance(keys)
+
+        held = [set(device) for device in devices]
+        with main.copy.running():
+            seconds = elapsed * head.speed
+            return main.adapter.play_frame(seconds, held, lambda: main.state_at(head.tick), advance)
+
+    def advance(self, keys: Keys) -> None:
+        head = self.playhead
+        if head.flying and head.tick >= LONGEST_FLIGHT_TICKS:
+            head.flying, self.notice = False, "A flight in the browser lasts half an hour at most."
+        if head.flying:
+            self.run.keys.append(keys)
+            self.run.ticks += 1
+            self.unreported |= self.run.ticks % TICKS_BETWEEN_REPORTS == 0
+        if head.tick >= self.run.ticks:
+            head.state = "paused"
+            return
+        head.tick += 1
+        self.comparison.reach(head.tick)
+        if head.flying or self.scene.audible:
+            self.sounds += self.comparison.main.sounds(head.tick)
+
+    # Choosing a run
 
     def play(self) -> None:
-        self.load_run(Run(self.run.seed, self.run.start, 0, title=self.scene.title))
-        self.flying = True
+        model = self.run if self.scene.keeps_jump else self.experiment.scenes_run
+        self.load_run(Run(model.seed, model.start, 0, title=self.scene.title))
+        self.playhead.flying = True
 
-    def take_over(self) -> None:
-        self.branch(0)
-        self.flying = True
-
-    def hand_over(self) -> None:
-        self.branch(PILOT_TICKS)
-
-    def branch(self, ticks_more: int) -> None:
-        """Keep the run up to the playhead, and let it go on differently."""
-        self.comparison.reach(self.tick)
-        keys = self.comparison.main.keys[: self.tick]
-        self.run = replace(self.run, ticks=self.tick + ticks_more, keys=keys)
-        if all(line.keys[: self.tick] == keys for line in self.comparison.timelines):
-            for line in self.comparison.timelines:
-                line.cut_at(self.tick, self.run)
-            self.ghost = self.ghost if self.ghost in self.comparison.timelines else None
-            self.reference, self.unreported = None, True
-        else:
-            self.invalidate(ghost_too=True)
-        self.state, self.flying, self.pinned = "playing", False, False
+    def branch(self, flying: bool) -> None:
+        """From this tick on, the reader or else the pilot has the controls."""
+        self.experiment.branch(self.playhead.tick, 0 if flying else PILOT_TICKS)
+        self.playhead.play_from(self.playhead.tick, flying)
+        self.redraw = self.unreported = True
 
     def jump(self, start: int, seed: int) -> None:
         self.load_run(Run(seed, start, PILOT_TICKS))
 
-    def show_run(self, run: tuple[int, int, str], tick: int) -> None:
-        """Show one tick of a run that a check has flown."""
-        seed, start, words = run
-        self.load_run(scripted(self.copies, seed, start, words, tick + 120))
+    def show_run(self, run: Script, tick: int) -> None:
+        adapter = self.experiment.adapter
+        self.load_run(scripted(adapter, run["seed"], run["start"], run["keys"], tick + 120))
         self.seek(tick)
 
-    def restore(self) -> None:
-        if self.run is not self.scene_run:
+    def show_scenes_run(self) -> None:
+        if self.run is not self.experiment.scenes_run:
             self.put_by = self.run
-            self.load_run(self.scene_run)
+            self.load_run(self.experiment.scenes_run)
 
     def swap_runs(self) -> None:
-        """From the reader's run to the scene's, or back again."""
-        if self.run is self.scene_run and self.put_by:
+        if self.run is self.experiment.scenes_run and self.put_by:
             self.load_run(self.put_by)
         else:
-            self.restore()
+            self.show_scenes_run()
+
+    def recall(self, memory: Memory) -> None:
+        keys, experiment = bytearray.fromhex(memory["keys"]), self.experiment
+        run = Run(memory["seed"], memory["start"], memory["ticks"], keys, memory["title"])
+        experiment.run = experiment.scenes_run if run == experiment.scenes_run else run
+        self.playhead.tick = min(self.playhead.tick, run.ticks)
+        self.adjust({n: v for n, v in memory["settings"].items() if n != "calm"}, reruns=True)
 
     def load_run(self, run: Run) -> None:
-        self.run = run
+        self.experiment.run = run
         self.invalidate(ghost_too=True)
         self.replay()
 
+    # Moving the playhead
+
     def replay(self) -> None:
-        self.tick, self.state, self.flying, self.pinned = 0, "playing", False, False
+        self.playhead.play_from(0)
         self.redraw = self.unreported = True
 
     def resume(self) -> None:
-        if self.tick >= self.run.ticks and not self.flying:
-            self.tick = 0
-        self.state, self.pinned = "playing", False
+        head = self.playhead
+        at_the_end = head.tick >= self.run.ticks and not head.flying
+        head.play_from(0 if at_the_end else head.tick, head.flying)
 
     def pause(self, pinned: bool = True) -> None:
-        if self.state == "playing":
-            self.state, self.pinned = "paused", pinned and not self.flying
+        if self.playhead.playing:
+            self.playhead.pause(pinned)
             self.redraw = self.unreported = True
 
     def seek(self, tick: int) -> None:
-        self.tick = max(0, min(tick, self.run.ticks))
-        self.unreported |= self.flying
-        self.state, self.flying, self.pinned, self.redraw = "paused", False, True, True
+        self.unreported |= self.playhead.flying
+        self.playhead.pin(max(0, min(tick, self.run.ticks)))
+        self.redraw = True
 
-    def step(self, ticks: int) -> None:
-        self.seek(self.tick + ticks)
+    def rewind(self) -> None:
+        """After a change, show it from the start, unless the reader is studying one tick."""
+        self.playhead.flying = False
+        if self.playhead.pinned or self.experiment.settings.get("calm"):
+            self.pause()
+        else:
+            self.replay()
 
-    def slow(self, speed: float) -> None:
-        self.speed = speed
+    # Changing the experiment
 
-    def flip(self, switch: str, beside: bool) -> None:
-        self.switch, self.beside, self.notice = switch, beside and bool(switch), ""
+    def set_switch(self, switch: str, beside: bool) -> None:
+        self.experiment.switch, self.experiment.beside = switch, beside and bool(switch)
+        self.notice = ""
         self.invalidate()
 
-    def turn(self, name: str, value: Any) -> None:
+    def set_knob(self, name: str, value: Any) -> None:
         reruns = next(knob.reruns for knob in self.scene.knobs if knob.name == name)
         self.adjust({name: value}, reruns)
         if reruns and self.scene.audible:  # a still picture cannot show a change of sound
@@ -243,20 +180,13 @@ class Playback:
 
     def drag(self, name: str, x: float, y: float) -> None:
         main = self.comparison.main
-        state = main.state_at(self.tick)
-        reruns = any(handle.reruns for handle in main.scene.handles(state) if handle.name == name)
-        self.adjust(main.scene.dragged(state, name, x, y), reruns)
+        with main.at(self.playhead.tick) as state:
+            reruns = any(each.reruns for each in main.scene.handles(state) if each.name == name)
+            changes = main.scene.dragged(state, name, x, y)
+        self.adjust(changes, reruns)
 
     def adjust(self, changes: Settings, reruns: bool) -> None:
-        self.settings.update(changes)
+        self.experiment.settings.update(changes)
         self.redraw = self.unreported = True
         if reruns:
             self.invalidate(ghost_too=True)
-
-    def rewind(self) -> None:
-        """After a change, show it from the start, unless the reader is studying one tick."""
-        self.flying = False
-        if not (self.pinned or self.settings.get("calm")):
-            self.replay()
-        elif self.state == "playing":
-            self.pause()

@@ -1,47 +1,48 @@
 """Synthesises each sound once, and hands the page its samples the first time it is needed."""
 
 from base64 import b64encode
-from typing import Any
 
+from snippets.protocol import Samples
 from snippets.runtime import guard
-from snippets.runtime.game_copy import GameCopy
+from snippets.runtime.timeline import Timeline
 
-SYNTH = "game/engine/synth.py", "game/engine/maths.py", "game/engine/rng.py"
 MOST_KEPT = 200  # after that, the oldest gives up its slot
 
 
-class Voices:
+class SoundCache:
     def __init__(self) -> None:
         self.muted = True
         self.slots: dict[tuple[str, ...], int] = {}
-        self.fresh: dict[int, tuple[int, str]] = {}
+        self.fresh: list[Samples] = []
 
-    def keys(self, copy: GameCopy, sounds: list[Any]) -> list[int]:
-        """The slots, on the page, of the samples to play."""
-        return [] if self.muted else sorted({self.slot(copy, sound) for sound in sounds})
+    def slots_of(self, source: Timeline, sounds: list[object]) -> list[int]:
+        """Where the page will find the samples to play."""
+        return [] if self.muted else sorted({self.slot(source, sound) for sound in sounds})
 
-    def rehearse(self, copy: GameCopy, sounds: list[Any]) -> bool:
-        """Make one of these that has not been made, and say whether they all had been."""
-        unmade = [sound for sound in sounds if recipe(copy, sound) not in self.slots]
-        return not self.keys(copy, unmade[:1])
+    def prepare(self, source: Timeline) -> bool:
+        """Make one of the game's usual sounds, and say whether they had all been made."""
+        with source.copy.running():
+            usual = source.adapter.usual_sounds()
+            unmade = [sound for sound in usual if recipe(source, sound) not in self.slots]
+        return not self.slots_of(source, unmade[:1])
 
-    def slot(self, copy: GameCopy, sound: Any) -> int:
-        key = recipe(copy, sound)
+    def slot(self, source: Timeline, sound: object) -> int:
+        key = recipe(source, sound)
         if key not in self.slots:
-            synth = copy.module("game.engine.synth")
-            guard.refill(guard.TURNS_AT_IMPORT)
-            samples = b64encode(synth.samples(sound).tobytes()).decode()
+            with source.copy.running(guard.TURNS_AT_IMPORT):
+                rate, levels = source.adapter.samples(sound)
             full = len(self.slots) == MOST_KEPT
-            self.slots[key] = self.slots.pop(next(iter(self.slots))) if full else len(self.slots)
-            self.fresh[self.slots[key]] = synth.SAMPLE_RATE, samples
+            slot = self.slots.pop(next(iter(self.slots))) if full else len(self.slots)
+            self.slots[key] = slot
+            self.fresh.append({"slot": slot, "rate": rate, "levels": b64encode(levels).decode()})
         return self.slots[key]
 
-    def take_fresh(self) -> dict[int, tuple[int, str]]:
-        """The rate and samples for each slot that has been filled since the last call."""
-        fresh, self.fresh = self.fresh, {}
+    def take_fresh(self) -> list[Samples]:
+        """Those that have been made since the last call."""
+        fresh, self.fresh = self.fresh, []
         return fresh
 
 
-def recipe(copy: GameCopy, sound: Any) -> tuple[str, ...]:
+def recipe(source: Timeline, sound: object) -> tuple[str, ...]:
     """All that the samples depend on, so that other edits do not have them made again."""
-    return repr(sound), *(copy.files[path] for path in SYNTH)
+    return repr(sound), *(source.copy.files[path] for path in source.adapter.sound_files)

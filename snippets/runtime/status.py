@@ -1,93 +1,104 @@
-"""What the page is told about a game, as plain data."""
+"""What the page is told about a game."""
 
-from typing import Any
-
+from snippets.protocol import Memory, Picture, Position, Report
+from snippets.runtime.experiment import Experiment
 from snippets.runtime.playback import Playback
-from snippets.runtime.verdict import parting, plotted, verdict, worded
+from snippets.runtime.plots import plotted
+from snippets.runtime.runs import Run
+from snippets.runtime.verdict import parting, verdict, worded
 from snippets.source import cut
 
-Data = dict[str, Any]
 LINES_SHOWN = 40
 MARKS_SHOWN = 120
 
 
-def position(playback: Playback) -> Data:
+def position(playback: Playback) -> Position:
     """Where the playhead is. Cheap enough to send with every answer."""
+    head, experiment = playback.playhead, playback.experiment
     return {
-        "state": playback.state,
-        "flying": playback.flying,
-        "tick": playback.tick,
+        "state": head.state,
+        "flying": head.flying,
+        "tick": head.tick,
         "ticks": playback.run.ticks,
-        "ownRun": playback.run is not playback.scene_run,
-        "runPutBy": playback.put_by is not None,
-        "switch": playback.switch,
-        "beside": playback.beside,
+        "own_run": playback.run is not experiment.scenes_run,
+        "run_put_by": playback.put_by is not None,
+        "switch": experiment.switch,
+        "beside": experiment.beside,
         "notice": playback.notice,
+        "stale": playback.redraw,
     }
 
 
-def instruments(playback: Playback) -> Data:
-    """What goes with the picture that has just been drawn."""
-    comparison, tick = playback.comparison, playback.tick
-    main = comparison.main
-    state = main.state_at(tick)
-    measure = playback.copies.original.find(playback.switch).measure if playback.switch else ""
-    names = dict.fromkeys(filter(None, [measure, *playback.scene.shown]))
-    edited = playback.copies.edited is not playback.copies.original
+def picture(playback: Playback, start: int, end: int) -> Picture:
+    """What goes with the calls that have just been drawn."""
+    experiment, tick = playback.experiment, playback.playhead.tick
+    main, timelines = playback.comparison.main, playback.comparison.timelines[::-1]
+    switch = experiment.switch and experiment.copies.original.find(experiment.switch)
+    names = dict.fromkeys(filter(None, [switch and switch.measure, *playback.scene.shown]))
     printed = [f"{at}: {line}" for at, line in main.printed if at <= tick][-LINES_SHOWN:]
+    width, height = playback.comparison.size(experiment.beside)
+    with main.at(tick) as state:
+        handles = main.scene.handles(state)
     return {
-        "size": comparison.size(playback.beside),
-        "summary": main.scene.summary(state),
-        "columns": []
-        if not comparison.rival
-        else ["Switched", "Yours" if edited else "Real"]
-        if playback.switch
-        else ["Yours", "Ghost"],
-        "watched": [
-            [name, *(worded(line.trace[name][tick]) for line in reversed(comparison.timelines))]
-            for name in names
-        ],
+        "start": start,
+        "end": end,
+        "width": width,
+        "height": height,
+        "summary": main.summary(tick),
+        "columns": columns(experiment),
+        "watched": [[name, *(worded(t.trace[name][tick]) for t in timelines)] for name in names],
         "values": {name: values[tick] for name, values in main.trace.items()},
-        "handles": [vars(handle) for handle in main.scene.handles(state)],
+        "handles": handles,
         "printed": printed + main.copy.printed.take()[-LINES_SHOWN:],
     }
 
 
-def report(playback: Playback) -> Data:
-    """What there is to say about the whole run, once it has been worked out."""
+def columns(experiment: Experiment) -> list[str]:
+    if experiment.switch:
+        return ["Switched", "Yours" if experiment.copies.any_edits else "Real"]
+    return ["Yours", "Ghost"] if experiment.comparison.rival else []
+
+
+def report(playback: Playback) -> Report:
+    experiment, head = playback.experiment, playback.playhead
     main, rival = playback.comparison.main, playback.comparison.rival
-    unswitched = "the real code" if playback.copies.edited is playback.copies.original else "yours"
+    unswitched = "yours" if experiment.copies.any_edits else "the real code"
     marks, line = main.marks[-MARKS_SHOWN:], ""
-    airborne = playback.flying and playback.state == "playing"
+    airborne = head.flying and head.playing
     if rival and not airborne:
-        names = ("The switched code", unswitched) if playback.switch else ("Yours", "the ghost")
-        line = overruled(playback) + verdict(main, rival, *names)
+        names = ("The switched code", unswitched) if experiment.switch else ("Yours", "the ghost")
+        line = overruled(experiment) + verdict(main, rival, *names)
         if parted := parting(main.trace, rival.trace):
-            marks = [*marks, (parted[0], "the runs part", "violet")]
+            marks.append((parted[0], "the runs part", "violet"))
     return {
-        "digest": playback.reference.digest() if playback.reference else "",
-        "runDigest": main.digest(),
+        "digest": experiment.reference.digest() if experiment.reference else "",
+        "run_digest": main.digest(),
         "verdict": line,
-        "marks": marks,
-        "rival": unswitched.removeprefix("the ") if playback.switch else "ghost",
-        "plots": plotted(main, rival, playback.flying),
-        "memory": memory(playback, with_run=not airborne),
+        "marks": [{"tick": tick, "label": label, "tone": tone} for tick, label, tone in marks],
+        "rival": unswitched.removeprefix("the ") if experiment.switch else "ghost",
+        "plots": plotted(main, rival, head.flying),
+        "memory": memory(experiment, experiment.scenes_run if airborne else experiment.run),
     }
 
 
-def overruled(playback: Playback) -> str:
+def overruled(experiment: Experiment) -> str:
     """A sentence on the reader's edits that the switch stands in for, if there are any."""
-    original, edited = playback.copies.original, playback.copies.edited
-    references = (
-        [c.reference for c in original.find(playback.switch).changes] if playback.switch else []
-    )
+    original, edited = experiment.copies.original, experiment.copies.edited
+    changes = original.find(experiment.switch).changes if experiment.switch else []
     lost = {
-        r.partition(":")[2] for r in references if cut(edited.files, r) != cut(original.files, r)
+        change.reference.partition(":")[2]
+        for change in changes
+        if cut(edited.files, change.reference) != cut(original.files, change.reference)
     }
     return f"The switch stands in for your `{', '.join(sorted(lost))}`. " if lost else ""
 
 
-def memory(playback: Playback, with_run: bool = True) -> Data:
-    """What a new worker needs in order to carry on: see `Page.recall`."""
-    run = playback.run if with_run else playback.scene_run
-    return {"run": vars(run) | {"keys": run.keys.hex()}, "settings": playback.settings}
+def memory(experiment: Experiment, run: Run) -> Memory:
+    return {
+        "seed": run.seed,
+        "start": run.start,
+        "ticks": run.ticks,
+        "keys": run.keys.hex(),
+        "title": run.title,
+        "settings": experiment.settings,
+    }

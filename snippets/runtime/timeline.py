@@ -1,62 +1,41 @@
 """One run under one copy of the game, with any tick of it close at hand."""
 
 import pickle
+from array import array
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import isfinite
 from typing import Any
 
+from snippets.protocol import Plot, Tone
 from snippets.runtime import guard
-from snippets.runtime.errors import UnplayableResult
+from snippets.runtime.adapter import Adapter, BaseScene, Moment, Settings, Trace
+from snippets.runtime.faults import UnplayableResult
 from snippets.runtime.game_copy import GameCopy
-from snippets.scene import Moment, Scene, Settings, Trace
+from snippets.runtime.runs import Run
 
 SNAPSHOT_TICKS = 60
 LINES_KEPT = 20_000
 
 
-@dataclass
-class Run:
-    """The keys play first, one byte a tick. The pilot flies whatever ticks are left."""
-
-    seed: int
-    start: int
-    ticks: int
-    keys: bytearray = field(default_factory=bytearray)
-    title: bool = False
-
-
-def packed(controls: tuple[bool, ...]) -> int:
-    """Controls as one byte, which means the same to every copy."""
-    return sum(1 << place for place, held in enumerate(controls) if held)
-
-
 class Timeline:
     def __init__(self, copy: GameCopy, scene: str, settings: Settings, run: Run) -> None:
         self.copy, self.run = copy, run
-        self.scene: Scene[Any] = copy.find(scene)(settings)
-        self.scene.title = run.title
-        self.unpacked = self.controls_of(copy)
-        self.leader: Timeline | None = None  # whose controls to copy, in place of a pilot's
+        self.leader: Timeline | None = None  # whose keys to hold, in place of a pilot's
         self.keys = bytearray()  # what was held on each tick so far
         self.snapshots: list[bytes] = []
         self.trace: Trace = {"tick": []}
-        self.marks: list[tuple[int, str, str]] = []
+        self.marks: list[tuple[int, str, Tone]] = []
         self.printed: deque[tuple[int, str]] = deque(maxlen=LINES_KEPT)
-        guard.refill()
-        self.head = self.scene.begin(run.seed, run.start)  # the state after the last known tick
         self.cursor: tuple[int, Any] | None = None  # an earlier tick, and the state at it
-        self.note()
-
-    @staticmethod
-    def controls_of(copy: GameCopy) -> list[Any]:
-        """The copy's own Controls for each byte that `packed` can give."""
-        controls = copy.module("game.engine.controls").Controls
-        places = range(len(controls._fields))
-        return [
-            controls(*(bool(byte >> place & 1) for place in places))
-            for byte in range(1 << len(places))
-        ]
+        with copy.running():
+            self.scene: BaseScene[Any] = copy.find(scene)(settings)
+            self.scene.title = run.title
+            self.adapter: Adapter[Any] = copy.find(self.scene.adapter)(self.scene)
+        with copy.running():
+            self.head = self.adapter.begin(run.seed, run.start)  # after the last known tick
+            self.note()
 
     @property
     def known(self) -> int:
@@ -70,17 +49,17 @@ class Timeline:
         """Work out one more tick."""
         tick = self.known
         if tick < len(self.run.keys):
-            byte = self.run.keys[tick]
+            keys = self.run.keys[tick]
         elif self.leader:
             self.leader.reach(tick + 1)
-            byte = self.leader.keys[tick]
+            keys = self.leader.keys[tick]
         else:
-            guard.refill()
-            byte = packed(self.scene.pilot(self.head))
-        guard.refill()
-        self.scene.update(self.head, self.unpacked[byte])
-        self.keys.append(byte)
-        self.note()
+            with self.copy.running():
+                keys = self.adapter.pilot(self.head)
+        with self.copy.running():
+            self.adapter.advance(self.head, keys)
+            self.keys.append(keys)
+            self.note()
 
     def reach(self, tick: int) -> None:
         while self.known < tick:
@@ -106,19 +85,25 @@ class Timeline:
         if tick == self.known:
             return self.head
         snapshot = tick // SNAPSHOT_TICKS
-        if self.cursor and snapshot * SNAPSHOT_TICKS - 1 <= self.cursor[0] <= tick:
-            at, state = self.cursor
-        else:
-            at, state = snapshot * SNAPSHOT_TICKS, pickle.loads(self.snapshots[snapshot])
-        for byte in self.keys[at:tick]:
-            guard.refill()
-            self.scene.update(state, self.unpacked[byte])
-        self.copy.printed.take()  # it was noted the first time round
+        with self.copy.running():
+            if self.cursor and snapshot * SNAPSHOT_TICKS - 1 <= self.cursor[0] <= tick:
+                at, state = self.cursor
+            else:
+                at, state = snapshot * SNAPSHOT_TICKS, pickle.loads(self.snapshots[snapshot])
+            for keys in self.keys[at:tick]:
+                guard.refill()
+                self.adapter.advance(state, keys)
+        if at < tick:
+            self.copy.printed.take()  # it was noted the first time round
         self.cursor = tick, state
         return state
 
-    def moment(self, tick: int, blend: float, ghost: Moment[Any] | None = None) -> Moment[Any]:
-        return Moment(self.scene, self.state_at(tick), tick, blend, self.trace, ghost)
+    @contextmanager
+    def at(self, tick: int) -> Iterator[Any]:
+        """The state at a tick, for the game's code to look at."""
+        state = self.state_at(tick)
+        with self.copy.running():
+            yield state
 
     def cut_at(self, tick: int, run: Run) -> None:
         """Forget what follows a tick, to go on from there with another run."""
@@ -129,14 +114,33 @@ class Timeline:
         self.marks = [mark for mark in self.marks if mark[0] <= tick]
         self.printed = deque((line for line in self.printed if line[0] <= tick), LINES_KEPT)
 
-    def digest(self) -> str:
-        """Of the world after the last known tick."""
-        return str(self.copy.module("game.engine.digest").digest(self.scene.facts(self.head)))
+    # What the game says of a tick
 
-    def recording(self) -> str:
-        """The run as a file that the desktop game can play."""
-        self.reach(self.run.ticks)
-        module, scene = self.copy.module("game.engine.recording"), self.scene
-        controls = [self.unpacked[byte] for byte in self.keys]
-        head = scene.cabinet_name, self.run.seed, self.run.start, scene.title
-        return str(module.dumps(module.Recording(*head, controls, self.digest())))
+    def moment(self, tick: int, blend: float, ghost: Moment[Any] | None = None) -> Moment[Any]:
+        return Moment(self.scene, self.state_at(tick), tick, blend, self.trace, ghost)
+
+    def picture(self, tick: int, blend: float, ghost: Moment[Any] | None = None) -> "array[float]":
+        with self.at(tick):
+            return self.adapter.draw(self.moment(tick, blend, ghost))
+
+    def sounds(self, tick: int) -> list[object]:
+        with self.at(tick) as state:
+            return list(self.adapter.sounds(state))
+
+    def summary(self, tick: int) -> str:
+        with self.at(tick) as state:
+            return str(self.scene.summary(state))
+
+    # And of the run so far
+
+    def plots(self) -> list[Plot]:
+        with self.at(self.known):
+            return self.scene.plots(self.trace)
+
+    def facts(self) -> str:
+        with self.at(self.known) as state:
+            return self.adapter.facts(state)
+
+    def digest(self) -> str:
+        with self.at(self.known) as state:
+            return self.adapter.digest(state)

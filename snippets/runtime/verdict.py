@@ -1,13 +1,9 @@
-"""Sets a run beside its ghost: where they part, how each ends, and both on one plot."""
+"""Sets a run beside its ghost: where they part, and how each ends."""
 
 import json
-from collections.abc import Sequence
-from typing import Any
 
+from snippets.runtime.adapter import Trace
 from snippets.runtime.timeline import Timeline
-from snippets.scene import Plot, Trace
-
-PLOT_POINTS = 600
 
 
 def parting(ours: Trace, theirs: Trace) -> tuple[int, str] | None:
@@ -24,7 +20,7 @@ def parting(ours: Trace, theirs: Trace) -> tuple[int, str] | None:
 
 def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
     """A line on two complete runs, which are called `us` and `them`."""
-    our_end, their_end = ours.scene.summary(ours.head), theirs.scene.summary(theirs.head)
+    our_end, their_end = ours.summary(ours.known), theirs.summary(theirs.known)
     if parted := parting(ours.trace, theirs.trace):
         tick, name = parted
         a, b = told_apart(ours.trace[name][tick], theirs.trace[name][tick])
@@ -42,10 +38,7 @@ def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
 
 def unlike(ours: Timeline, theirs: Timeline) -> str:
     """The parts of the final world that differ."""
-    a, b = (
-        json.loads(run.copy.module("game.engine.digest").plain(run.scene.facts(run.head)))
-        for run in (ours, theirs)
-    )
+    a, b = json.loads(ours.facts()), json.loads(theirs.facts())
     parts = [name for name in a if a[name] != b.get(name)] if isinstance(a, dict) else []
     return ", ".join(parts[:3]) or "details"
 
@@ -60,27 +53,3 @@ def told_apart(a: float | str, b: float | str) -> tuple[str, str]:
     """Two values, with just enough decimal places to show that they differ."""
     places = next((n for n in range(2, 15) if worded(a, n) != worded(b, n)), 15)
     return worded(a, places), worded(b, places)
-
-
-def plotted(ours: Timeline, theirs: Timeline | None, recent: bool) -> list[dict[str, Any]]:
-    """The scene's plots as data for the page, with the ghost's lines wherever they differ."""
-    ghosts = {plot.title: plot for plot in theirs.scene.plots(theirs.trace)} if theirs else {}
-    return [drawn(plot, ghosts.get(plot.title), recent) for plot in ours.scene.plots(ours.trace)]
-
-
-def drawn(plot: Plot, ghost: Plot | None, recent: bool) -> dict[str, Any]:
-    def thinned(values: Sequence[float | None]) -> list[float | None]:
-        if recent and plot.cursor == "tick":
-            return list(values[-PLOT_POINTS:])
-        return list(values[:: 1 + len(values) // (2 * PLOT_POINTS)])
-
-    lines = [(series, False) for series in plot.series]
-    if ghost and len(ghost.x) == len(plot.x):
-        lines += [(series, True) for series in ghost.series if series not in plot.series]
-    return vars(plot) | {
-        "x": thinned(plot.x),
-        "series": [
-            vars(series) | {"values": thinned(series.values), "ghost": is_ghost}
-            for series, is_ghost in lines
-        ],
-    }

@@ -30,14 +30,14 @@ CAR_GHOST.line([*sprites.BODY, *sprites.BODY[:2]], GHOST, 1.4, 0.9)
 
 class Upriver(Flight):
     description = "Upriver. An amber jet flies up a winding river, past ships and fuel depots."
-    title = sets_records = True
+    title, sets_records, keeps_jump = True, True, False
     keys, ticks, poster_tick = OPENING, 480, 70
 
 
 class Dodger(CabinetScene[dodger.World, dodger_show.Show]):
     description = "Dodger. An amber car on a three-lane road at night, with barriers and coins."
     cabinet, cabinet_name, size = DODGER, DODGER.name, DODGER.size
-    title = sets_records = True
+    title, sets_records, keeps_jump = True, True, False
     key_help = "Left and right change lane. Space starts."
     seed = 3
     keys, ticks, poster_tick = "120, 1 fire", 660, 120
@@ -67,7 +67,7 @@ class Dodger(CabinetScene[dodger.World, dodger_show.Show]):
 class Lander(CabinetScene[lander.World, lander_view.Show]):
     description = "Lander. A small craft comes down towards three pads among the hills of a moon."
     cabinet, cabinet_name, size = LANDER, LANDER.name, LANDER.size
-    title = sets_records = True
+    title, sets_records, keeps_jump = True, True, False
     key_help = "Left and right turn. Space or up burns."
     keys, ticks, poster_tick = OPENING, 720, 70
 

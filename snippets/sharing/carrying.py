@@ -1,14 +1,7 @@
 """Merges a page's edits into the workbench's files."""
 
-from typing import NamedTuple
-
+from snippets.protocol import Carried
 from snippets.source import Edits, Files, SourceError, cut, splice
-
-
-class Carried(NamedTuple):
-    base: str
-    text: str
-    clashes: bool  # would it replace work that has been done on the workbench?
 
 
 def carried(original: Files, edits: Edits, bench: Files) -> dict[str, Carried]:
@@ -22,5 +15,5 @@ def carried(original: Files, edits: Edits, bench: Files) -> dict[str, Carried]:
             text = splice(there, ours)[0][path]
         except (SourceError, SyntaxError):  # the workbench's file has lost these symbols
             clashes, text = True, splice(original, ours)[0][path]
-        found[path] = Carried(original[path], text, clashes)
+        found[path] = Carried(base=original[path], text=text, clashes=clashes)
     return found

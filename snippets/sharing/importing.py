@@ -8,8 +8,8 @@ from importlib.util import decode_source
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
+from snippets.protocol import Refused
 from snippets.runtime.tidy import MOST_CHARACTERS
-from snippets.sharing import Refused
 from snippets.sharing.projects import MANIFEST, VERSION, fingerprint
 from snippets.source import NEW_FILE, Files
 

@@ -9,7 +9,7 @@ from io import StringIO
 from tokenize import NUMBER, TokenError, generate_tokens
 from typing import Any, NamedTuple
 
-from snippets.sharing import Refused
+from snippets.protocol import Refused
 
 VERSION = 1
 MOST_CHARACTERS = 200_000

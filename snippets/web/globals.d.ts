@@ -1,16 +1,25 @@
-/** Filled in by snippets/build/bundle.py. */
+/** Filled in by snippets/build/bundle.py. Each path is from the top of the site. */
 declare const BUILD: {
-  pyodide: string;
-  library: string;
-  lock: object;
-  rest: string;
+  /** What the sandbox is handed as it starts. */
+  startup: { worker: string; wasm: string; stdlib: string; game: string };
+  /** Their total size. */
   bytes: number;
+  /** The folder that holds the rest of the standard library. */
+  pieces: string;
   offline: boolean;
 };
 
+/** Pyodide's lock file, with no packages. */
+declare const PYODIDE_LOCK: object;
+
 declare module "*.css";
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}
 
 interface Window {
   /** Left by early.ts, for python.ts to take over. */
-  earlyWorker?: import("./python/spawn").Spawned;
+  earlySandbox?: import("./python/sandbox").Sandbox;
 }

@@ -39,7 +39,7 @@ export function keepOffline(): void {
 
 /** Has a new release taken the place of the files that this page would load? */
 export async function releaseGone(): Promise<boolean> {
-  const response = await fetch(new URL("worker.js", import.meta.url)).catch(() => undefined);
+  const response = await fetch(import.meta.url, { cache: "no-cache" }).catch(() => undefined);
   return response?.status === 404;
 }
 

@@ -1,23 +1,26 @@
-import type { LiveSnippet } from "./editor/snippet";
-import type { LiveGame } from "./game/game";
+/** How a feature joins in: it registers what to do as each page opens. */
+
 import type { Session } from "./python/session";
 
 /** An element that the build wrote as plain HTML, and that comes alive when its page opens. */
 export abstract class Widget extends HTMLElement {
   abstract open(session: Session): void;
-
-  /** The game that this part of the page is about. */
-  get game(): LiveGame | undefined {
-    return (
-      (this.closest(".game-section") ?? document).querySelector<LiveGame>("live-game") ?? undefined
-    );
-  }
 }
 
-export function snippets(): LiveSnippet[] {
-  return [...document.querySelectorAll<LiveSnippet>("live-snippet")];
+const openers: ((session: Session) => void)[] = [];
+
+/** They run in the order of their imports, so each finds those that it depends on already open. */
+export function onEachPage(open: (session: Session) => void): void {
+  openers.push(open);
 }
 
-export function snippetFor(reference: string | undefined): LiveSnippet | undefined {
-  return snippets().find((snippet) => snippet.reference === reference);
+export function defineWidget(name: string, widget: new () => Widget): void {
+  customElements.define(name, widget);
+  onEachPage((session) => {
+    for (const element of document.querySelectorAll<Widget>(name)) element.open(session);
+  });
+}
+
+export function openWidgets(session: Session): void {
+  for (const open of openers) open(session);
 }

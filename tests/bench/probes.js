@@ -57,7 +57,7 @@ window.probes = {
     const line = new RegExp(`^${name} = `, "m");
     const { game } = [...document.querySelectorAll("live-snippet")].find((s) => line.test(s.text));
     game.scrollIntoView();
-    await timeTo(game, hasPicture, () => game.order("step", 0));
+    await timeTo(game, hasPicture, () => game.send({ command: "Step", ticks: 0 }));
     await settled(game);
     const times = [];
     for (const value of values) {
@@ -93,9 +93,9 @@ window.probes = {
   },
 
   async playThrough(game) {
-    game.order("replay");
-    await news(game, ({ state }) => state === "playing");
-    await news(game, ({ state }) => state !== "playing");
+    game.send({ command: "Replay" });
+    await news(game, ({ position }) => position.state === "playing");
+    await news(game, ({ position }) => position.state !== "playing");
   },
 
   /** Draws frames as fast as Python can, with an edit after every hundred. */

@@ -17,7 +17,7 @@ HURRY = """
 const frame = requestAnimationFrame
 window.requestAnimationFrame = (then) => frame((now) => then(5 * now))
 addEventListener("news", ({ target, detail }) => {
-    if (detail.flying && detail.instruments) (target.seen ??= []).push(detail.instruments.values)
+    if (detail.position.flying && detail.picture) (target.seen ??= []).push(detail.picture.values)
 }, true)
 window.animations = []
 addEventListener("animationstart", (event) => animations.push(event.animationName))
@@ -30,8 +30,8 @@ DRIVE = """(game, presses) => {
     tap("Space")
     let justTapped = false // taps on two frames running would read as one long press
     game.addEventListener("news", ({ detail }) => {
-        if (!detail.instruments) return
-        const { phase, distance } = detail.instruments.values
+        if (!detail.picture) return
+        const { phase, distance } = detail.picture.values
         justTapped = !justTapped && phase === "playing" && distance >= presses[0]?.[0]
         if (justTapped) tap(presses.shift()[1])
     })

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from snippets.runtime.checking import check, exercise_named
+from snippets.checking.check import check, exercise_named
 from snippets.runtime.game_copy import GameCopy
 from tests.browser.axe import violations_in_both_themes, violations_on_a_phone
 from tests.support import FILES, LIVE_PAGES, PAGES, tree_of
@@ -38,5 +38,7 @@ def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
             tourist.press("Check", panel)
             outcome = check(ORIGINAL, name, edits)
             expect(panel).to_have_attribute("aria-busy", "false")
-            expect(panel).to_have_attribute("data-state", "passed" if outcome.passed else "failed")
-            expect(panel.get_by_role("status")).to_contain_text(outcome.message.replace("`", ""))
+            expect(panel).to_have_attribute(
+                "data-state", "passed" if outcome["passed"] else "failed"
+            )
+            expect(panel.get_by_role("status")).to_contain_text(outcome["message"].replace("`", ""))

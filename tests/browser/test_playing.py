@@ -28,14 +28,14 @@ async ([hertz, seconds]) => {
     await heard
     while (game.dataset.settled !== 'true') await answered()
   }
-  game.order('play')
+  game.send({command: 'Play'})
   while (game.dataset.settled !== 'true') await answered()
   await frame(); await frame()
   const first = Number(game.dataset.tick)
   for (let i = 0; i < hertz * seconds; i++) { time += 1000 / hertz; await frame() }
   window.requestAnimationFrame = real
   const ticks = Number(game.dataset.tick) - first
-  game.order('pause')
+  game.send({command: 'Pause', pinned: true})
   for (const callback of waiting) real(callback)
   while (game.dataset.settled !== 'true') await answered()
   return ticks
@@ -263,7 +263,7 @@ def test_with_reduced_motion_an_edit_changes_the_picture_but_starts_nothing(visi
 
 def test_five_trips_to_the_next_chapter_and_back_leave_one_worker_and_one_loop(reader):
     page, started = reader.page, []
-    page.on("worker", lambda worker: worker.url.startswith("blob:") and started.append(worker))
+    page.on("frameattached", lambda frame: started.append(frame))
     first = reader.open(HANDLING).digest()
     for _ in range(5):
         fly(reader)

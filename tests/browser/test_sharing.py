@@ -39,7 +39,7 @@ def shared(reader):
 
 def import_file(reader, path):
     reader.page.locator("input[type=file]").set_input_files(path)
-    return reader.page.locator("live-workbench .takeaway [role=status]")
+    return reader.page.locator("live-workbench .sharing [role=status]")
 
 
 def test_a_download_gives_the_browsers_digest_on_the_desktop_and_comes_back(visit, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from snippets.runtime.checking import check, exercise_named
+from snippets.checking.check import check, exercise_named
 from snippets.runtime.game_copy import GameCopy
 from tests.support import DOCS, EXERCISES, FILES
 
@@ -15,8 +15,8 @@ def outcome(name, answer):
 @each_exercise
 def test_the_starter_fails(name):
     result = outcome(name, exercise_named(ORIGINAL, name).starter)
-    assert not result.passed
-    assert "does not run" not in result.message
+    assert not result["passed"]
+    assert "does not run" not in result["message"]
 
 
 @each_exercise
@@ -25,7 +25,7 @@ def test_the_solution_and_a_differently_written_answer_both_pass(name):
     assert exercise.edits(FILES, exercise.solution) != exercise.edits(FILES, exercise.also_right)
     for answer in exercise.solution, exercise.also_right:
         result = outcome(name, answer)
-        assert result.passed, result.message
+        assert result["passed"], result["message"]
 
 
 @each_exercise
@@ -34,8 +34,10 @@ def test_each_likely_mistake_gets_a_message_of_its_own(name):
     assert len(wrong) >= 2
     for phrase, answer in wrong.items():
         result = outcome(name, answer)
-        assert not result.passed
-        assert [other for other in wrong if other in result.message] == [phrase], result.message
+        assert not result["passed"]
+        assert [other for other in wrong if other in result["message"]] == [phrase], result[
+            "message"
+        ]
 
 
 @pytest.mark.parametrize("name", [name for name in EXERCISES if "." not in name])
@@ -49,5 +51,5 @@ def test_the_index_and_a_chapter_both_link_to_it(name):
 def test_an_attempt_that_cannot_run_fails_and_is_not_judged_by_the_original(body):
     steer = f"def steer(jet, controls):\n    {body}\n"
     result = check(ORIGINAL, "feel", {"game/sim/jet.py:steer": steer})
-    assert not result.passed
-    assert f"does not run yet, at `{body}`" in result.message
+    assert not result["passed"]
+    assert f"does not run yet, at `{body}`" in result["message"]

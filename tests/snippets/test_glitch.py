@@ -13,7 +13,7 @@ from tests.support import playback_of
 
 import pygame  # isort: skip  (after game.desktop, which silences its greeting)
 
-CSS = (ROOT / "snippets/web/styles/arcade.css").read_text("utf-8")
+CSS = (ROOT / "snippets/web/arcade/arcade.css").read_text("utf-8")
 COLUMNS, ROWS = 60, 80
 WIDEST_CARD = 390  # pixels
 AT_REST = {"translateX": 0, "skewX": 0, "scaleY": 1}

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from snippets.runtime.verdict import plotted
+from snippets.runtime.plots import plotted
 from snippets.source import lines_of, splice
 from tests.support import FILES, LIVE_PAGES, playback_of, source, tree_of
 
@@ -29,13 +29,13 @@ def appearance(scene, edits, switch=None, settings=None):
     """All that a reader could see or hear of a scene."""
     playback = playback_of(scene, edits, switch, **settings or {})
     comparison, last = playback.comparison, playback.run.ticks
-    comparison.rival = comparison.rival if playback.beside else None
+    comparison.rival = comparison.rival if playback.experiment.beside else None
     pictures, heard = [], []
     for tick in range(last + 1):
         state = comparison.main.state_at(tick)
         heard.append((repr(comparison.main.scene.sounds(state)), comparison.main.scene.pace(state)))
-        if tick % max(1, last // 24) == 0 or tick == playback.tick:
-            pictures.append(comparison.picture(tick, 0.5, playback.beside))
+        if tick % max(1, last // 24) == 0 or tick == playback.playhead.tick:
+            pictures.append(comparison.picture(tick, 0.5, playback.experiment.beside))
     shown = [comparison.main.trace[name] for name in playback.scene.shown]
     return pictures, shown, plotted(comparison.main, None, False), heard
 

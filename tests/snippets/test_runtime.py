@@ -4,68 +4,58 @@ from weakref import ref
 
 import pytest
 
+from snippets.protocol import Edit, Pause, Play, Replay, SetSwitch, ShowScenesRun, SwapRuns
 from snippets.runtime.copies import Copies
-from snippets.runtime.page import Page
 from snippets.runtime.tidy import tidied
-from tests.support import FILES, source
+from tests.support import FILES, Conversation, source
 
 STEER, THROTTLE = "game/sim/jet.py:ACCELERATION..steer", "game/sim/jet.py:SLOWEST..throttle"
 
 
 @pytest.fixture
-def page():
-    copies = Copies(FILES)
-    yield Page(copies, ["handling.Slalom"], ["handling.top_speed"])
-    copies.close()
-
-
-def settle(page, *orders):
-    """Everything that Python says until it has nothing left to do."""
-    heard = {"figures": {}}
-    while True:
-        answer, _ = page.turn({"orders": orders, "frames": [[0, 0, []]]})
-        game, orders = answer["games"][0], ()
-        heard["figures"] |= answer["figures"]
-        heard |= game | game.get("report", {}) | {"problems": answer["problems"]}
-        if not (answer["busy"] or game["stale"]):
-            return heard
+def talk():
+    talk = Conversation("handling.Slalom", figures=["handling.top_speed"])
+    yield talk
+    talk.api.copies.close()
 
 
 def edit(steer=("", ""), throttle=("", "")):
     texts = {STEER: source(STEER).replace(*steer), THROTTLE: source(THROTTLE).replace(*throttle)}
-    return None, "edit", texts, {}
+    return Edit(typed=texts, stopped={})
 
 
-def test_an_edit_brings_a_ghost_a_verdict_and_new_figures(page):
-    assert settle(page)["verdict"] == ""
-    heard = settle(page, edit(("0.84", "0.92")))
+def test_an_edit_brings_a_ghost_a_verdict_and_new_figures(talk):
+    assert talk.settle(Replay(game=0))["verdict"] == ""
+    heard = talk.settle(edit(("0.84", "0.92")))
     assert heard["verdict"].startswith("The runs part on tick 21, in sideways speed: 0.57 against")
     assert [series["ghost"] for series in heard["plots"][0]["series"]] == [False, True]
     assert heard["figures"] == {"handling.top_speed": "5.4"}
 
 
-def test_an_edit_that_changes_nothing_says_that_the_runs_never_part(page):
-    assert settle(page, edit(("5.4", "6.4")))["verdict"].startswith("The runs never part.")
+def test_an_edit_that_changes_nothing_says_that_the_runs_never_part(talk):
+    assert talk.settle(edit(("5.4", "6.4")))["verdict"].startswith("The runs never part.")
 
 
-def test_one_broken_editor_does_not_hold_back_another(page):
-    slow = settle(page, edit(throttle=("2.7", "2.0")))["digest"]
-    settle(page, edit())
-    heard = settle(page, edit(("0.84", "1/0"), ("2.7", "2.0")))
-    assert heard["problems"] == {STEER: (2, "This divides by zero.")}
+def test_one_broken_editor_does_not_hold_back_another(talk):
+    slow = talk.settle(edit(throttle=("2.7", "2.0")))["digest"]
+    talk.settle(edit())
+    heard = talk.settle(edit(("0.84", "1/0"), ("2.7", "2.0")))
+    assert heard["problems"] == {STEER: {"line": 2, "message": "This divides by zero."}}
     assert heard["digest"] == slow
 
 
-def test_a_line_is_counted_within_its_editor_when_an_earlier_one_has_grown(page):
-    heard = settle(page, edit(("5.4\n", "5.4\n\n\n\n"), ("wanted = CRUISE", "wanted = CRUSE")))
+def test_a_line_is_counted_within_its_editor_when_an_earlier_one_has_grown(talk):
+    heard = talk.settle(edit(("5.4\n", "5.4\n\n\n\n"), ("wanted = CRUISE", "wanted = CRUSE")))
     line = source(THROTTLE).split("\n").index("    wanted = CRUISE") + 1
-    assert heard["problems"][THROTTLE].line == line
+    assert heard["problems"][THROTTLE]["line"] == line
 
 
-def test_a_bad_return_value_is_blamed_on_the_edit_and_not_on_where_it_surfaces(page):
+def test_a_bad_return_value_is_blamed_on_the_edit_and_not_on_where_it_surfaces(talk):
     reference = "game/sim/river.py:ease"
     text = source(reference).replace("return ", "")
-    line, message = settle(page, (None, "edit", {reference: text}, {}))["problems"][reference]
+    line, message = talk.settle(Edit(typed={reference: text}, stopped={}))["problems"][
+        reference
+    ].values()
     assert line == 3
     assert "Is a `return` missing?" in message
 
@@ -78,40 +68,41 @@ def test_a_bad_return_value_is_blamed_on_the_edit_and_not_on_where_it_surfaces(p
         "while True:\n        try:\n            while True: pass\n        except: pass",
     ],
 )
-def test_every_kind_of_endless_loop_is_stopped(page, loop):
-    heard = settle(page, edit(("jet.x += jet.vx", loop)))
-    assert "without ending" in heard["problems"][STEER].message
+def test_every_kind_of_endless_loop_is_stopped(talk, loop):
+    heard = talk.settle(edit(("jet.x += jet.vx", loop)))
+    assert "without ending" in heard["problems"][STEER]["message"]
 
 
-def test_a_number_that_makes_an_unedited_loop_endless_is_stopped_too(page):
+def test_a_number_that_makes_an_unedited_loop_endless_is_stopped_too(talk):
     edits = {"game/sim/river.py:NEAREST_NODE..FURTHEST_NODE": "NEAREST_NODE = FURTHEST_NODE = -9\n"}
-    [problem] = settle(page, (None, "edit", edits, {}))["problems"].values()
-    assert "without ending" in problem.message
+    [problem] = talk.settle(Edit(typed=edits, stopped={}))["problems"].values()
+    assert "without ending" in problem["message"]
 
 
-def test_a_switch_that_does_not_fit_an_edit_goes_off_and_the_edit_stays(page):
+def test_a_switch_that_does_not_fit_an_edit_goes_off_and_the_edit_stays(talk):
     changes = {
         "game/sim/jet.py": FILES["game/sim/jet.py"].replace("def steer", "def turn")
         + "if True:\n    steer = turn\n"
     }
-    settle(page, (None, "edit", changes, {}))
-    heard = settle(page, (0, "flip", "handling.KEYS_MOVE_THE_JET", True))
+    talk.settle(Edit(typed=changes, stopped={}))
+    heard = talk.settle(SetSwitch(game=0, switch="handling.KEYS_MOVE_THE_JET", beside=True))
     assert (heard["switch"], heard["problems"]) == ("", {})
     assert "does not fit your edit" in heard["notice"]
 
 
-def test_a_flight_outlasts_a_return_to_the_scenes_run(page):
-    [playback] = page.playbacks
-    page.turn({"orders": [(0, "play")], "frames": [[0, 0.05, [["left"]]]]})
-    flight = settle(page, (0, "pause"))["runDigest"]
+def test_a_flight_outlasts_a_return_to_the_scenes_run(talk):
+    [playback] = talk.page.playbacks
+    talk.turn(Play(game=0), elapsed=0.05, held=["left"])
+    flight = talk.settle(Pause(game=0, pinned=True))["run_digest"]
     assert playback.run.keys
-    assert settle(page, (0, "restore"), (0, "restore"))["runDigest"] != flight
-    assert settle(page, (0, "swap_runs"))["runDigest"] == flight
+    assert talk.settle(ShowScenesRun(game=0), ShowScenesRun(game=0))["run_digest"] != flight
+    assert talk.settle(SwapRuns(game=0))["run_digest"] == flight
 
 
-def test_a_page_imports_the_scenes_of_the_next_one(page):
-    settle(Page(page.copies, ["handling.Slalom"], [], upcoming=["sound.mix.Mix"]))
-    assert "snippets.scenes.sound.mix" in page.copies.original.modules
+def test_a_page_imports_the_scenes_of_the_next_one():
+    talk = Conversation("handling.Slalom", upcoming=["sound.mix.Mix"])
+    talk.settle()
+    assert "snippets.scenes.sound.mix" in talk.api.copies.original.modules
 
 
 def test_a_second_build_in_one_process_runs_the_source_as_it_now_is():
@@ -122,11 +113,11 @@ def test_a_second_build_in_one_process_runs_the_source_as_it_now_is():
     assert found == [0.84, 0.92]
 
 
-def test_old_copies_of_the_game_are_let_go(page):
-    settle(page, edit(("0.84", "0.5")))
-    modules, function = len(sys.modules), ref(page.copies.edited.module("game.sim.jet").steer)
+def test_old_copies_of_the_game_are_let_go(talk):
+    talk.settle(edit(("0.84", "0.5")))
+    modules, function = len(sys.modules), ref(talk.api.copies.edited.module("game.sim.jet").steer)
     for friction in "0.6", "0.7", "0.8":
-        settle(page, edit(("0.84", friction)))
+        talk.settle(edit(("0.84", friction)))
     gc.collect()
     assert (len(sys.modules), function()) == (modules, None)
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from snippets.runtime.checking import exercise_named
+from snippets.checking.check import exercise_named
 from snippets.runtime.game_copy import GameCopy
 from snippets.source import SourceError, splice
 from snippets.variant import Change, Value, edits_of

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 from game.engine.particles import Emitter, Particle, age
-from snippets.exercise import Failure
-from snippets.runtime.checking import Attempt
+from snippets.exercise import Attempt, Failure
 
 SHOWN_TICK = 70  # by when the first explosion of the run should have come and gone
 TICKS = 10

@@ -4,9 +4,8 @@ from math import dist
 from game.sim.enemies import attacks
 from game.sim.laser import nearest_on
 from game.sim.state import Beam, Thing
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.playing import played
-from snippets.runtime.checking import Attempt
 from snippets.scenes.chains.laser import Laser
 
 Point = tuple[float, float]

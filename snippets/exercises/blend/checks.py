@@ -8,9 +8,8 @@ from game.sim import river
 from game.sim.jet import CRUISE
 from game.sim.space import JET_LEAD
 from game.sim.state import Node
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.blend.scene import Stretch
-from snippets.runtime.checking import Attempt
 from snippets.scenes.river.board import IN_SIGHT, LAUNCH
 
 SIDES = "left", "right"

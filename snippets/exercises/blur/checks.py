@@ -3,9 +3,8 @@
 import re
 
 from game.engine.colour import mix
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.blur.css import Paint, Rules, paints_in, resolved, rules_of, share_of
-from snippets.runtime.checking import Attempt
 from snippets.scenes.flicker import PANE
 from snippets.scenes.palette.eyes import contrast
 

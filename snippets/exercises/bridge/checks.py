@@ -1,7 +1,6 @@
 from game.sim import space
 from game.sim.space import distance_at, screen_y_at
-from snippets.exercise import Failure
-from snippets.runtime.checking import Attempt
+from snippets.exercise import Attempt, Failure
 
 HEIGHT = 640
 CAMERAS = (0, 0), (405, 150), (98_765.5, None)  # a scroll, and the scene's tick that has it

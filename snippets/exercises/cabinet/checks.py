@@ -4,11 +4,10 @@ from game.cabinets import yours
 from game.engine.cabinet import Cabinet
 from game.engine.digest import digest
 from game.engine.phases import BaseWorld, Phase
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.cabinet import paddle, stars
 from snippets.exercises.cabinet.trial import Trial
 from snippets.exercises.cabinet.workbench import HEIGHT, WIDTH, chase, flee, written
-from snippets.runtime.checking import Attempt
 
 
 def drawing(attempt: Attempt) -> str:

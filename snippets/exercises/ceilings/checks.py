@@ -3,8 +3,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.sim import difficulty
-from snippets.exercise import Failure
-from snippets.runtime.checking import Attempt
+from snippets.exercise import Attempt, Failure
 from snippets.scenes.difficulty.dial import LAST_SECOND, level_after
 
 LEVELS = [tenth / 10 for tenth in range(300)] + [30, 50, 100, 300, 1000, 1e4, 1e30]

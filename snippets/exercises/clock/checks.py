@@ -1,8 +1,7 @@
 from game.engine import clock as clocks
 from game.engine.clock import Clock, ticks_due
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.clock.scene import HIDDEN_SECONDS, RETURNS, STEADY
-from snippets.runtime.checking import Attempt
 
 
 def check(attempt: Attempt) -> str:

@@ -1,7 +1,6 @@
 from game.sim import dealing
 from game.sim.spawning import new_spawner
-from snippets.exercise import Failure
-from snippets.runtime.checking import Attempt
+from snippets.exercise import Attempt, Failure
 from snippets.scenes.randomness.tally import longest_drought
 
 DEALS = 1000

@@ -3,8 +3,7 @@ from colorsys import rgb_to_hsv
 from math import dist
 
 from game.engine.colour import Colour, channels
-from snippets.exercise import Failure
-from snippets.runtime.checking import Attempt
+from snippets.exercise import Attempt, Failure
 from snippets.scenes.palette.eyes import EYES, FULL, contrast, seen
 from snippets.scenes.palette.scenes import ENOUGH
 from snippets.scenes.palette.survey import LINE_UP, body, grounds, standing, terrain

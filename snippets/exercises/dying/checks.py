@@ -9,10 +9,9 @@ from game.sim.river import flow
 from game.sim.space import jet_distance
 from game.sim.state import Thing, World
 from game.sim.step import DYING_TICKS, step
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.dying.scene import TwoLives
 from snippets.exercises.playing import played
-from snippets.runtime.checking import Attempt
 from snippets.scenes.death.crash_log import CrashLog
 
 Ticks = Iterator[tuple[int, CrashLog]]

@@ -1,8 +1,7 @@
 from itertools import pairwise
 
 from game.engine.synth import SAMPLE_RATE, Sound, envelope
-from snippets.exercise import Failure
-from snippets.runtime.checking import Attempt
+from snippets.exercise import Attempt, Failure
 
 SILENT, FULL = 0.02, 0.97
 STEEPEST = 0.05  # from one sample to the next

@@ -1,9 +1,8 @@
 from game.engine.controls import Controls
 from game.sim.jet import steer
 from game.sim.state import Jet
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.feel.scene import LETS_GO
-from snippets.runtime.checking import Attempt
 
 TOP_SPEED, TOLERANCE = 3.255, 0.1
 LEAST_SLIDE = 45  # pixels; the real jet slides 17

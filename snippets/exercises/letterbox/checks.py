@@ -1,7 +1,6 @@
 from game.engine.viewport import Size, letterbox
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.letterbox.scene import TICKS_A_LEG, TOUR, window_at
-from snippets.runtime.checking import Attempt
 from snippets.scenes.drawing.window import FIELD
 
 OTHERS = [

@@ -6,10 +6,9 @@ from game.sim.enemies import KINDS
 from game.sim.launch import new_world
 from game.sim.spawning import new_spawner
 from game.sim.state import Thing
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.playing import played
 from snippets.exercises.rapid.scene import RAPID_GAP, USUAL_GAP, Trial, happened
-from snippets.runtime.checking import Attempt
 
 LASTS, LEEWAY = 10 * TICK_RATE, 20
 DEALS, MOST_DEALT = 300, 30

@@ -2,10 +2,9 @@ from itertools import pairwise
 
 from game.sim.space import HEIGHT
 from game.view import terrain
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.sampling.scene import Bench
 from snippets.runtime import guard
-from snippets.runtime.checking import Attempt
 from snippets.scenes.shimmer.banks import START
 from snippets.scenes.shimmer.wobble import ROUNDING, step_of
 

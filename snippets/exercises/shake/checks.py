@@ -1,9 +1,8 @@
 from game.engine import effects as jolts
 from game.engine.effects import Effects, settle, shake
 from game.engine.rng import stream
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.shake.scene import CHAIN, ONE, PAIR
-from snippets.runtime.checking import Attempt
 
 PATIENCE_TICKS = 60
 

@@ -1,8 +1,7 @@
 from game.sim.collisions import hits
 from game.sim.state import Bullet, Thing
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.playing import played
-from snippets.runtime.checking import Attempt
 from snippets.scenes.collisions.gallery import TARGETS, Gallery
 
 THERE = 240, 1000

@@ -3,7 +3,7 @@ from game.engine.phases import Phase
 from game.sim.fuel import FULL_TANK, burn_fuel
 from game.sim.jet import CRUISE, FULL_THROTTLE, SLOWEST
 from game.sim.launch import new_world
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.thirst.scene import (
     CRAWLING,
     CRUISING,
@@ -11,7 +11,6 @@ from snippets.exercises.thirst.scene import (
     LEAST_EXTRA,
     price_at,
 )
-from snippets.runtime.checking import Attempt
 from snippets.scenes.fuel import burn_at
 
 LEAST_IDLE = 0.25  # of the burn of a tick at cruise

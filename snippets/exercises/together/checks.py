@@ -10,7 +10,7 @@ from game.engine.loop import run_frame
 from game.engine.phases import Phase
 from game.sim.state import World
 from game.upriver import UPRIVER
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.blend import checks as blend
 from snippets.exercises.bridge import checks as bridge
 from snippets.exercises.ceilings import checks as ceilings
@@ -20,7 +20,6 @@ from snippets.exercises.sampling import checks as sampling
 from snippets.exercises.together.answers import PARTS
 from snippets.exercises.together.scene import Maiden
 from snippets.runtime import guard
-from snippets.runtime.checking import Attempt
 
 # In the order of PARTS, in which none leans on a later one: so the first to fail is at fault.
 CHECKS = clock.check, bridge.check, blend.check, ceilings.check, sampling.check, dying.check

@@ -7,9 +7,8 @@ from game.sim.river import banks_at
 from game.sim.space import jet_distance
 from game.sim.state import Thing
 from game.sim.step import step
-from snippets.exercise import Failure
+from snippets.exercise import Attempt, Failure
 from snippets.exercises.weaver.scene import NAME, Audition, release
-from snippets.runtime.checking import Attempt
 from snippets.scenes.randomness.ledger import dealt_ahead
 
 DEALS, LEAST_SHARE, MOST_SHARE = 200, 0.05, 0.4

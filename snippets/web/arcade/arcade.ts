@@ -1,9 +1,12 @@
 /** <live-arcade>: a lobby with a card for each of the page's games, which it shows one at a time. */
 
 import { button, el, part, reducedMotion, say } from "../dom";
+import { snippets } from "../editor/snippet";
+import { games } from "../game/game";
 import type { Board } from "../protocol";
 import type { Session } from "../python/session";
-import { snippets, Widget } from "../widget";
+import { defineWidget, Widget } from "../widget";
+import "./arcade.css";
 import { Card } from "./card";
 import { Save } from "./save";
 
@@ -25,9 +28,10 @@ export class LiveArcade extends Widget {
 
   open(session: Session): void {
     this.session = session;
-    const { signal, games, edits } = session;
+    const { signal, edits } = session;
+    session.onOpening(() => [{ command: "WatchGames" }]);
     this.save = new Save(() => this.fetchBoard(false), signal);
-    this.cards = games.map((game) => new Card(game, (card) => this.pressed(card)));
+    this.cards = games().map((game) => new Card(game, (card) => this.pressed(card)));
     this.sleeper = this.cards.find(({ name }) => name === this.dataset.sleeper);
     if (this.sleeper) this.sleeper.state = "unknown";
     const resetAll = () => {
@@ -46,8 +50,9 @@ export class LiveArcade extends Widget {
     const showEdits = () => this.edited.toggleAttribute("hidden", !edits.any);
     edits.addEventListener("change", showEdits);
     showEdits();
-    session.onAnswer(({ arcadeNews }) => {
-      if (!this.asking && (arcadeNews || !this.feats.firstChild)) this.fetchBoard(true);
+    session.onAnswer(({ alerts }) => {
+      if (!this.asking && (alerts.includes("arcade") || !this.feats.firstChild))
+        this.fetchBoard(true);
     });
     addEventListener("keydown", (event) => this.typed(event), { signal, capture: true });
     addEventListener("hashchange", () => this.follow(), { signal });
@@ -58,7 +63,7 @@ export class LiveArcade extends Widget {
 
   private pressed(card: Card): void {
     if (card.state !== "open") {
-      this.session.order([null, "rouse", "knock", performance.now() / 1000]);
+      this.session.send({ command: "HearKnock", seconds: performance.now() / 1000 });
       if (!reducedMotion.matches) card.perform("rattle");
     } else if (card.button.ariaDisabled !== "true") {
       this.cutTo(card);
@@ -68,7 +73,7 @@ export class LiveArcade extends Widget {
   private typed({ key, repeat, target }: KeyboardEvent): void {
     const busy = target instanceof Element && target.closest("input, .cm-editor, live-game");
     if (this.sleeper?.state === "open" || busy || repeat || key === "Shift") return;
-    this.session.order([null, "rouse", "key", key]);
+    this.session.send({ command: "HearKey", key });
   }
 
   /** Goes where the address says, if that cabinet is in order. */
@@ -84,9 +89,9 @@ export class LiveArcade extends Widget {
       this.sit(card);
       scrollTo(0, 0);
       if (!card) left?.button.focus();
-      else if (card.game.news?.flying)
+      else if (card.game.position?.flying)
         part(card.game, "canvas").focus(); // it waits, paused
-      else card.game.fly("play");
+      else card.game.fly("Play");
     };
     for (const each of this.cards) each.element.classList.toggle("chosen", each === (card ?? left));
     if (reducedMotion.matches || !document.startViewTransition) cut();
@@ -109,7 +114,7 @@ export class LiveArcade extends Widget {
   private async fetchBoard(ours: boolean): Promise<void> {
     const stored = this.save.read();
     this.asking += 1;
-    const board = await this.session.ask<Board>([null, "board", stored]);
+    const board = await this.session.ask({ command: "GetBoard", stored }).catch(() => undefined); // asked again at the next news
     this.asking -= 1;
     if (!board || this.session.signal.aborted) return;
     this.show(board);
@@ -146,3 +151,5 @@ export class LiveArcade extends Widget {
     card.state = awake ? "open" : "asleep";
   }
 }
+
+defineWidget("live-arcade", LiveArcade);

@@ -14,6 +14,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { Problem } from "../protocol";
 import { draggableNumbers } from "./numbers";
 import { swatches } from "./swatches";
 
@@ -63,9 +64,9 @@ export function createEditor(
   });
 }
 
-export function markProblem(view: EditorView, problem?: [line: number, message: string]): void {
+export function markProblem(view: EditorView, problem?: Problem): void {
   const { doc } = view.state;
-  const marks = (problem ? [problem] : []).map(([number, message]) => {
+  const marks = (problem ? [problem] : []).map(({ line: number, message }) => {
     const line = doc.line(Math.max(1, Math.min(number, doc.lines)));
     const from = line.to - line.text.trimStart().length;
     return { from, to: line.to, severity: "error" as const, message: message.replaceAll("`", "") };

@@ -39,7 +39,7 @@ function decimals(state: EditorState, from?: number, to?: number): Literal[] {
 }
 
 /** A number moved by some steps of its last written place, or of its second digit if it is big. */
-function stepped(text: string, steps: number): string {
+export function stepped(text: string, steps: number): string {
   const [digits = "", exponent = ""] = text.replaceAll("_", "").split(/(?=e)/i);
   const places = digits.split(".")[1]?.length ?? 0;
   const value = Number(digits);

@@ -3,12 +3,14 @@
 import { Compartment, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { button, el, part, say, withCode } from "../dom";
+import { gameBeside } from "../game/game";
+import type { Problem } from "../protocol";
 import type { Gesture } from "../python/edits";
 import type { Session } from "../python/session";
-import { Widget } from "../widget";
+import { defineWidget, onEachPage, Widget } from "../widget";
+import { showConflicts } from "./conflicts";
 import { createEditor, markProblem, rewrite } from "./editor";
 import { DONE, DRAGGING } from "./numbers";
-import { showShelf } from "./shelf";
 import { editKey, load, save, shelfKey, shelve } from "./store";
 
 const FROM_ANOTHER_TAB = "input.tab";
@@ -67,11 +69,12 @@ export class LiveSnippet extends Widget {
 
     const { signal } = session;
     session.onAnswer((answer) => this.showProblem(answer.problems[this.reference]));
+    session.onFailure(() => this.showProblem());
     session.edits.addEventListener("stop", () => this.edited && this.keep());
     addEventListener("storage", (event) => event.key === this.key && this.followOtherTab(), {
       signal,
     });
-    this.addEventListener("focusin", () => this.game?.dock.pin());
+    this.addEventListener("focusin", () => gameBeside(this)?.dock.pin());
     signal.addEventListener("abort", () => this.editor?.destroy());
 
     // Making editors would hold back the game's first picture, so they wait for it, or for need.
@@ -123,7 +126,7 @@ export class LiveSnippet extends Widget {
       return false;
     }
     this.write(text);
-    showShelf();
+    showConflicts(snippetFor);
     return true;
   }
 
@@ -162,10 +165,10 @@ export class LiveSnippet extends Widget {
     const gesture = dragging ? "dragging" : event === DONE ? "done" : "typing";
     const text = this.edited || this.starter ? `${this.text}\n` : null;
     this.beforeReset = undefined;
-    this.session.edits.set(this.reference, text, gesture, this.game);
+    this.session.edits.set(this.reference, text, gesture, () => gameBeside(this)?.rewind());
     if (event !== FROM_ANOTHER_TAB) {
       this.keep();
-      this.game?.dock.pin();
+      gameBeside(this)?.dock.pin();
     }
     this.showState();
     this.dispatchEvent(new Event("rewritten", { bubbles: true }));
@@ -179,15 +182,15 @@ export class LiveSnippet extends Widget {
     say(this.unsaved, save(key, saved) || !saved ? "" : UNSAVED);
   }
 
-  private showProblem(problem?: [line: number, message: string]): void {
+  private showProblem(problem?: Problem): void {
     const seen = problem ? JSON.stringify([problem, this.text]) : "";
     if (seen === this.problem || this.session.edits.waiting) return;
     this.problem = seen;
     markProblem(this.view, problem);
     this.alert.replaceChildren();
     if (problem) {
-      const line = problem[0] + Number.parseInt(this.dataset.lines ?? "1", 10) - 1;
-      this.alert.append(el("b", {}, `Line ${line}. `), ...withCode(problem[1]));
+      const line = problem.line + Number.parseInt(this.dataset.lines ?? "1", 10) - 1;
+      this.alert.append(el("b", {}, `Line ${line}. `), ...withCode(problem.message));
       this.alert.append(el("small", {}, "The game goes on with the last version that worked."));
     }
     this.showState();
@@ -199,3 +202,14 @@ export class LiveSnippet extends Widget {
     this.reset.disabled = !this.edited && this.beforeReset === undefined;
   }
 }
+
+export function snippets(): LiveSnippet[] {
+  return [...document.querySelectorAll<LiveSnippet>("live-snippet")];
+}
+
+export function snippetFor(reference: string | undefined): LiveSnippet | undefined {
+  return snippets().find((snippet) => snippet.reference === reference);
+}
+
+defineWidget("live-snippet", LiveSnippet);
+onEachPage(() => showConflicts(snippetFor));

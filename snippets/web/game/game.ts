@@ -2,34 +2,34 @@
 
 import { data, el, part, say } from "../dom";
 import { prefers } from "../preferences";
-import type { Memory, News, Order, Plot, Report, Setup } from "../protocol";
-import type { Session } from "../python/session";
-import { wakeSpeaker } from "../python/speaker";
-import { TakeawayBar } from "../takeaway/bar";
-import { Widget } from "../widget";
-import { Curtain } from "./curtain";
+import type { Frame, Memory, News, Plot, Position, Report, Setup } from "../protocol";
+import type { Command, GameCommand } from "../python/commands";
+import type { Game, Session } from "../python/session";
+import { defineWidget, onEachPage, Widget } from "../widget";
 import { Devices } from "./devices";
 import { Dock } from "./dock";
 import { Knobs } from "./knobs";
+import { Overlay } from "./overlay";
 import { Plots } from "./plots";
 import { Readouts } from "./readouts";
 import { Screen } from "./screen";
+import { sound, wakeSpeaker } from "./speaker";
 import { Transport } from "./transport";
 
-export class LiveGame extends Widget {
+export class LiveGame extends Widget implements Game {
   declare setup: Setup;
   declare transport: Transport;
   declare dock: Dock;
   declare knobs: Knobs;
   index = 0;
-  news: News | undefined;
+  position: Position | undefined;
   memory: Memory | undefined;
   declare private session: Session;
   declare private screen: Screen;
   declare private devices: Devices;
   declare private plots: Plots;
   private readonly readouts = new Readouts();
-  private readonly curtain = new Curtain();
+  private readonly overlay = new Overlay();
   private readonly announcer = el("span", { className: "unseen", role: "status" });
   private inSight = false;
   private lastFrame = 0;
@@ -46,7 +46,7 @@ export class LiveGame extends Widget {
   }
 
   get wantsPicture(): boolean {
-    return this.inSight && Boolean(this.news?.stale);
+    return this.inSight && Boolean(this.position?.stale);
   }
 
   set settled(settled: boolean) {
@@ -61,14 +61,15 @@ export class LiveGame extends Widget {
     this.inSight = this.index === 0; // a guess, so that its picture need not wait to be sure
     this.setup = data(this, "setup");
     const { signal } = session;
-    const drag = (...where: [string, number, number]) =>
-      this.steer(`drag ${where[0]}`, "drag", ...where);
+    session.upcoming = this.setup.upcoming;
+    session.onOpening(() => this.opening());
+    const drag = (handle: string, x: number, y: number) =>
+      this.send({ command: "Drag", handle, x, y }, `drag ${handle}`);
     this.screen = new Screen(part(this, ".screen"), this.setup.pointer, drag, signal);
     this.transport = new Transport(this, this.setup, signal);
-    if (!document.querySelector("live-workbench")) {
-      this.transport.more.append(new TakeawayBar(session, this).element);
-    }
-    this.knobs = new Knobs(this.setup.knobs, (...to) => this.steer(`turn ${to[0]}`, "turn", ...to));
+    this.knobs = new Knobs(this.setup.knobs, (knob, value) =>
+      this.send({ command: "SetKnob", knob, value }, `knob ${knob}`),
+    );
     this.plots = new Plots((plot, x) => this.plotDragged(plot, x), signal);
     this.listen(signal);
     const { watched, verdict, printed } = this.readouts;
@@ -78,11 +79,11 @@ export class LiveGame extends Widget {
       { className: this.setup.bare ? "panel bare" : "panel" },
       this.screen.element,
       this.devices.pad,
-      el("p", { className: "key-help" }, this.setup.keyHelp),
+      el("p", { className: "key-help" }, this.setup.key_help),
       this.transport.element,
       el("div", { className: "instruments" }, ...instruments),
     );
-    this.screen.glass.append(this.curtain.element);
+    this.screen.glass.append(this.overlay.element);
     this.append(panel, this.announcer);
     this.dock = new Dock(this, panel, signal);
     this.dataset.controls = "";
@@ -100,16 +101,16 @@ export class LiveGame extends Widget {
     );
     if (this.setup.playable) {
       Object.assign(canvas, { tabIndex: 0, role: "application" });
-      canvas.ariaLabel += ` ${this.setup.keyHelp}`;
+      canvas.ariaLabel += ` ${this.setup.key_help}`;
       canvas.onclick = () => {
-        if (this.news?.flying) this.resume();
-        else if (this.report?.memory.run.title && !this.news?.ownRun) this.fly("play");
+        if (this.position?.flying) this.resume();
+        else if (this.report?.memory.title && !this.position?.own_run) this.fly("Play");
       };
       canvas.addEventListener("keydown", ({ key }) => key === "Escape" && this.leave());
       canvas.addEventListener("blur", ({ relatedTarget }) => {
         const toOwnButton =
           relatedTarget instanceof HTMLButtonElement && this.contains(relatedTarget);
-        if (this.news?.flying && !toOwnButton) this.order("pause", false);
+        if (this.position?.flying && !toOwnButton) this.pause(false);
       });
     }
     if (this.setup.audible) this.closest(".game-section")?.addEventListener("click", wakeSpeaker);
@@ -118,42 +119,37 @@ export class LiveGame extends Widget {
     dress();
     const sight = new IntersectionObserver((entries) => {
       this.inSight = Boolean(entries.at(-1)?.isIntersecting);
-      if (!this.inSight && this.dataset.state === "playing") this.order("pause", false);
+      if (!this.inSight && this.dataset.state === "playing") this.pause(false);
       this.session.wake();
     });
     sight.observe(this.screen.element);
     signal.addEventListener("abort", () => sight.disconnect());
-    document.addEventListener("visibilitychange", () => this.order("pause", false), { signal });
+    document.addEventListener("visibilitychange", () => this.pause(false), { signal });
   }
 
   // What the reader asks for
 
-  order(name: string, ...rest: unknown[]): void {
-    this.session.order([this.index, name, ...rest]);
-  }
-
-  /** An order of which only the latest matters. */
-  private steer(key: string, name: string, ...rest: unknown[]): void {
-    this.session.order([this.index, name, ...rest], `${this.index} ${key}`);
+  /** Of commands with the same key, only the latest matters. */
+  send(command: GameCommand, key?: string): void {
+    this.session.send({ ...command, game: this.index }, key && `${this.index} ${key}`);
   }
 
   seek(tick: number): void {
-    this.steer("seek", "seek", Math.round(tick));
+    this.send({ command: "Seek", tick: Math.round(tick) }, "seek");
+  }
+
+  private pause(pinned: boolean): void {
+    this.send({ command: "Pause", pinned });
   }
 
   /** What the text says of a tick or a setting is true of the scene's own run. */
   backToScene(): void {
-    this.order("restore");
+    this.send({ command: "ShowScenesRun" });
   }
 
   showTick(tick: number): void {
     this.backToScene();
     this.seek(tick);
-  }
-
-  /** Takes up a run and settings that were made elsewhere. */
-  recall(memory: Memory): void {
-    this.session.order([null, "recall", this.index, memory]);
   }
 
   /** What is said of the run once all that has been asked so far is worked out. */
@@ -172,26 +168,26 @@ export class LiveGame extends Widget {
 
   /** Replays after a change. A tick that the reader has paused on stays, unless we `insist`. */
   rewind(insist = false): void {
-    this.session.order([null, "rewind", this.index, insist], `${this.index} rewind`);
+    this.send({ command: "Rewind", insist }, "rewind");
   }
 
-  fly(how: "play" | "take_over" | "resume"): void {
+  fly(how: "Play" | "TakeOver" | "Resume"): void {
     wakeSpeaker();
     this.dock.release();
-    this.order(how);
+    this.send({ command: how });
     this.screen.canvas.focus({ preventScroll: true });
     this.dataset.flying = "true";
-    if (how === "resume" && this.inSight) return; // a thumb may be on the pad
+    if (how === "Resume" && this.inSight) return; // a thumb may be on the pad
     if (getComputedStyle(this).position !== "sticky") this.scrollIntoView();
   }
 
   resume(): void {
-    if (this.news?.flying) this.fly("resume");
-    else this.order("resume");
+    if (this.position?.flying) this.fly("Resume");
+    else this.send({ command: "Resume" });
   }
 
   private leave(): void {
-    this.order("pause");
+    this.pause(true);
     part(this, ".buttons button").focus();
   }
 
@@ -199,8 +195,8 @@ export class LiveGame extends Widget {
   private pressed(control: string): void {
     if (this.dataset.flying === "true" && this.dataset.state !== "paused") return;
     if (control === "pause") this.devices.swallow(control);
-    if (this.news?.flying) this.fly("resume");
-    else if (control === "fire") this.fly("play");
+    if (this.position?.flying) this.fly("Resume");
+    else if (control === "fire") this.fly("Play");
   }
 
   private plotDragged(plot: Plot, x: number): void {
@@ -216,44 +212,48 @@ export class LiveGame extends Widget {
 
   // The conversation with Python
 
-  /** The orders that put a new worker where the last one was. */
-  opening(): Order[] {
-    const orders: Order[] = this.memory ? [[null, "recall", this.index, this.memory]] : [];
-    if (this.news) orders.push([this.index, "flip", this.news.switch, this.news.beside]);
-    return orders;
+  private opening(): Command[] {
+    const { index: game, memory, position } = this;
+    if (!position) return [];
+    return [
+      ...(memory ? [{ command: "Recall", game, memory } as const] : []),
+      { command: "SetSwitch", game, switch: position.switch, beside: position.beside },
+    ];
   }
 
-  frameRequest(now: number): [number, number, string[][]][] {
+  frameRequest(now: number): Frame[] {
     const elapsed = this.moving && this.lastFrame ? (now - this.lastFrame) / 1000 : 0;
     this.lastFrame = this.moving ? now : 0;
-    if (this.news?.flying) this.showHeld();
-    return this.inSight ? [[this.index, elapsed, elapsed ? this.devices.read() : []]] : [];
+    if (this.position?.flying) this.showHeld();
+    if (!this.inSight) return [];
+    return [{ game: this.index, elapsed, devices: elapsed ? this.devices.read() : [] }];
   }
 
   hear(news: News, pictures: Float64Array): void {
-    const { instruments, picture, report, state, tick, flying } = news;
-    const changed = state !== this.dataset.state || flying !== this.news?.flying;
-    this.news = news;
-    if (instruments && picture) {
-      this.screen.show(pictures.subarray(...picture), instruments);
-      this.readouts.show(instruments);
-      this.plots.follow(instruments.values);
-      this.summary = instruments.summary;
-      const { phase } = instruments.values;
+    const { picture, report, position } = news;
+    const { state, tick, flying, stale, notice } = position;
+    const changed = state !== this.dataset.state || flying !== this.position?.flying;
+    this.position = position;
+    if (picture) {
+      this.screen.show(pictures.subarray(picture.start, picture.end), picture);
+      this.readouts.show(picture);
+      this.plots.follow(picture.values);
+      this.summary = picture.summary;
+      const { phase } = picture.values;
       if (flying && phase !== this.phase) say(this.announcer, `${this.summary}.`);
       this.phase = phase;
     }
     if (report) this.hearReport(report);
-    if (!news.stale || !this.inSight) this.dataset.tick = `${tick}`;
-    this.transport.hear(news);
-    this.readouts.tell(news.notice || (this.report?.verdict ?? ""));
-    this.classList.toggle("catching-up", news.stale);
-    if (changed) this.showState(news);
+    if (!stale || !this.inSight) this.dataset.tick = `${tick}`;
+    this.transport.hear(position);
+    this.readouts.tell(notice || (this.report?.verdict ?? ""));
+    this.classList.toggle("catching-up", stale);
+    if (changed) this.showState(position);
     this.dispatchEvent(new CustomEvent("news", { detail: news }));
   }
 
   private hearReport(report: Report): void {
-    const { digest, runDigest, marks, plots, memory } = report;
+    const { digest, run_digest: runDigest, marks, plots, memory } = report;
     Object.assign(this.dataset, { digest, runDigest });
     this.report = report;
     this.memory = memory;
@@ -261,23 +261,36 @@ export class LiveGame extends Widget {
     this.plots.show(plots, report.rival);
   }
 
-  private showState({ state, flying }: News): void {
+  private showState({ state, flying }: Position): void {
     Object.assign(this.dataset, { state, flying });
     const inviting = state === "ready" && this.setup.bare && this.setup.playable;
-    if (flying && state === "paused") this.curtain.invite("Fly on", () => this.fly("resume"));
-    else if (inviting) this.curtain.invite("Take off", () => this.fly("play"));
-    else this.curtain.raise();
+    if (flying && state === "paused") this.overlay.invite("Fly on", () => this.fly("Resume"));
+    else if (inviting) this.overlay.invite("Take off", () => this.fly("Play"));
+    else this.overlay.clear();
     const doing = state === "playing" ? (flying ? "You have the controls" : "Replaying") : "Paused";
     if (state !== "ready") say(this.announcer, `${doing}, ${this.summary}.`);
   }
 
   showLoading(share: number): void {
     this.dataset.state = "loading";
-    this.curtain.showProgress(share);
+    this.overlay.showProgress(share);
   }
 
-  showFailure(): void {
+  showFailure(error: unknown): void {
     this.dataset.state = "error";
-    this.curtain.showFailure(() => this.session.run());
+    this.overlay.showFailure(error, () => this.session.run());
   }
 }
+
+export function games(): LiveGame[] {
+  return [...document.querySelectorAll<LiveGame>("live-game")];
+}
+
+/** The game that a part of the page is about. */
+export function gameBeside(element: Element): LiveGame | undefined {
+  const section = element.closest(".game-section") ?? document;
+  return section.querySelector<LiveGame>("live-game") ?? undefined;
+}
+
+defineWidget("live-game", LiveGame);
+onEachPage((session) => session.onAnswer(sound));

@@ -1,7 +1,9 @@
 /** A scene's own settings: sliders, tick boxes and rows of options. */
 
 import { el } from "../dom";
-import type { Knob, Setting } from "../protocol";
+import type { Knob } from "../protocol";
+
+export type Setting = Knob["default"];
 
 let groups = 0;
 

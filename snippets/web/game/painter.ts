@@ -1,14 +1,6 @@
-/** Paints the drawing calls of game/engine/canvas.py on a canvas. */
+/** Paints the drawing calls that Python has made on a canvas. */
 
-enum Call {
-  Polygon,
-  Circle,
-  Line,
-  Glow,
-  Move,
-  Clip,
-  Restore,
-}
+import { Opcode } from "../protocol";
 
 const MOST_COLOURS_KEPT = 4096;
 
@@ -29,28 +21,28 @@ export function paint(canvas: HTMLCanvasElement, calls: Float64Array, fieldWidth
   while (next < calls.length) {
     const call = read();
     const end = Math.max(0, read()) + next;
-    if (call <= Call.Glow) {
+    if (call <= Opcode.GLOW) {
       const colour = read();
       context.globalAlpha = Math.max(0, Math.min(1, read()));
       context.beginPath();
-      if (call === Call.Polygon) {
+      if (call === Opcode.POLYGON) {
         trace(end);
         fill(context, colour);
-      } else if (call === Call.Line) {
+      } else if (call === Opcode.LINE) {
         const width = read();
         // Just off the first point: a canvas drops a line of no length, such as a full stop.
         context.moveTo((calls[next] ?? 0) + 0.01, calls[next + 1] ?? 0);
         trace(end);
         stroke(context, colour, width);
-      } else if (call === Call.Circle) {
+      } else if (call === Opcode.CIRCLE) {
         circle(context, colour, read(), read(), read(), read());
       } else {
         glow(context, colour, read(), read(), read());
       }
-    } else if (call === Call.Move) {
+    } else if (call === Opcode.MOVE) {
       context.save();
       move(context, read(), read(), read(), read(), read());
-    } else if (call === Call.Clip) {
+    } else if (call === Opcode.CLIP) {
       context.save();
       context.beginPath();
       context.rect(read(), read(), read(), read());

@@ -2,12 +2,12 @@
 
 import uPlot from "uplot";
 import { el, say } from "../dom";
-import type { Instruments, Plot } from "../protocol";
+import type { Picture, Plot } from "../protocol";
 
 export class Plots {
   readonly element = el("div", { className: "plots" });
   private charts: Chart[] = [];
-  private values: Instruments["values"] = {};
+  private values: Picture["values"] = {};
 
   constructor(
     private readonly dragged: (plot: Plot, x: number) => void,
@@ -35,7 +35,7 @@ export class Plots {
     this.refresh();
   }
 
-  follow(values: Instruments["values"]): void {
+  follow(values: Picture["values"]): void {
     this.values = values;
     for (const chart of this.charts) chart.follow(values);
   }
@@ -157,7 +157,7 @@ class Chart {
     if (width && height) this.graph.setSize({ width, height });
   }
 
-  follow(values: Instruments["values"]): void {
+  follow(values: Picture["values"]): void {
     const [x, first = 0, last = 0] = [values[this.plot.cursor], this.plot.x[0], this.plot.x.at(-1)];
     this.playhead.hidden = typeof x !== "number";
     const share = (Number(x) - first) / (last - first || 1);

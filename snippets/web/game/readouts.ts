@@ -1,7 +1,7 @@
 /** The words and numbers under a game: watched values, the verdict on the ghost, and `print`. */
 
 import { el, say, withCode } from "../dom";
-import type { Instruments } from "../protocol";
+import type { Picture } from "../protocol";
 
 export class Readouts {
   readonly watched = el("dl", { className: "watched" });
@@ -11,7 +11,7 @@ export class Readouts {
   private cells: HTMLElement[] = [];
   private said = "";
 
-  show({ watched, columns, printed }: Instruments): void {
+  show({ watched, columns, printed }: Picture): void {
     const layout = JSON.stringify([watched.map(([name]) => name), columns]);
     if (layout !== this.layout) this.lay(watched, columns);
     this.layout = layout;

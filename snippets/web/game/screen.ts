@@ -1,7 +1,7 @@
 /** The canvas, kept as sharp as the display, with the handles that can be dragged on it. */
 
 import { el, part } from "../dom";
-import type { Instruments } from "../protocol";
+import type { Picture } from "../protocol";
 import { paint } from "./painter";
 
 const NUDGES: Record<string, [number, number]> = {
@@ -18,7 +18,7 @@ export class Screen {
   private width = 0;
   private calls: Float64Array = new Float64Array();
   private readonly handles = new Map<string, HTMLButtonElement>();
-  private places: Instruments["handles"] = [];
+  private places: Picture["handles"] = [];
 
   constructor(
     readonly element: HTMLElement,
@@ -39,7 +39,8 @@ export class Screen {
     }
   }
 
-  show(calls: Float64Array, { size, handles }: Instruments): void {
+  show(calls: Float64Array, { width, height, handles }: Picture): void {
+    const size: [number, number] = [width, height];
     if (`${size}` !== `${this.size}`) {
       this.element.style.setProperty("--ratio", `${size[0] / size[1]}`);
       this.element.classList.toggle("broad", size[0] > 1.15 * size[1]);

@@ -2,11 +2,19 @@
 
 import { button, el, say } from "../dom";
 import { prefer, prefers } from "../preferences";
-import type { News, Report, Setup } from "../protocol";
-import { wakeSpeaker } from "../python/speaker";
-import type { LiveGame } from "./game";
+import type { Position, Report, Setup } from "../protocol";
+import type { GameCommand } from "../python/commands";
+import { wakeSpeaker } from "./speaker";
 
 const SPEEDS = [1, 0.25, 0.1];
+
+/** What the buttons work. */
+export interface Playable {
+  send(command: GameCommand): void;
+  seek(tick: number): void;
+  fly(how: "Play" | "TakeOver"): void;
+  resume(): void;
+}
 
 export class Transport {
   readonly element = el("div", { className: "transport" });
@@ -21,7 +29,7 @@ export class Transport {
   private playing = false;
 
   constructor(
-    private readonly game: LiveGame,
+    private readonly game: Playable,
     setup: Setup,
     private readonly signal: AbortSignal,
   ) {
@@ -34,10 +42,10 @@ export class Transport {
         };
     this.pause = button(
       "Pause",
-      () => (this.playing ? game.order("pause") : game.resume()),
+      () => (this.playing ? game.send({ command: "Pause", pinned: true }) : game.resume()),
       "wide",
     );
-    this.swap = button("", () => game.order("swap_runs"));
+    this.swap = button("", () => game.send({ command: "SwapRuns" }));
     this.swap.hidden = true;
     const toggle = button("More", () => {
       this.more.hidden = !this.more.hidden;
@@ -45,12 +53,12 @@ export class Transport {
     });
     Object.assign(toggle, { ariaExpanded: "false", className: "more" });
     const buttons = el("div", { className: "buttons" });
-    if (setup.playable) buttons.append(button("Play", () => game.fly("play"), "primary"));
+    if (setup.playable) buttons.append(button("Play", () => game.fly("Play"), "primary"));
     buttons.append(
-      button("Replay", () => game.order("replay")),
+      button("Replay", () => game.send({ command: "Replay" })),
       this.pause,
-      button("Back", () => game.order("step", -1), "extra"),
-      button("Step", () => game.order("step", 1), "extra step"),
+      button("Back", () => game.send({ command: "Step", ticks: -1 }), "extra"),
+      button("Step", () => game.send({ command: "Step", ticks: 1 }), "extra step"),
       this.speedButton(),
     );
     buttons.append(toggle);
@@ -80,7 +88,7 @@ export class Transport {
       speed = (speed + 1) % SPEEDS.length;
       slow.textContent = `${SPEEDS[speed]}×`;
       slow.ariaLabel = `Slow motion: ${slow.textContent}`;
-      this.game.order("slow", SPEEDS[speed]);
+      this.game.send({ command: "SetSpeed", speed: SPEEDS[speed] ?? 1 });
     });
     return Object.assign(slow, { className: "extra speed", ariaLabel: "Slow motion: 1×" });
   }
@@ -98,25 +106,25 @@ export class Transport {
     );
     jump.onsubmit = (event) => {
       event.preventDefault();
-      this.game.order("jump", distance.valueAsNumber, river.valueAsNumber);
+      this.game.send({ command: "Jump", start: distance.valueAsNumber, seed: river.valueAsNumber });
     };
     this.more.append(
-      button("Take the controls", () => this.game.fly("take_over")),
-      button("Let the pilot fly", () => this.game.order("hand_over")),
+      button("Take the controls", () => this.game.fly("TakeOver")),
+      button("Let the pilot fly", () => this.game.send({ command: "HandOver" })),
       this.preference("crt", "CRT look"),
       jump,
     );
   }
 
-  hear({ tick, ticks, state, ownRun, runPutBy, flying }: News): void {
+  hear({ tick, ticks, state, own_run, run_put_by, flying }: Position): void {
     this.playing = state === "playing";
     if (this.scrubber.max !== `${ticks}`) {
       this.scrubber.max = `${ticks}`;
       this.marks.style.setProperty("--ticks", `${ticks || 1}`);
     }
     if (!this.scrubbing && this.scrubber.valueAsNumber !== tick) this.scrubber.valueAsNumber = tick;
-    this.swap.hidden = !(ownRun || runPutBy) || (flying && this.playing);
-    say(this.swap, ownRun ? "Scene's run" : "Your run");
+    this.swap.hidden = !(own_run || run_put_by) || (flying && this.playing);
+    say(this.swap, own_run ? "Scene's run" : "Your run");
     say(this.clock, `tick ${tick}`);
     say(this.pause, state === "paused" ? "Resume" : "Pause");
     this.pause.disabled = state === "ready";
@@ -124,7 +132,7 @@ export class Transport {
 
   showMarks(marks: Report["marks"]): void {
     this.marks.replaceChildren(
-      ...marks.map(([tick, label, tone]) => {
+      ...marks.map(({ tick, label, tone }) => {
         const mark = el("span", { className: tone, title: `Tick ${tick}: ${label}` });
         mark.style.setProperty("--tick", `${tick}`);
         mark.onclick = () => this.game.seek(tick);

@@ -1,8 +1,10 @@
 /** <live-action>: a button in a sentence, which makes an edit, sets knobs or moves the playhead. */
 
 import { data } from "../dom";
-import type { Setting } from "../protocol";
-import { snippetFor, Widget } from "../widget";
+import { snippetFor } from "../editor/snippet";
+import { gameBeside } from "../game/game";
+import type { Setting } from "../game/knobs";
+import { defineWidget, Widget } from "../widget";
 import { setConstant } from "./constants";
 
 /** A constant's new value, or else a stretch of text and what replaces it. */
@@ -27,7 +29,7 @@ export class LiveAction extends Widget {
   }
 
   private act(): void {
-    const { game } = this;
+    const game = gameBeside(this);
     for (const suggestion of data<Suggestion[] | null>(this, "edit") ?? []) apply(suggestion);
     const settings = data<Record<string, Setting> | null>(this, "set");
     if (settings) game?.backToScene();
@@ -53,3 +55,5 @@ function apply({ reference, constant, old = "", new: text, whole = "" }: Suggest
 
 /** The last text that was wholly ours in each editor, which there is no need to set aside. */
 const suggested = new WeakMap<Element, string>();
+
+defineWidget("live-action", LiveAction);

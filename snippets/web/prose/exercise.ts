@@ -1,18 +1,23 @@
-/** <live-exercise>: Check, staged hints, and a solution that leaves the attempt alone. */
+/** <live-exercise>: Check, showingRun hints, and a solution that leaves the attempt alone. */
 
 import { button, el, part, withCode } from "../dom";
+import { gameBeside } from "../game/game";
+import type { Outcome } from "../protocol";
 import type { Session } from "../python/session";
-import { Widget } from "../widget";
+import { defineWidget, Widget } from "../widget";
 import { hasPassed, recordPass } from "./progress";
 
-type Outcome = [passed: boolean, message: string, tick: number | null, run: unknown];
-
-const UNFINISHED: Outcome = [false, "Your code had to be stopped: see the editor.", null, null];
+const UNFINISHED: Outcome = {
+  passed: false,
+  message: "Your code had to be stopped: see the editor.",
+  tick: null,
+  run: null,
+};
 
 export class LiveExercise extends Widget {
   private readonly outcome = el("p", { className: "outcome", role: "status" });
   /** Has a failed check put a run of its own in the game? */
-  private staged = false;
+  private showingRun = false;
 
   open(session: Session): void {
     const hints = [...part(this, "ol").children] as HTMLElement[];
@@ -38,19 +43,21 @@ export class LiveExercise extends Widget {
     this.ariaBusy = "true";
     this.outcome.textContent = "Playing your version…";
     const { edits } = session;
-    edits.flush();
-    const order = () => session.ask<Outcome>([null, "check", this.id, edits.texts]);
-    const [passed, message, tick, run] = (!edits.stopped.size && (await order())) || UNFINISHED;
+    const { passed, message, tick, run } = edits.stopped.size
+      ? UNFINISHED
+      : await session
+          .ask({ command: "Check", exercise: this.id, typed: edits.texts })
+          .catch(({ message }) => (edits.stopped.size ? UNFINISHED : { ...UNFINISHED, message }));
     const kept = !passed || recordPass(this.id);
     this.show(passed, kept ? message : `${message} This browser would not let us note that down.`);
-    if (passed && this.staged) this.game?.backToScene();
-    if (passed) this.game?.rewind(true);
-    this.staged = !passed && (this.staged || Boolean(run));
+    if (passed && this.showingRun) gameBeside(this)?.backToScene();
+    if (passed) gameBeside(this)?.rewind(true);
+    this.showingRun = !passed && (this.showingRun || Boolean(run));
     if (tick !== null) {
-      if (run) this.game?.order("show_run", run, tick);
-      else this.game?.showTick(tick);
+      if (run) gameBeside(this)?.send({ command: "ShowRun", run, tick });
+      else gameBeside(this)?.showTick(tick);
       this.outcome.append(` The game shows tick ${tick}.`);
-      this.game?.dock.pin(this);
+      gameBeside(this)?.dock.pin(this);
     }
     this.outcome.scrollIntoView({ block: "nearest" });
     this.ariaBusy = "false";
@@ -64,3 +71,5 @@ export class LiveExercise extends Widget {
     );
   }
 }
+
+defineWidget("live-exercise", LiveExercise);

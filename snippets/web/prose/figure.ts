@@ -2,7 +2,7 @@
 
 import { say } from "../dom";
 import type { Session } from "../python/session";
-import { Widget } from "../widget";
+import { defineWidget, Widget } from "../widget";
 
 export class LiveFigure extends Widget {
   open(session: Session): void {
@@ -18,3 +18,5 @@ export class LiveFigure extends Widget {
     });
   }
 }
+
+defineWidget("live-figure", LiveFigure);

@@ -1,7 +1,7 @@
 /** <live-prediction>: a question whose answer shows once the reader has picked one. */
 
 import { el, part } from "../dom";
-import { Widget } from "../widget";
+import { defineWidget, Widget } from "../widget";
 
 export class LivePrediction extends Widget {
   open(): void {
@@ -27,3 +27,5 @@ export class LivePrediction extends Widget {
     answer.before(outcome);
   }
 }
+
+defineWidget("live-prediction", LivePrediction);

@@ -1,7 +1,7 @@
 /** Which exercises have been passed, and <live-progress>, which ticks them off on their index. */
 
 import { el } from "../dom";
-import { Widget } from "../widget";
+import { defineWidget, Widget } from "../widget";
 
 const key = (exercise: string) => `upriver:passed:${exercise}`;
 
@@ -32,3 +32,5 @@ export class LiveProgress extends Widget {
     this.append(el("label", {}, `${passed.length} of ${links.length} passed`, bar));
   }
 }
+
+defineWidget("live-progress", LiveProgress);

@@ -1,7 +1,9 @@
 /** <live-slider>: works one constant, in the editor that shows it. */
 
 import { data, el } from "../dom";
-import { snippetFor, Widget } from "../widget";
+import { snippetFor } from "../editor/snippet";
+import { gameBeside } from "../game/game";
+import { defineWidget, Widget } from "../widget";
 import { constantIn, setConstant } from "./constants";
 
 export class LiveSlider extends Widget {
@@ -20,7 +22,7 @@ export class LiveSlider extends Widget {
         input.valueAsNumber.toFixed(places),
         type === "input" ? "dragging" : "done",
       );
-      this.game?.dock.pin(type === "change" ? this : undefined);
+      gameBeside(this)?.dock.pin(type === "change" ? this : undefined);
     };
     const follow = () => {
       const written = constantIn(snippet, name) ?? "";
@@ -33,3 +35,5 @@ export class LiveSlider extends Widget {
     this.append(el("label", { className: "slider" }, el("code", {}, name), input, readout));
   }
 }
+
+defineWidget("live-slider", LiveSlider);

@@ -1,19 +1,21 @@
 /** <live-switch>: splices a naive variant into its game, alone or beside the real code. */
 
 import { part } from "../dom";
+import { gameBeside } from "../game/game";
 import { optionRow } from "../game/knobs";
 import type { News } from "../protocol";
-import { Widget } from "../widget";
+import { defineWidget, Widget } from "../widget";
 
 const [OFF, ON, BESIDE] = ["Off", "On", "Side by side"];
 
 export class LiveSwitch extends Widget {
   open(): void {
-    const { game } = this;
+    const game = gameBeside(this);
     if (!game) return;
-    const variant = this.dataset.variant;
+    const variant = this.dataset.variant ?? "";
     const row = optionRow(part(this, "strong").textContent ?? "", [OFF, ON, BESIDE], (choice) => {
-      game.order("flip", choice === OFF ? "" : variant, choice === BESIDE);
+      const beside = choice === BESIDE;
+      game.send({ command: "SetSwitch", switch: choice === OFF ? "" : variant, beside });
       game.rewind(true);
       game.dock.pin(this);
     });
@@ -22,11 +24,13 @@ export class LiveSwitch extends Widget {
       this.dataset.position = choice;
     };
     game.addEventListener("news", (event) => {
-      const news: News = (event as CustomEvent).detail;
-      if (news.notice) delete this.dataset.position;
-      show(news.switch !== variant ? OFF : news.beside ? BESIDE : ON);
+      const { position }: News = (event as CustomEvent).detail;
+      if (position.notice) delete this.dataset.position;
+      show(position.switch !== variant ? OFF : position.beside ? BESIDE : ON);
     });
     show(OFF);
     part(this, ".head").append(row.element);
   }
 }
+
+defineWidget("live-switch", LiveSwitch);

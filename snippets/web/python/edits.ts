@@ -1,8 +1,6 @@
-/** The page's edits. They live here, outside the worker, so that they outlive it. */
+/** The edits that Python is to run. They live here, outside the worker, so that they outlive it. */
 
-import type { LiveGame } from "../game/game";
-import type { Order } from "../protocol";
-import type { Session } from "./session";
+import type { Command } from "./commands";
 
 /** Typing waits for a pause; a drag shows at once and holds the playhead; the rest replay. */
 export type Gesture = "typing" | "dragging" | "done";
@@ -17,16 +15,13 @@ export class Edits extends EventTarget {
   readonly typed = new Map<string, string>();
   /** The edits that cost us a worker, each with the reason, which are not to be run again. */
   readonly stopped = new Map<string, string>();
-  waiting = false;
-  private good: Record<string, string[]> = {};
-  private timer = 0;
-  private send = () => {};
+  /** For each edit, its latest texts that worked. */
+  good: Record<string, string[]> = {};
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private unsent: (() => void) | undefined;
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly send: (command: Command) => void) {
     super();
-    session.onAnswer((answer) => {
-      this.good = answer.good;
-    });
   }
 
   get any(): boolean {
@@ -37,37 +32,41 @@ export class Edits extends EventTarget {
     return Object.fromEntries(this.typed);
   }
 
+  /** Is there typing that has not been sent? */
+  get waiting(): boolean {
+    return this.unsent !== undefined;
+  }
+
   /** Sends what has been typed without waiting for the pause. */
   flush(): void {
     clearTimeout(this.timer);
-    if (this.waiting) this.send();
+    const { unsent } = this;
+    this.unsent = undefined;
+    unsent?.();
   }
 
-  /** Sets a reference's text, or with null puts the original back. */
-  set(reference: string, text: string | null, gesture: Gesture, game?: LiveGame): void {
+  /** Sets a reference's text, or with null puts the original back. `replay` shows the result. */
+  set(reference: string, text: string | null, gesture: Gesture, replay = () => {}): void {
     if (text !== this.typed.get(reference)) this.stopped.delete(reference);
     this.typed.delete(reference);
     if (text !== null) this.typed.set(reference, text);
-    this.send = () => {
-      this.waiting = false;
-      this.session.order(this.order(), "edit");
-      if (gesture !== "dragging") game?.rewind();
+    this.unsent = () => {
+      this.send(this.command());
+      if (gesture !== "dragging") replay();
     };
     clearTimeout(this.timer);
-    this.waiting = gesture === "typing";
-    if (this.waiting) this.timer = setTimeout(this.send, TYPING_PAUSE_MS);
-    else this.send();
-    this.session.unsettle();
+    if (gesture === "typing") this.timer = setTimeout(() => this.flush(), TYPING_PAUSE_MS);
+    else this.flush();
     this.dispatchEvent(new Event("change"));
   }
 
-  /** The orders that bring a new worker up to date. */
-  opening(): Order[] {
-    return [[null, "remember", this.good], this.order()];
+  /** The commands that bring a new worker up to date. */
+  opening(): Command[] {
+    return [{ command: "Remember", good: this.good }, this.command()];
   }
 
-  private order(): Order {
-    return [null, "edit", this.texts, Object.fromEntries(this.stopped)];
+  private command(): Command {
+    return { command: "Edit", typed: this.texts, stopped: Object.fromEntries(this.stopped) };
   }
 
   /** Takes the likeliest cause of a dead worker out of play. False if no edit can be the cause. */

@@ -1,21 +1,24 @@
-/** The one worker that every game on every page shares, and the watchdog that minds it. */
+/** The one Python that every game on every page shares. */
 
-import { proxy, type Remote, wrap } from "comlink";
-import type { Answer, Request } from "../protocol";
-import type { Api } from "../worker";
-import { spawn } from "./spawn";
+import { type Remote, wrap } from "comlink";
+import { SITE } from "../dom";
+import type { Answer, Fault, Request } from "../protocol";
+import { Crashed, DownloadFailed, Ended, Hung } from "./failures";
+import { Sandbox } from "./sandbox";
+import type { Interpreter } from "./session";
+import { Watchdog } from "./watchdog";
+import type { Api } from "./worker";
 
-const PATIENCE_SECONDS = 6;
-const LENGTHY_SECONDS = 30;
 const STALLED_SECONDS = 60;
 
-export class Python {
+export class Python implements Interpreter {
   private static shared: Python | undefined;
   readonly ready: Promise<void>;
   onprogress = (_share: number) => {};
+  private readonly sandbox = window.earlySandbox ?? new Sandbox(SITE);
+  private readonly api: Remote<Api> = wrap(this.sandbox.port);
   private readonly waiting = new Set<() => void>();
-  private readonly worker: Worker;
-  private readonly api: Remote<Api>;
+  private ended = false;
 
   static get(): Python {
     Python.shared ??= new Python();
@@ -23,68 +26,66 @@ export class Python {
   }
 
   private constructor() {
-    const { worker, broken } = window.earlyWorker ?? spawn(new URL("worker.js", import.meta.url));
-    delete window.earlyWorker;
-    this.worker = worker;
-    this.api = wrap(worker);
-    this.ready = this.boot(broken);
+    delete window.earlySandbox;
+    this.ready = this.start();
   }
 
-  private boot(broken: Promise<never>): Promise<void> {
-    const dog = watchdog(STALLED_SECONDS);
-    const progress = (share: number) => {
+  private start(): Promise<void> {
+    const { sandbox } = this;
+    const dog = new Watchdog(STALLED_SECONDS, new DownloadFailed());
+    sandbox.onprogress = () => {
       dog.feed();
-      this.onprogress(share);
+      this.onprogress(sandbox.progress);
     };
-    return this.unless([broken, dog.bite], this.api.boot(proxy(progress))).finally(dog.stop);
+    const supplied = sandbox.supplied.catch((cause) => Promise.reject(new DownloadFailed(cause)));
+    const broken = sandbox.broken.then((words) => Promise.reject(new Error(words)));
+    return this.minded(Promise.race([supplied.then(() => this.api.ready()), broken]), dog).then(
+      () => {
+        sandbox.onprogress = () => {};
+      },
+    );
   }
 
-  /** Fails, and ends this worker, if Python dies or if code that `mayHang` keeps it too long. */
-  async turn(request: Request, mayHang: boolean): Promise<[Answer, Float64Array]> {
-    const lengthy = request.orders.some(([, name]) => name === "check" || name === "errand");
-    const dog = watchdog(!mayHang ? STALLED_SECONDS : lengthy ? LENGTHY_SECONDS : PATIENCE_SECONDS);
-    this.worker.onmessage = ({ data }) => data === "downloading" && dog.feed(STALLED_SECONDS);
-    const reply = this.unless([dog.bite], this.api.turn(JSON.stringify(request)));
-    const [answer, pictures] = await reply.finally(dog.stop);
-    return [JSON.parse(answer), pictures];
+  async answer(request: Request, seconds = STALLED_SECONDS): Promise<[Answer, Float64Array]> {
+    // Python reports its own exceptions, so a call that throws has brought it down.
+    const call = this.api
+      .answer(JSON.stringify(request))
+      .catch((cause) => Promise.reject(new Crashed(cause)));
+    const [text, pictures] = await this.minded(call, new Watchdog(seconds, new Hung()));
+    const answer: Answer | Fault = JSON.parse(text);
+    if ("fault" in answer) throw new Error(answer.fault);
+    return [answer, pictures];
   }
 
-  private async unless<T>(failures: Promise<never>[], work: Promise<T>): Promise<T> {
+  async supply(piece: string): Promise<void> {
+    const path = `${BUILD.pieces}${encodeURIComponent(piece)}.zip`;
+    const content = await this.sandbox.download(path).catch(() => undefined); // the import says so
+    await this.minded(this.api.receive(piece, content), new Watchdog(STALLED_SECONDS, new Hung()));
+  }
+
+  /** Waits for some work. If it fails, or the watchdog bites first, this Python is ended. */
+  private async minded<T>(work: Promise<T>, dog: Watchdog): Promise<T> {
     let abandon = () => {};
     const ended = new Promise<never>((_, fail) => {
       abandon = () => fail(new Ended());
     });
     this.waiting.add(abandon);
+    if (this.ended) abandon();
     try {
-      return await Promise.race([work, ended, ...failures]);
+      return await Promise.race([work, ended, dog.bite]);
     } catch (error) {
       this.end();
       throw error;
     } finally {
+      dog.stop();
       this.waiting.delete(abandon);
     }
   }
 
   end(): void {
-    this.worker.terminate();
+    this.ended = true;
+    this.sandbox.close();
     if (Python.shared === this) Python.shared = undefined;
     for (const abandon of this.waiting) abandon();
   }
-}
-
-/** The worker was ended for something that another page had asked of it. */
-export class Ended extends Error {}
-export class Hung extends Error {}
-
-/** Counts seconds one at a time, so that a device waking from sleep is not taken for a hang. */
-function watchdog(seconds: number) {
-  let left = seconds;
-  let timer = 0;
-  const bite = new Promise<never>((_, fail) => {
-    timer = setInterval(() => --left || fail(new Hung()), 1000);
-  });
-  const feed = (more = seconds) => {
-    left = more;
-  };
-  return { bite, feed, stop: () => clearInterval(timer) };
 }

@@ -1,65 +1,111 @@
 /** One page's conversation with Python: one request at a time, with whatever has come up since. */
 
-import { reducedMotion } from "../dom";
-import type { LiveGame } from "../game/game";
-import type { Answer, Order, Request } from "../protocol";
+import type { Answer, Frame, News, Opening, Request } from "../protocol";
+import type { Command, Name, Named, Reply } from "./commands";
 import { Edits } from "./edits";
-import { Ended, Hung, Python } from "./python";
-import { silent, sound } from "./speaker";
+import { Crashed, Ended, Hung, Refused } from "./failures";
+import { Queue, type Queued } from "./queue";
 
 const LONGEST_WAIT_MS = 2000;
+/** How long Python may take over a turn while edits are in force, in seconds. */
+const PATIENCE = { usual: 6, forAReply: 30 };
+const INTERRUPTED = "Python had to be stopped part-way. Try again.";
 
-interface Queued {
-  order: Order;
-  resolve?: (result: unknown) => void;
+export interface Interpreter {
+  readonly ready: Promise<void>;
+  onprogress: (share: number) => void;
+  answer(request: Request, seconds?: number): Promise<[Answer, Float64Array]>;
+  /** Fetches a piece of the standard library for it. */
+  supply(piece: string): Promise<void>;
+  end(): void;
 }
 
-export class Session extends EventTarget {
-  readonly edits = new Edits(this);
-  readonly games: LiveGame[] = [];
+/** A game on the page, as the conversation sees it. */
+export interface Game {
+  readonly scene: string;
+  readonly moving: boolean;
+  readonly wantsPicture: boolean;
+  set settled(settled: boolean);
+  frameRequest(now: number): Frame[];
+  hear(news: News, pictures: Float64Array): void;
+  showLoading(share: number): void;
+  showFailure(error: unknown): void;
+}
+
+export class Session {
+  readonly edits = new Edits((command) => this.send(command, "edit"));
+  readonly games: Game[] = [];
   readonly figures: string[] = [];
+  upcoming: string[] = [];
   /** Resolves once Python's first answer is on the screen. */
-  readonly answered = new Promise((resolve) => {
-    const shown = () => requestAnimationFrame(() => setTimeout(resolve));
-    this.addEventListener("answer", shown, { once: true });
-  });
+  readonly answered: Promise<unknown>;
   /** When to do what would have held that answer back: after it, unless it is slow to come. */
-  readonly lull = new Promise((resolve) => {
-    this.answered.then(resolve);
-    setTimeout(resolve, LONGEST_WAIT_MS);
-  });
-  private readonly closing = new AbortController();
-  private queue = new Map<string | symbol, Queued>();
+  readonly lull: Promise<unknown>;
+  private readonly queue = new Queue();
+  private readonly openers: (() => Command[])[] = [() => this.edits.opening()];
+  private readonly listeners: ((answer: Answer) => void)[] = [];
+  private readonly mourners: (() => void)[] = [];
   private wakeUp = () => {};
   private running = false;
 
-  /** Aborts when the reader leaves the page. */
-  get signal(): AbortSignal {
-    return this.closing.signal;
+  /** `signal` aborts when the reader leaves the page. */
+  constructor(
+    readonly signal: AbortSignal,
+    private readonly python: () => Interpreter,
+    private readonly comfort: () => Pick<Request, "calm" | "muted">,
+  ) {
+    signal.addEventListener("abort", () => this.wake());
+    this.edits.addEventListener("change", () => this.unsettle());
+    const first = new Promise((resolve) => this.onAnswer(resolve));
+    this.answered = first.then(nextFrame).then(() => new Promise((done) => setTimeout(done)));
+    this.lull = Promise.race([
+      this.answered,
+      new Promise((done) => setTimeout(done, LONGEST_WAIT_MS)),
+    ]);
   }
 
-  close(): void {
-    this.closing.abort();
-    this.wake();
-  }
-
-  /** Queues an order. A later one with the same key replaces it, so a drag never lags behind. */
-  order(order: Order, key: string | symbol = Symbol()): void {
-    this.queue.delete(key);
-    this.queue.set(key, { order });
+  /** Of commands with the same key, only the latest is sent. */
+  send(command: Command, key?: string): void {
+    this.queue.add({ command }, key);
     this.unsettle();
   }
 
-  /** Queues an order for its result, which is null if the reader's code stood in the way. */
-  ask<T>(order: Order): Promise<T | null> {
-    return new Promise((resolve) => {
-      this.queue.set(Symbol(), { order, resolve: resolve as (result: unknown) => void });
+  /** Sends a command, after all that has been typed. Rejects with `Refused` if it has no reply. */
+  ask<N extends Name>(command: Named<N>): Promise<Reply<N>> {
+    this.edits.flush();
+    return new Promise((resolve, reject) => {
+      this.queue.add({
+        command: command as Command,
+        settle: ({ reply, refusal }) =>
+          refusal ? reject(new Refused(refusal)) : resolve(reply as Reply<N>),
+      });
       this.unsettle();
+      this.run();
     });
   }
 
+  /** Each new worker is first sent these commands, which put it where the last one was. */
+  onOpening(commands: () => Command[]): void {
+    this.openers.push(commands);
+  }
+
+  onAnswer(listener: (answer: Answer) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** The conversation has ended, through no fault of an edit's. */
+  onFailure(listener: () => void): void {
+    this.mourners.push(listener);
+  }
+
+  /** Goes on with a Python that has seen nothing of this page or any other. */
+  replacePython(): void {
+    this.python().end();
+    this.wake();
+  }
+
   /** Something is on its way to Python, so what the games show is not the last word. */
-  unsettle(): void {
+  private unsettle(): void {
     for (const game of this.games) game.settled = false;
     this.wake();
   }
@@ -68,72 +114,76 @@ export class Session extends EventTarget {
     this.wakeUp();
   }
 
-  onAnswer(listener: (answer: Answer) => void): void {
-    this.addEventListener("answer", (event) => listener((event as CustomEvent).detail));
-  }
-
   /** Talks to Python until the page is left, replacing the worker whenever an edit kills it. */
   async run(): Promise<void> {
     if (this.running) return;
     this.running = true;
     try {
       while (!this.signal.aborted) {
-        const python = Python.get();
-        python.onprogress = (share) => this.showLoading(share);
-        this.showLoading(0);
-        await python.ready;
-        await this.converse(python).catch((error) => {
+        await this.converse(this.python()).catch((error) => {
           if (this.signal.aborted || error instanceof Ended) return;
-          if (!this.edits.stop(error instanceof Hung)) throw error;
+          const died = error instanceof Hung || error instanceof Crashed;
+          if (!(died && this.edits.stop(error instanceof Hung))) throw error;
         });
       }
     } catch (error) {
-      console.warn(error);
-      for (const game of this.games) game.showFailure();
+      refuse(this.queue.take().filter(({ settle }) => settle));
+      for (const game of this.games) game.showFailure(error);
+      for (const listener of this.mourners) listener();
     } finally {
       this.running = false;
     }
   }
 
-  private showLoading(share: number): void {
-    for (const game of this.games) game.showLoading(share);
-  }
-
-  private async converse(python: Python): Promise<void> {
-    const scenes = this.games.map((game) => game.scene);
-    const upcoming = this.games[0]?.setup.upcoming ?? [];
-    let open: Request["open"] = { scenes, figures: this.figures, upcoming };
-    let opening = [...this.edits.opening(), ...this.games.flatMap((game) => game.opening())];
+  private async converse(python: Interpreter): Promise<void> {
+    python.onprogress = (share) => {
+      for (const game of this.games) game.showLoading(share);
+    };
+    python.onprogress(0);
+    await python.ready.finally(() => {
+      python.onprogress = () => {};
+    });
+    const { figures, upcoming } = this;
+    let opening: Opening | null = { scenes: this.games.map((g) => g.scene), figures, upcoming };
+    this.queue.putFirst(this.openers.flatMap((open) => open()).map((command) => ({ command })));
     let now = 0;
     while (!this.signal.aborted) {
-      const queued = [...opening.map((order): Queued => ({ order })), ...this.queue.values()];
-      this.queue = new Map();
-      const frames = this.games.flatMap((game) => game.frameRequest(now));
-      const orders = queued.map(({ order }) => order);
-      const request = { open, orders, frames, calm: reducedMotion.matches, muted: silent() };
-      const nextFrame = new Promise(requestAnimationFrame).then((time) => {
+      const frame = nextFrame().then((time) => {
         now = time;
       });
-      const [answer, pictures] = await python.turn(request, this.edits.any).catch((error) => {
-        for (const { resolve } of queued) resolve?.(null);
-        throw error;
-      });
-      for (const [i, { resolve }] of queued.entries()) resolve?.(answer.results[i]);
-      if (this.signal.aborted) return;
-      [open, opening] = [undefined, []];
-      const more = this.hear(answer, pictures);
-      if (more) continue;
-      if (this.games.some((game) => game.moving)) await nextFrame;
-      else await this.rest();
+      const [answer, pictures] = await this.takeTurn(python, opening, now);
+      opening = null;
+      if (answer.needs) await python.supply(answer.needs);
+      if (this.signal.aborted || this.hear(answer, pictures)) continue;
+      await (this.games.some((game) => game.moving) ? frame : this.rest());
+    }
+  }
+
+  private async takeTurn(python: Interpreter, opening: Opening | null, now: number) {
+    const queued = this.queue.take();
+    const commands = queued.map(({ command }) => command);
+    const frames = this.games.flatMap((game) => game.frameRequest(now));
+    const seconds = queued.some(({ settle }) => settle) ? PATIENCE.forAReply : PATIENCE.usual;
+    const request = { opening, commands, frames, ...this.comfort() };
+    try {
+      const reply = await python.answer(request, this.edits.any ? seconds : undefined);
+      const { results } = reply[0];
+      for (const [i, result] of results.entries()) queued[i]?.settle?.(result);
+      this.queue.putFirst(queued.slice(results.length));
+      return reply;
+    } catch (error) {
+      if (error instanceof Ended) this.queue.putFirst(queued);
+      else refuse(queued);
+      throw error;
     }
   }
 
   /** Passes the news on, and says whether there is more to ask for straight away. */
   private hear(answer: Answer, pictures: Float64Array): boolean {
+    this.edits.good = answer.good;
     for (const [i, news] of answer.games.entries()) this.games[i]?.hear(news, pictures);
-    sound(answer);
-    this.dispatchEvent(new CustomEvent("answer", { detail: answer }));
-    const more = answer.busy || this.queue.size > 0 || this.games.some((game) => game.wantsPicture);
+    for (const listener of this.listeners) listener(answer);
+    const more = answer.busy || !this.queue.empty || this.games.some((game) => game.wantsPicture);
     for (const game of this.games) game.settled = !more && !this.edits.waiting;
     return more;
   }
@@ -143,4 +193,12 @@ export class Session extends EventTarget {
       this.wakeUp = resolve;
     });
   }
+}
+
+function nextFrame(): Promise<number> {
+  return new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
+function refuse(queued: Queued[]): void {
+  for (const { settle } of queued) settle?.({ reply: {}, refusal: INTERRUPTED });
 }

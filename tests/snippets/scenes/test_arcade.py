@@ -2,9 +2,23 @@ import json
 
 import pytest
 
-from snippets.runtime.copies import Copies
-from snippets.runtime.page import Page
-from tests.support import FILES, constants, figure, played
+from snippets.protocol import (
+    Edit,
+    GetBoard,
+    HandOver,
+    Jump,
+    Pause,
+    Play,
+    Replay,
+    Resume,
+    Seek,
+    SetSpeed,
+    ShowRun,
+    ShowScenesRun,
+    TakeOver,
+    WatchGames,
+)
+from tests.support import Conversation, constants, figure, played
 
 ROWS, DRIVING = "game/cabinets/dodger/rows.py", "game/cabinets/dodger/driving.py"
 NO_THOUGHT = constants(ROWS, REACTION_SECONDS=0)
@@ -25,34 +39,38 @@ def test_the_pilot_gets_through_under_each_edit_that_the_page_offers(edits):
     assert run.head.world.phase == "playing"
 
 
-class Visit:
-    """The arcade's dodger, played through the door that the browser uses."""
+PLAY, PAUSE = Play(game=0), Pause(game=0, pinned=True)
+UNEDITED = Edit(typed={}, stopped={})
 
+
+class Visit(Conversation):
     def __init__(self):
-        self.page, self.news = Page(Copies(FILES), ["arcade.Dodger"], []), []
-        self.playback = self.page.playbacks[0]
-
-    def order(self, *orders):
-        return self.page.turn({"orders": orders})[0]["results"]
+        super().__init__("arcade.Dodger")
+        self.turn(WatchGames())
 
     def drive(self, frames, *held):
         for _ in range(frames):
-            self.page.turn({"frames": [[0, 1, [held]]]})
+            self.turn(elapsed=1, held=held)
+
+    def start(self):
+        self.drive(1)
+        self.drive(1, "fire")
+        self.drive(1)
 
     def crash(self):
         """Fire, hold the lane until the game is over, and give the board."""
-        self.drive(1)
-        self.drive(1, "fire")
+        self.start()
         self.drive(70)
-        assert "over" in self.playback.comparison.main.trace["phase"][: self.playback.tick]
-        return self.order([None, "board", None])[0]
+        [playback] = self.page.playbacks
+        assert "over" in playback.comparison.main.trace["phase"][: playback.playhead.tick]
+        return self.ask(GetBoard(stored=None))
 
 
 def test_a_game_played_from_the_start_counts_once_and_so_do_those_after_it():
     visit = Visit()
-    visit.order([0, "play"])
+    visit.turn(PLAY)
     assert visit.crash()["news"] == ["New high score: 20"]
-    assert not visit.page.turn({})[0]["arcadeNews"]
+    assert visit.turn()["alerts"] == []
     for _ in range(4):  # straight on, the next three roads pay nothing
         visit.drive(1, "fire")
         board = visit.crash()
@@ -61,53 +79,71 @@ def test_a_game_played_from_the_start_counts_once_and_so_do_those_after_it():
 
 def test_a_pause_does_not_spoil_a_game():
     visit = Visit()
-    visit.order([0, "play"])
-    visit.drive(2)
-    visit.order([0, "pause"])
-    visit.order([0, "resume"])
+    visit.turn(PLAY)
+    visit.start()
+    visit.turn(PAUSE)
+    visit.turn(Resume(game=0))
     assert visit.crash()["scores"] == {"dodger": ["20"]}
+
+
+TAKE_OVER = [ShowScenesRun(game=0), Seek(game=0, tick=130), TakeOver(game=0)]
 
 
 @pytest.mark.parametrize(
     ("during", "after", "excuse"),
     [
-        ([[0, "restore"], [0, "seek", 60], [0, "take_over"]], [], "a take-over"),
-        ([[0, "jump", 500, 3], [0, "play"]], [], "a head start"),
-        ([[None, "edit", NO_THOUGHT, {}]], [], "edited code"),
-        ([[None, "edit", NO_THOUGHT, {}]], [[None, "edit", {}, {}]], "edited code"),
-        ([[0, "slow", 0.25]], [[0, "slow", 1]], "slow motion"),
+        (TAKE_OVER, [], "a take-over"),
+        ([Jump(game=0, start=500, seed=3), TakeOver(game=0)], [], "a head start"),
+        ([Edit(typed=NO_THOUGHT, stopped={})], [], "edited code"),
+        ([Edit(typed=NO_THOUGHT, stopped={})], [UNEDITED], "edited code"),
+        ([Edit(typed={f"{ROWS}:REACTION_SECONDS": "("}, stopped={})], [], "edited code"),
+        ([SetSpeed(game=0, speed=0.25)], [SetSpeed(game=0, speed=1)], "slow motion"),
     ],
 )
 def test_a_game_with_any_help_does_not_count_and_says_why(during, after, excuse):
     visit = Visit()
-    visit.order([0, "play"], *during)
-    visit.drive(2)
-    visit.order(*after)
+    visit.turn(PLAY, *during)
+    visit.start()
+    visit.turn(*after)
     board = visit.crash()
     assert (board["scores"], board["save"]) == ({}, None)
     assert board["news"] == [
         f"This game will not count ({excuse})",
         f"That game did not count ({excuse})",
     ]
-    visit.order([None, "edit", {}, {}], [0, "restore"], [0, "play"])
+    visit.turn(UNEDITED, PLAY)
     assert visit.crash()["scores"] == {"dodger": ["20"]}
+
+
+@pytest.mark.parametrize("aid", [TAKE_OVER, [SetSpeed(game=0, speed=0.25)]])
+def test_a_clean_game_counts_straight_after_one_that_did_not(aid):
+    visit = Visit()
+    visit.turn(PLAY, *aid)
+    visit.start()
+    visit.turn(SetSpeed(game=0, speed=1))
+    assert visit.crash()["scores"] == {}
+    for _ in range(4):
+        visit.drive(1, "fire")
+        board = visit.crash()
+    assert (board["scores"], board["news"]) == ({"dodger": ["10"]}, ["New high score: 10"])
 
 
 def test_neither_a_replay_nor_a_game_that_the_pilot_began_counts():
     visit = Visit()
-    visit.order([0, "show_run", (3, 0, "1 fire, 500"), 0], [0, "replay"])
+    run = {"seed": 3, "start": 0, "keys": "1 fire, 500"}
+    visit.turn(ShowRun(game=0, run=run, tick=0), Replay(game=0))
     assert visit.crash()["scores"] == {}
-    visit.order([0, "play"], [0, "hand_over"])
+    visit.turn(ShowScenesRun(game=0), Seek(game=0, tick=125), HandOver(game=0))
     visit.drive(2)
-    visit.order([0, "take_over"])
+    visit.turn(TakeOver(game=0))
     assert visit.crash()["scores"] == {}
 
 
 def test_the_board_adds_what_another_tab_saved_to_what_this_one_knows():
     visit = Visit()
-    visit.order([0, "play"])
+    visit.turn(PLAY)
     visit.crash()
     theirs = {"version": 1, "scores": {"dodger": [900]}, "achieved": [], "awake": True}
-    [board] = visit.order([None, "board", json.dumps(theirs)])
+    board = visit.ask(GetBoard(stored=json.dumps(theirs)))
     assert json.loads(board["save"]) == theirs | {"scores": {"dodger": [900, 20]}}
-    assert visit.order([None, "board", board["save"]])[0]["save"] is None
+    assert visit.ask(GetBoard(stored=board["save"]))["save"] is None

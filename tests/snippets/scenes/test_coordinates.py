@@ -76,9 +76,9 @@ def test_who_moves_changes_the_map_and_not_the_screen():
 def test_pointing_sticks_the_pin_where_the_pointer_is(point, pin):
     playback = playback_of(ATLAS)
     playback.drag("pin", *point)
-    assert playback.settings["pin"] == pytest.approx(pin)
+    assert playback.experiment.settings["pin"] == pytest.approx(pin)
     (handle,) = playback.comparison.main.scene.handles(
-        playback.comparison.main.state_at(playback.tick)
+        playback.comparison.main.state_at(playback.playhead.tick)
     )
     assert (handle.x, handle.y) == pytest.approx(point)
 

@@ -25,8 +25,8 @@ def test_peeling_every_layer_leaves_the_magenta_sheet_and_the_terrain_alone_cove
 
 def test_every_layer_has_something_to_draw_in_the_opening_picture():
     playback = playback_of(LAYERS)
-    module = playback.copies.edited.module("snippets.scenes.drawing.layers")
-    state = playback.comparison.main.state_at(playback.tick).game
+    module = playback.experiment.copies.edited.module("snippets.scenes.drawing.layers")
+    state = playback.comparison.main.state_at(playback.playhead.tick).game
     with module.peeled(layers.MOST_LAYERS) as sizes:
         module.cabinets.draw(module.UPRIVER, state, Canvas(), 1)
     assert len(sizes) == layers.MOST_LAYERS
@@ -82,7 +82,9 @@ def test_long_ticks_play_the_same_game(rate):
 
 def test_the_side_of_the_drops_triangle_just_grazes_its_circle():
     canvas = Canvas()
-    canvas.calls = playback_of(MARK).copies.edited.module("game.view.sprites").fuel_mark(1).calls
+    canvas.calls = (
+        playback_of(MARK).experiment.copies.edited.module("game.view.sprites").fuel_mark(1).calls
+    )
     _, centre_y, radius = canvas.calls[4:7]
     _, tip_y, corner_x, corner_y = canvas.calls[12:16]
     side = (corner_x**2 + (corner_y - tip_y) ** 2) ** 0.5

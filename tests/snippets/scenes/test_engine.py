@@ -7,7 +7,7 @@ STORY = ["strike", "snap_legs", "burst_tank", "smoulder", "give_verdict"]
 
 def flown(scene, keys, switch="", **settings):
     playback = playback_of(scene, None, switch, **settings)
-    playback.show_run((2, 0, keys), 0)
+    playback.show_run({"seed": 2, "start": 0, "keys": keys}, 0)
     return playback.comparison.main
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from snippets.checking.check import check
 from snippets.exercises.blur.css import Paint, paints_in, rules_of
-from snippets.runtime.checking import check
 from snippets.runtime.game_copy import GameCopy
 from snippets.scenes.flicker import CRT, PANE
 from tests.support import FILES, suggested
@@ -19,7 +19,7 @@ def test_the_chapters_dark_tint_would_pass_the_exercise():
     frosted = rules_of(suggested("flicker.TINTED")[PANE])[".frosted .pane"]
     tint = frosted["background"]
     assert frosted["backdrop-filter"] == "none"
-    assert check(ORIGINAL, "blur", {PANE: f".pane {{ color: #fff; background: {tint} }}"}).passed
+    assert check(ORIGINAL, "blur", {PANE: f".pane {{ color: #fff; background: {tint} }}"})["passed"]
 
 
 @pytest.mark.parametrize(
@@ -51,13 +51,13 @@ def test_rules_are_read_through_comments_nesting_and_importance():
 )
 def test_a_mended_pane_can_be_spoilt_by_a_later_rule(more, complaint):
     mended = ".pane { color: white; background: rgb(0 0 0 / 70%) }"
-    assert check(ORIGINAL, "blur", {PANE: mended}).passed
-    assert complaint in check(ORIGINAL, "blur", {PANE: mended + more}).message
+    assert check(ORIGINAL, "blur", {PANE: mended})["passed"]
+    assert complaint in check(ORIGINAL, "blur", {PANE: mended + more})["message"]
 
 
 @pytest.mark.parametrize("text", ["", "}}{{", ".pane {", "\0", ".pane{color:hsl(1 2);x:var(--x)}"])
 @pytest.mark.parametrize("exercise", ["blur", "blur.SLOW"])
 def test_broken_css_fails_in_plain_words(exercise, text):
     outcome = check(ORIGINAL, exercise, {PANE: text})
-    assert not outcome.passed
-    assert "does not run" not in outcome.message
+    assert not outcome["passed"]
+    assert "does not run" not in outcome["message"]

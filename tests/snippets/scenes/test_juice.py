@@ -36,7 +36,7 @@ def test_a_tick_box_changes_what_is_seen_and_never_the_digest(knob):
 
 def test_the_twin_keeps_up_with_a_reader_who_crashes_and_starts_again():
     playback = playback_of("juice.raid.Raid")
-    playback.show_run((7, 0, "300 left"), 300)
+    playback.show_run({"seed": 7, "start": 0, "keys": "300 left"}, 300)
     playback.comparison.reach(300)
     assert playback.comparison.main.trace["lives"][300] < 3
     assert all(matching(playback.comparison.main).values())

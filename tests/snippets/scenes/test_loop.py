@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from snippets.runtime.errors import UnplayableResult
+from snippets.runtime.faults import CopyFailed
 from snippets.scenes.loop.gauges import draw_backlog
 from tests.support import constants, figure, playback_of, played, suggested
 
@@ -103,7 +103,7 @@ def test_an_edit_to_the_tick_rate_does_not_slow_the_pretend_screen_as_well():
     playback.replay()
     for _ in range(20):
         playback.frame(0.05, [], float("inf"))
-    assert playback.tick == pytest.approx(60, abs=1)
+    assert playback.playhead.tick == pytest.approx(60, abs=1)
 
 
 @pytest.mark.parametrize("cost", [15, 16])
@@ -129,5 +129,5 @@ def test_uncapped_each_frame_outlasts_the_last_and_capped_they_level_off():
 
 def test_a_clock_that_runs_away_is_stopped_with_a_reason():
     edits = {f"{CLOCK}:ticks_due": "def ticks_due(clock, elapsed_seconds):\n    return 10**9\n"}
-    with pytest.raises(UnplayableResult, match="asks for"):
+    with pytest.raises(CopyFailed, match="asks for"):
         played(FRAMES, edits)

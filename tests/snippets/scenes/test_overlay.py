@@ -14,6 +14,8 @@ from tests.support import playback_of
 )
 def test_nothing_moves_between_the_ticks_of_a_paused_game(scene, keys, settings):
     playback = playback_of(scene, **settings)
-    playback.show_run((playback.run.seed, playback.run.start, f"{keys}, 1 pause, 9"), 0)
+    playback.show_run(
+        {"seed": playback.run.seed, "start": playback.run.start, "keys": f"{keys}, 1 pause, 9"}, 0
+    )
     assert playback.comparison.picture(55, 0.3, False) == playback.comparison.picture(55, 1, False)
     assert playback.comparison.picture(50, 0.3, False) != playback.comparison.picture(50, 1, False)

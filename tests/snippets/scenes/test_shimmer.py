@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from snippets.runtime.drafts import Drafts
+from snippets.runtime.faults import CopyFailed
 from tests.support import (
     FILES,
     constants,
@@ -29,7 +30,7 @@ def swings(errors):
 
 def test_the_first_switch_on_the_page_is_the_one_that_the_scene_opens_on():
     switch = next(tree_of("chapters/shimmer.md").iter("live-switch"))
-    assert switch.get("data-variant") == playback_of("shimmer.banks.Banks").switch
+    assert switch.get("data-variant") == playback_of("shimmer.banks.Banks").experiment.switch
 
 
 @pytest.mark.parametrize(("step", "wobble"), [(48, "5.3"), (24, "1.5"), (8, "0.2")])
@@ -102,11 +103,11 @@ def test_the_rows_reach_past_both_edges_at_any_step(step):
 def test_a_step_under_one_pixel_is_refused_in_plain_words(step):
     edits, drafts = constants(TERRAIN, SAMPLE_STEP=step), Drafts(FILES)
     drafts.take(edits, {})
-    with pytest.raises(ValueError, match="at least") as refusal:
+    with pytest.raises(CopyFailed, match="at least") as refusal:
         played("shimmer.cruise.Cruise", edits)
-    drafts.blame(refusal.value)
+    drafts.blame(refusal.value.error)
     problem = drafts.problems[f"{TERRAIN}:SAMPLE_STEP"]
-    assert "SAMPLE_STEP must be at least 1 pixel." in problem.message
+    assert "SAMPLE_STEP must be at least 1 pixel." in problem["message"]
 
 
 def test_the_game_shows_the_fault_at_its_own_step_and_far_more_at_40():

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.sharing import Refused
+from snippets.protocol import Refused
 from snippets.sharing.carrying import carried
 from snippets.sharing.importing import from_file, from_zip
 from snippets.sharing.projects import MANIFEST, zipped
@@ -121,7 +121,7 @@ def test_a_damaged_zip_is_refused_or_gives_only_text_that_was_saved(place, noise
 def test_carrying_merges_by_symbol_and_flags_what_it_would_replace():
     edit = {f"{JET}:FRICTION": "FRICTION = 0.5\n"}
     faster = FILES[JET].replace("CRUISE = 2.7", "CRUISE = 3")
-    _, text, clashes = carried(FILES, edit, {JET: faster})[JET]
+    _, text, clashes = carried(FILES, edit, {JET: faster})[JET].values()
     assert ("CRUISE = 3\n" in text, "FRICTION = 0.5\n" in text, clashes) == (True, True, False)
-    assert carried(FILES, edit, {JET: ICY})[JET].clashes
-    assert carried(FILES, edit, {JET: "def ("})[JET].clashes
+    assert carried(FILES, edit, {JET: ICY})[JET]["clashes"]
+    assert carried(FILES, edit, {JET: "def ("})[JET]["clashes"]

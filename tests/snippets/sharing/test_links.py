@@ -6,11 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.runtime.copies import Copies
-from snippets.runtime.page import Page
-from snippets.sharing import Refused, links
+from snippets.protocol import ReadLink, Refused
+from snippets.sharing import links
 from snippets.sharing.links import Link, only_numbers_differ
-from tests.support import FILES
+from tests.support import Conversation
 
 LINK = Link(
     edits={"game/sim/jet.py:FRICTION": "FRICTION = 0.9"},
@@ -77,17 +76,17 @@ def test_an_oversized_link_is_refused(fragment, words):
     [{"seed": -1}, {"ticks": 10**9}, {"start": "0"}, {"controls": "99 left"}, {"edits": {"a": 1}}],
 )
 def test_a_link_with_an_impossible_run_is_refused(change):
-    page = Page(Copies(FILES), ["handling.Slalom"], [])
     fragment = fragment_of(json.dumps(LINK._asdict() | change).encode())
-    assert "damaged" in page.errand("read_link", fragment, {}, [])["refused"]
+    with pytest.raises(Refused, match="damaged"):
+        Conversation("handling.Slalom").ask(ReadLink(fragment=fragment, editors={}, switches=[]))
 
 
 def test_a_link_finds_its_game_and_its_switch_after_they_have_moved_to_other_modules():
-    page = Page(Copies(FILES), ["sound.mix.Mix", "sound.bench.Bench"], [])
+    talk = Conversation("sound.mix.Mix", "sound.bench.Bench")
     link = LINK._replace(scene="sound.Bench", switch="sound.NO_ENVELOPE", settings={"mine": 1})
     switches = ["sound.mix.EXACT_ROAR", "sound.bench.NO_ENVELOPE"]
-    read = page.errand("read_link", links.packed(link), {}, switches)["value"]
-    assert (read["game"], read["switch"]) == (1, ["sound.bench.NO_ENVELOPE", False])
+    read = talk.ask(ReadLink(fragment=links.packed(link), editors={}, switches=switches))
+    assert (read["game"], read["switch"]) == (1, "sound.bench.NO_ENVELOPE")
     assert read["memory"]["settings"]["mine"] == 1
 
 

@@ -1,0 +1,1 @@
+"""Each adapter plays one kind of game for the runtime."""

@@ -1,0 +1,66 @@
+"""Plays a scene on Upriver's engine, with the engine's own loop, input, canvas and synthesiser."""
+
+from array import array
+from collections.abc import Callable
+
+from game.engine import digest, synth
+from game.engine.canvas import Canvas
+from game.engine.clock import Clock
+from game.engine.controls import Controls, Latch, hold, merged, names, next_held
+from game.engine.loop import run_frame
+from snippets.runtime.adapter import Adapter, Keys
+from snippets.scene import Moment, Scene, State
+
+
+class CabinetAdapter(Adapter[State]):
+    scene: Scene[State]
+    inputs = Controls._fields
+    sound_files = "game/engine/synth.py", "game/engine/maths.py", "game/engine/rng.py"
+
+    def __init__(self, scene: Scene[State]) -> None:
+        super().__init__(scene)
+        self.clock, self.latch = Clock(), Latch()
+
+    def begin(self, seed: int, start: int) -> State:
+        return self.scene.begin(seed, start)
+
+    def advance(self, state: State, keys: Keys) -> None:
+        self.scene.update(state, merged([self.held(keys)]))
+
+    def draw(self, moment: Moment[State]) -> "array[float]":
+        canvas = Canvas()
+        self.scene.draw(canvas, moment)
+        return array("d", canvas.calls)
+
+    def facts(self, state: State) -> str:
+        return digest.plain(self.scene.facts(state))
+
+    def digest(self, state: State) -> str:
+        return str(digest.digest(self.scene.facts(state)))
+
+    def pilot(self, state: State) -> Keys:
+        return self.keys(names(self.scene.pilot(state)))
+
+    def play_frame(
+        self,
+        elapsed: float,
+        devices: list[set[str]],
+        state: Callable[[], State],
+        advance: Callable[[Keys], None],
+    ) -> float:
+        def update() -> None:
+            advance(self.keys(next_held(self.latch)))
+
+        blends = [1.0]
+        hold(self.latch, devices)
+        run_frame(self.clock, elapsed * self.scene.pace(state()), update, blends.append)
+        return blends[-1]
+
+    def sounds(self, state: State) -> list[synth.Sound]:
+        return self.scene.sounds(state)
+
+    def usual_sounds(self) -> list[synth.Sound]:
+        return self.scene.usual_sounds()
+
+    def samples(self, sound: synth.Sound) -> tuple[int, bytes]:
+        return synth.SAMPLE_RATE, synth.samples(sound).tobytes()

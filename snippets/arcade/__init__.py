@@ -1,0 +1,1 @@
+"""Which games count, and the records that they set."""

@@ -1,0 +1,1 @@
+"""Checks an attempt at an exercise, for the browser and for pytest alike."""

@@ -1,0 +1,46 @@
+"""Plays an attempt, and says how it did."""
+
+from snippets.exercise import Attempt, Exercise, Failure, folder_and_name
+from snippets.protocol import Outcome
+from snippets.runtime import guard
+from snippets.runtime.drafts import Drafts
+from snippets.runtime.faults import CopyFailed
+from snippets.runtime.game_copy import GameCopy
+from snippets.source import Edits
+
+
+def exercise_named(original: GameCopy, name: str) -> Exercise:
+    folder, attribute = folder_and_name(name)
+    exercise: Exercise = original.find(f"exercises.{folder}.answers.{attribute}")
+    return exercise
+
+
+def check(original: GameCopy, name: str, typed: Edits) -> Outcome:
+    """Play the game under the edits just as they are typed, with nothing to fall back on."""
+    drafts = Drafts(original.files)
+    drafts.take(typed, {})
+    copy = GameCopy(drafts.files, original.files)
+    try:
+        if not drafts.problems:
+            return judged(copy, name, Attempt(drafts.files, original))
+    except CopyFailed as failure:
+        if not drafts.in_force:
+            raise
+        drafts.blame(failure.error)
+    finally:
+        copy.close()
+    reference, problem = next(iter(drafts.problems.items()))
+    written = "".join(typed[reference].split("\n")[problem["line"] - 1 :][:1]).strip()
+    message = f"Your code does not run yet, at `{written}`. {problem['message']}"
+    return Outcome(passed=False, message=message, tick=None, run=None)
+
+
+def judged(copy: GameCopy, name: str, attempt: Attempt) -> Outcome:
+    function = exercise_named(attempt.unedited, name).check
+    with copy.running():
+        judge = copy.find(f"exercises.{folder_and_name(name)[0]}.checks.{function}")
+    with copy.running(guard.TURNS_AT_IMPORT):
+        try:
+            return Outcome(passed=True, message=judge(attempt), tick=None, run=None)
+        except Failure as failure:
+            return Outcome(passed=False, message=str(failure), tick=failure.tick, run=failure.run)

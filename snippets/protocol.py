@@ -1,0 +1,476 @@
+"""All that the page and Python say to each other.
+
+The page sends a `Request` and gets an `Answer`, both as JSON, with the pictures in one buffer
+beside it. snippets/build/typescript.py writes the page's types from this file.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, ClassVar, Generic, Literal, Self, TypedDict, TypeVar, dataclass_transform
+
+Tone = Literal["warm", "cool", "red", "violet", "grey"]
+PlayState = Literal["ready", "playing", "paused"]
+Setting = float | str | bool
+Texts = dict[str, str]  # by reference or by path
+
+
+class Opcode(IntEnum):
+    """A picture is a flat list of calls: each an opcode, a count, and that many numbers."""
+
+    POLYGON = 0  # colour, alpha, x, y, x, y...
+    CIRCLE = 1  # colour, alpha, x, y, radius, the width of a ring or 0
+    LINE = 2  # colour, alpha, width, x, y, x, y...
+    GLOW = 3  # colour, alpha, x, y, radius
+    MOVE = 4  # x, y, turn, scale across, scale down
+    CLIP = 5  # x, y, width, height
+    RESTORE = 6  # undoes the last MOVE or CLIP
+
+
+# Instruments, which scenes make
+
+
+@dataclass(frozen=True)
+class Knob:
+    """A setting of the experiment, rather than of the game.
+
+    With `choices` it is a row of options, with a bool for a default a tick box, else a slider.
+    """
+
+    name: str
+    label: str
+    default: Setting
+    low: float = 0
+    high: float = 1
+    step: float = 1
+    unit: str = ""
+    choices: tuple[str, ...] = ()
+    reruns: bool = True  # False if only `draw` reads it
+
+
+@dataclass(frozen=True)
+class Handle:
+    """A point on the picture that can be dragged, by pointer, touch or arrow keys."""
+
+    name: str
+    x: float
+    y: float
+    reruns: bool = True  # False if only `draw` reads what dragging it sets
+
+
+@dataclass(frozen=True)
+class Series:
+    label: str
+    values: Sequence[float | None]
+    tone: Tone = "warm"
+    ghost: bool = False  # set by the runtime, on the lines of the run that is compared with
+
+
+@dataclass(frozen=True)
+class Plot:
+    title: str
+    x: Sequence[float]
+    series: Sequence[Series]
+    guides: Mapping[str, float] = field(default_factory=dict)  # labelled level lines
+    cursor: str = "tick"  # the watched value that places the playhead on x; "" for none
+    x_label: str = "tick"
+    knob: str = ""  # the knob that dragging across the plot sets to x
+
+
+class Setup(TypedDict):
+    """What the build tells a <live-game> about its scene."""
+
+    knobs: Sequence[Knob]
+    playable: bool
+    key_help: str
+    audible: bool
+    bare: bool
+    pointer: str
+    recordable: bool
+    seed: int
+    start: int
+    upcoming: list[str]  # the next page's scenes
+
+
+# What Python says of a game
+
+
+class Position(TypedDict):
+    state: PlayState
+    flying: bool
+    tick: int
+    ticks: int
+    own_run: bool
+    run_put_by: bool
+    switch: str
+    beside: bool
+    notice: str
+    stale: bool  # is the picture that the page has out of date?
+
+
+class Picture(TypedDict):
+    start: int  # where its calls lie in the buffer
+    end: int
+    width: int
+    height: int
+    summary: str
+    columns: list[str]
+    watched: list[list[str]]  # a name, and its value in each column
+    values: dict[str, Setting]
+    handles: list[Handle]
+    printed: list[str]
+
+
+class Mark(TypedDict):
+    tick: int
+    label: str
+    tone: Tone
+
+
+class Memory(TypedDict):
+    """A run and its settings: all that another worker needs in order to show the same."""
+
+    seed: int
+    start: int
+    ticks: int
+    keys: str  # in hexadecimal
+    title: bool
+    settings: dict[str, Any]
+
+
+class Report(TypedDict):
+    """What there is to say about the whole run, once it has been worked out."""
+
+    digest: str
+    run_digest: str
+    verdict: str
+    marks: list[Mark]
+    rival: str
+    plots: list[Plot]
+    memory: Memory
+
+
+class News(TypedDict):
+    position: Position
+    picture: Picture | None
+    report: Report | None
+    sounds: list[int]  # the slots of those that start now
+
+
+# A turn
+
+
+class Opening(TypedDict):
+    scenes: list[str]
+    figures: list[str]
+    upcoming: list[str]  # the next page's scenes, to import when all else is done
+
+
+class Frame(TypedDict):
+    game: int
+    elapsed: float  # seconds
+    devices: list[list[str]]  # the inputs that each one holds
+
+
+class Request(TypedDict):
+    opening: Opening | None  # of a new page
+    commands: list[dict[str, Any]]  # each has a `command`, which is its class's name
+    frames: list[Frame]  # for the games that are in sight
+    calm: bool
+    muted: bool
+
+
+class Problem(TypedDict):
+    line: int  # of the editor's text, from 1
+    message: str
+
+
+class Samples(TypedDict):
+    slot: int
+    rate: int
+    levels: str  # 16 bits each, in Base64
+
+
+class Result(TypedDict):
+    reply: Any
+    refusal: str  # if there is no reply: why, for the reader
+
+
+class Answer(TypedDict):
+    results: list[Result]
+    games: list[News]
+    figures: dict[str, str]
+    problems: dict[str, Problem]  # by the reference of the edit
+    good: dict[str, list[str]]  # for each edit, its latest texts that worked
+    samples: list[Samples]
+    alerts: list[str]  # the features that have news to fetch
+    needs: str  # a piece of the standard library; the commands with no result wait for it
+    busy: bool
+
+
+class Fault(TypedDict):
+    """Sent in place of an answer, when Upriver's own code has failed."""
+
+    fault: str  # the traceback
+
+
+# Commands
+
+Reply = TypeVar("Reply")
+Table = dict[type["Command[Any]"], Callable[[Any], object]]
+COMMANDS: dict[str, type["Command[Any]"]] = {}
+
+
+class Refused(Exception):
+    """Says, for the reader, why a command cannot be carried out. Nothing has been changed."""
+
+
+@dataclass_transform(kw_only_default=True)
+class Command(Generic[Reply]):
+    """A subclass lists its arguments as a dataclass would, at none of the cost to the start."""
+
+    feature: ClassVar[str]  # the package whose commands.py handles it
+
+    def __init__(self, **arguments: object) -> None:
+        vars(self).update(arguments)
+
+    def __init_subclass__(cls, feature: str = "runtime") -> None:
+        super().__init_subclass__()
+        cls.feature = feature
+        COMMANDS[cls.__name__] = cls
+
+    @classmethod
+    def handled_by(cls, handler: Callable[[Self], Reply]) -> Table:
+        """A row of a table, in which mypy checks the handler's argument and its reply."""
+        return {cls: handler}
+
+
+class Edit(Command[None]):
+    """Put these edits in force, with every playhead left where it is."""
+
+    typed: Texts  # the most recently changed comes last
+    stopped: Texts  # those that are not to be run, each with its reason
+
+
+class Remember(Command[None]):
+    """Take over the last texts that worked."""
+
+    good: dict[str, list[str]]
+
+
+class Play(Command[None]):
+    """Give the reader the controls of a new run."""
+
+    game: int
+
+
+class TakeOver(Command[None]):
+    """Give the reader the controls from this tick on."""
+
+    game: int
+
+
+class HandOver(Command[None]):
+    """Give the pilot the controls from this tick on."""
+
+    game: int
+
+
+class Jump(Command[None]):
+    game: int
+    start: int
+    seed: int
+
+
+class Script(TypedDict):
+    seed: int
+    start: int
+    keys: str  # such as "40 left fire, 12"
+
+
+class ShowRun(Command[None]):
+    """Show one tick of a run that a check has flown."""
+
+    game: int
+    run: Script
+    tick: int
+
+
+class ShowScenesRun(Command[None]):
+    game: int
+
+
+class SwapRuns(Command[None]):
+    """From the reader's run to the scene's, or back again."""
+
+    game: int
+
+
+class Recall(Command[None]):
+    game: int
+    memory: Memory
+
+
+class Replay(Command[None]):
+    game: int
+
+
+class Rewind(Command[None]):
+    """Replay after a change. A tick that the reader has paused on stays, unless we `insist`."""
+
+    game: int
+    insist: bool
+
+
+class Resume(Command[None]):
+    game: int
+
+
+class Pause(Command[None]):
+    game: int
+    pinned: bool  # has the reader chosen this tick?
+
+
+class Seek(Command[None]):
+    game: int
+    tick: int
+
+
+class Step(Command[None]):
+    game: int
+    ticks: int
+
+
+class SetSpeed(Command[None]):
+    game: int
+    speed: float
+
+
+class SetSwitch(Command[None]):
+    game: int
+    switch: str
+    beside: bool
+
+
+class SetKnob(Command[None]):
+    game: int
+    knob: str
+    value: Setting
+
+
+class Drag(Command[None]):
+    game: int
+    handle: str
+    x: float
+    y: float
+
+
+# Exercises
+
+
+class Outcome(TypedDict):
+    passed: bool
+    message: str
+    tick: int | None  # that shows the fault
+    run: Script | None  # if that tick is not of the scene's own run
+
+
+class Check(Command[Outcome], feature="checking"):
+    exercise: str
+    typed: Texts
+
+
+# The arcade
+
+
+class Achievement(TypedDict):
+    title: str
+    goal: str
+    earned: bool
+
+
+class Board(TypedDict):
+    save: str | None  # what to keep in place of what was stored, if that has to change
+    fault: str  # what is wrong with what was stored
+    news: list[str]
+    awake: bool
+    scores: dict[str, list[str]]
+    achievements: list[Achievement]
+
+
+class GetBoard(Command[Board], feature="arcade"):
+    stored: str | None
+
+
+class WatchGames(Command[None], feature="arcade"):
+    """From now on, notice which games count."""
+
+
+class HearKey(Command[None], feature="arcade"):
+    key: str
+
+
+class HearKnock(Command[None], feature="arcade"):
+    seconds: float
+
+
+# Sharing
+
+
+class MakeLink(Command[str], feature="sharing"):
+    """Replies with the link's fragment."""
+
+    game: int
+    edits: Texts
+
+
+class SharedRun(TypedDict):
+    edits: Texts
+    harmless: bool  # do only numbers differ?
+    diffs: dict[str, list[str]]
+    game: int
+    memory: Memory
+    switch: str
+    beside: bool
+
+
+class ReadLink(Command[SharedRun], feature="sharing"):
+    """What a link holds, with none of it run."""
+
+    fragment: str
+    editors: Texts  # what each one opens on
+    switches: list[str]
+
+
+class MakeZip(Command[str], feature="sharing"):
+    """Replies with the zip, in Base64."""
+
+    game: int
+
+
+class MakeRecording(Command[str], feature="sharing"):
+    game: int
+
+
+class Imported(TypedDict):
+    files: Texts
+    digest: str | None  # set for a recording, which the game is now playing
+
+
+class ImportFile(Command[Imported], feature="sharing"):
+    """A file that the reader has picked: a zip, a recording, or one file of the game."""
+
+    game: int
+    name: str
+    content: str  # in Base64
+    showing: str  # the file that is open
+
+
+class Carried(TypedDict):
+    base: str
+    text: str
+    clashes: bool  # would it replace work that has been done on the workbench?
+
+
+class Carry(Command[dict[str, Carried]], feature="sharing"):
+    bench: Texts

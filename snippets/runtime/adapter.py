@@ -1,0 +1,155 @@
+"""All that the runtime knows of a game: a scene's instruments, and an adapter that plays it.
+
+Both are imported inside each copy of the game, so they see that copy's edits.
+"""
+
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Generic, TypeVar
+
+from snippets.protocol import Handle, Knob, Plot, Tone
+from snippets.variant import Variant
+
+State = TypeVar("State")
+Watched = dict[str, float | str]
+Trace = dict[str, list[Any]]  # each watched value, and "tick", on every tick so far
+Settings = dict[str, Any]  # each knob and handle, and "calm" if the reader wants less motion
+Keys = int  # the inputs that are held on one tick, a bit each
+
+TICKS_A_SECOND = 60
+MOST_TICKS_OWED = 8
+
+
+class BaseScene(ABC, Generic[State]):
+    """A run to watch or fly, and the instruments around it. Nothing may change a scene."""
+
+    adapter: str  # the name of the Adapter that plays it, such as "adapters.cabinet.Cabinet"
+    description: str  # what the picture shows, for those who cannot see it
+    size: tuple[int, int] = (480, 640)
+    seed = 1
+    start = 0
+    title = False  # does the run open on the title screen?
+    keys = ""  # the run's controls, such as "40 left fire, 12, 30 right"...
+    ticks = 0  # ...after which the pilot flies until this tick
+    poster_tick = 120
+    foresight = 0  # how many ticks of trace `draw` wants beyond the present one
+    playable = True  # do the controls do anything?
+    key_help = "Arrows or WASD steer and throttle. Space fires."
+    ghosted = True  # False if there is no point in comparing an edited run with the unedited one
+    audible = False  # True to make sound in a replay too, not only when the reader flies
+    bare = False  # True to show the game with no instruments
+    knobs: Sequence[Knob] = ()
+    shown: Sequence[str] = ()  # the watched values to display
+    pointer = ""  # the handle that follows a pointer over the picture
+    opens_beside: Variant | None = None
+    keeps_jump = True  # after a jump to another seed or start, does Play begin there too?
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    @abstractmethod
+    def summary(self, state: State) -> str:
+        """How things stand, in words that can follow "It ends"."""
+
+    def watch(self, state: State) -> Watched:
+        """Values to trace: the same names every tick. Runs are said to part in the first one
+        that differs, so put the most telling first."""
+        return {}
+
+    def mark(self, state: State) -> tuple[str, Tone] | None:
+        """What to flag on the timeline at this tick, if anything."""
+        return None
+
+    def plots(self, trace: Trace) -> list[Plot]:
+        return []
+
+    def handles(self, state: State) -> list[Handle]:
+        return []
+
+    def dragged(self, state: State, handle: str, x: float, y: float) -> Settings:
+        """The settings that follow from dragging a handle to a point of the picture."""
+        return {handle: (x, y)}
+
+
+@dataclass(frozen=True)
+class Moment(Generic[State]):
+    """What there is to draw."""
+
+    scene: BaseScene[State]
+    state: State
+    tick: int
+    blend: float
+    trace: Trace
+    ghost: "Moment[State] | None" = None  # the same tick under the unedited code
+
+
+class Adapter(ABC, Generic[State]):
+    """Plays one scene. All that changes goes in the state, which must pickle: scrubbing
+    restores a copy of it. Only `advance` may change the state."""
+
+    inputs: Sequence[str]  # eight at most
+    sound_files: Sequence[str] = ()  # those whose text decides what `samples` gives
+
+    def __init__(self, scene: BaseScene[State]) -> None:
+        self.scene = scene
+        self.owed = 0.0  # ticks
+
+    @classmethod
+    def keys(cls, held: Iterable[str]) -> Keys:
+        return sum(1 << cls.inputs.index(name) for name in set(held))
+
+    @classmethod
+    def held(cls, keys: Keys) -> set[str]:
+        return {name for place, name in enumerate(cls.inputs) if keys >> place & 1}
+
+    @abstractmethod
+    def begin(self, seed: int, start: int) -> State:
+        """The state at tick 0."""
+
+    @abstractmethod
+    def advance(self, state: State, keys: Keys) -> None:
+        """Move the state on by one tick."""
+
+    @abstractmethod
+    def draw(self, moment: Moment[State]) -> "array[float]":
+        """The picture, as the calls that `protocol.Opcode` describes."""
+
+    @abstractmethod
+    def facts(self, state: State) -> str:
+        """All that decides how the run goes on, as JSON."""
+
+    def digest(self, state: State) -> str:
+        return sha256(self.facts(state).encode()).hexdigest()[:16]
+
+    def pilot(self, state: State) -> Keys:
+        """What to hold when neither the reader nor the script does."""
+        return 0
+
+    def play_frame(
+        self,
+        elapsed: float,
+        devices: list[set[str]],
+        state: Callable[[], State],
+        advance: Callable[[Keys], None],
+    ) -> float:
+        """Call `advance` for each tick that some seconds are worth, with what the devices hold.
+        Then say how far we are towards the next."""
+        ticks, self.owed = divmod(min(self.owed + elapsed * TICKS_A_SECOND, MOST_TICKS_OWED), 1)
+        for _ in range(int(ticks)):
+            advance(self.keys(name for device in devices for name in device if name in self.inputs))
+        return self.owed
+
+    def sounds(self, state: State) -> Sequence[object]:
+        """Those that start on this tick. Two with the same `repr` sound alike."""
+        return ()
+
+    def usual_sounds(self) -> Sequence[object]:
+        """Those to synthesise in idle time, so that a first shot does not stall a frame."""
+        return ()
+
+    def samples(self, sound: Any) -> tuple[int, bytes]:
+        """The sample rate, and the levels at 16 bits each."""
+        raise NotImplementedError

@@ -1,0 +1,41 @@
+"""Whose fault an exception is: that of a copy of the game, or Upriver's own.
+
+Only what is raised inside `GameCopy.running` can be put down to the reader.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class UnplayableResult(Exception):
+    """The code ran, but what it gave cannot be played. The message says why."""
+
+
+class Attributed(BaseException):
+    """It is known whose fault this is. Not an Exception, so that the game's code lets it by."""
+
+
+class CopyFailed(Attributed):
+    def __init__(self, copy: object, error: BaseException) -> None:
+        super().__init__(repr(error))
+        self.copy, self.error = copy, error
+
+
+class SwitchFailed(Attributed):
+    """A variant cannot be spliced into the reader's files."""
+
+    def __init__(self, switch: str, error: BaseException) -> None:
+        super().__init__(repr(error))
+        self.switch, self.error = switch, error
+
+
+class OwnFault(Attributed):
+    """The runtime has failed, in a call that came back to it through the game's code."""
+
+
+@contextmanager
+def ours() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise OwnFault from error

@@ -1,0 +1,47 @@
+"""Turns a game's run into a file that the desktop can play, and back."""
+
+from game.engine import recording
+from game.engine.controls import Controls, merged, names
+from snippets.protocol import Refused
+from snippets.runtime.playback import Playback
+from snippets.runtime.runs import LONGEST_FLIGHT_TICKS, Run
+from snippets.scene import Scene
+
+
+def cabinet_of(playback: Playback) -> str:
+    return playback.scene.cabinet_name if issubclass(playback.scene, Scene) else ""
+
+
+def controls_of(playback: Playback, keys: bytearray) -> list[Controls]:
+    known = {each: merged([playback.experiment.adapter.held(each)]) for each in set(keys)}
+    return [known[each] for each in keys]
+
+
+def keys_of(playback: Playback, controls: list[Controls]) -> bytearray:
+    known = {each: playback.experiment.adapter.keys(names(each)) for each in set(controls)}
+    return bytearray(known[each] for each in controls)
+
+
+def recorded(playback: Playback) -> str:
+    """Under the reader's edits, but with no switch, since no switch is downloaded."""
+    comparison, run = playback.comparison, playback.run
+    timeline = (playback.experiment.switch and comparison.rival) or comparison.main
+    timeline.reach(run.ticks)
+    opening = cabinet_of(playback), run.seed, run.start, run.title
+    controls = controls_of(playback, timeline.keys)
+    return recording.dumps(recording.Recording(*opening, controls, timeline.digest()))
+
+
+def play(playback: Playback, data: bytes) -> str:
+    """Start a recording's run, and give the digest that it should end in."""
+    try:
+        run = recording.loads(data)
+    except recording.RecordingError as error:
+        raise Refused(str(error)) from None
+    if run.cabinet != cabinet_of(playback):
+        raise Refused("This recording is of another game. `upriver watch FILE` plays it.")
+    if len(run.controls) > LONGEST_FLIGHT_TICKS:
+        raise Refused("This recording is over half an hour. `upriver watch FILE` plays it.")
+    keys = keys_of(playback, run.controls)
+    playback.load_run(Run(run.seed, run.start, len(keys), keys, run.title))
+    return run.digest

@@ -1,0 +1,18 @@
+/** Everything that can be on a page. Each of these registers itself. */
+
+import "./game/game";
+import "./editor/snippet";
+import "./prose/switch";
+import "./prose/slider";
+import "./prose/action";
+import "./prose/figure";
+import "./prose/prediction";
+import "./prose/exercise";
+import "./prose/progress";
+import "./flicker/meter";
+import "./flicker/glass";
+import "./flicker/restyle";
+import "./arcade/arcade";
+import "./sharing/bar";
+import "./workbench/workbench";
+import "./sharing/visit";

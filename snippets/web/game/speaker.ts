@@ -1,0 +1,44 @@
+/** Plays the samples that Python synthesises. Until the reader acts, there is silence. */
+
+import { fromBase64 } from "../dom";
+import { prefers } from "../preferences";
+import type { Answer } from "../protocol";
+
+let output: AudioNode | undefined;
+const slots = new Map<number, AudioBuffer>();
+
+export function silent(): boolean {
+  return !output || prefers("muted");
+}
+
+/** To be called while handling a press, which is when a browser allows sound to start. */
+export function wakeSpeaker(): void {
+  if (prefers("muted") || !("AudioContext" in window)) return;
+  if (!output) {
+    const context = new AudioContext();
+    output = new DynamicsCompressorNode(context, { threshold: -6, knee: 3 }); // sums must not clip
+    output.connect(context.destination);
+  }
+  (output.context as AudioContext).resume().catch(() => {}); // if refused, the game plays on
+}
+
+export function sound({ samples, games }: Answer): void {
+  if (!output) return;
+  for (const { slot, rate: sampleRate, levels: base64 } of samples) {
+    const levels = new Int16Array(fromBase64(base64).buffer);
+    slots.delete(slot);
+    if (!levels.length || !(sampleRate >= 8000 && sampleRate <= 96000)) continue;
+    const buffer = new AudioBuffer({ length: levels.length, sampleRate });
+    buffer.copyToChannel(
+      Float32Array.from(levels, (level) => level / 32768),
+      0,
+    );
+    slots.set(slot, buffer);
+  }
+  if (output.context.state !== "running") return;
+  for (const slot of games.flatMap((game) => game.sounds)) {
+    const source = new AudioBufferSourceNode(output.context, { buffer: slots.get(slot) });
+    source.connect(output);
+    source.start();
+  }
+}

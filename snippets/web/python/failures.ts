@@ -1,0 +1,11 @@
+/** The ways in which a request to Python can fail. Any other error is Upriver's own fault. */
+
+/** Its message is for the reader. */
+export class Refused extends Error {}
+export class DownloadFailed extends Error {}
+/** The worker was ended for something that another page had asked of it. */
+export class Ended extends Error {}
+
+/** These two may be an edit's doing. */
+export class Hung extends Error {}
+export class Crashed extends Error {}

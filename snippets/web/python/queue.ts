@@ -1,0 +1,36 @@
+/** The commands that wait for Python's next turn. */
+
+import type { Result } from "../protocol";
+import type { Command } from "./commands";
+
+export interface Queued {
+  command: Command;
+  /** Set if somebody waits for the reply. */
+  settle?: (result: Result) => void;
+}
+
+export class Queue {
+  private waiting = new Map<string | symbol, Queued>();
+
+  get empty(): boolean {
+    return this.waiting.size === 0;
+  }
+
+  /** A later command with the same key replaces an earlier one, so a drag never lags behind. */
+  add(queued: Queued, key: string | symbol = Symbol()): void {
+    this.waiting.delete(key);
+    this.waiting.set(key, queued);
+  }
+
+  take(): Queued[] {
+    const all = [...this.waiting.values()];
+    this.waiting.clear();
+    return all;
+  }
+
+  /** Has these go before all that are waiting. */
+  putFirst(first: Queued[]): void {
+    const keyed = first.map((queued) => [Symbol(), queued] as const);
+    this.waiting = new Map<string | symbol, Queued>([...keyed, ...this.waiting]);
+  }
+}

@@ -1,0 +1,63 @@
+"""What web/python/worker.ts calls: JSON in, JSON and one flat buffer out."""
+
+import json
+from array import array
+from dataclasses import is_dataclass
+from gc import collect
+from importlib import import_module
+from traceback import format_exc
+from typing import Any
+
+from snippets.protocol import Answer, Fault, Request, Table
+from snippets.runtime import lazy_stdlib
+from snippets.runtime.copies import Copies
+from snippets.runtime.page import Page
+from snippets.source import Files
+
+
+def table_of(feature: str, page: Page) -> Table:
+    """A feature is imported when it is first used, so that no page waits for it."""
+    table: Table = import_module(f"snippets.{feature}.commands").table(page)
+    return table
+
+
+class WorkerApi:
+    page: Page
+
+    def __init__(self, files: Files) -> None:
+        self.copies = Copies(files)
+        self.pictures = array("d")  # of the latest answer
+        self.collected_at = self.copies.edited
+
+    def answer(self, request: str) -> str:
+        try:
+            return encoded(self.take_turn(json.loads(request)))
+        except BaseException:  # the reader's faults have been dealt with, so this one is ours
+            return encoded(Fault(fault=format_exc()))
+
+    def receive(self, piece: str, content: bytes | None) -> None:
+        """The piece of the standard library that an answer needed, or None if it cannot be had."""
+        lazy_stdlib.finder.receive(piece, content)
+
+    def take_turn(self, request: Request) -> Answer:
+        if request["opening"]:
+            self.page = Page(self.copies, request["opening"], table_of)
+        answer, self.pictures = self.page.answer(request)
+        if self.copies.edited is not self.collected_at and not answer["busy"]:
+            self.collected_at = self.copies.edited
+            collect()  # old copies of the game, which the collector is slow to reach by itself
+        return answer
+
+
+def encoded(answer: Answer | Fault) -> str:
+    """JavaScript's JSON has no NaN or Infinity. A plot shows null as a gap."""
+    try:
+        return json.dumps(answer, allow_nan=False, default=plain)
+    except ValueError:
+        text = json.dumps(answer, default=plain)
+        return json.dumps(json.loads(text, parse_constant=lambda _: None))
+
+
+def plain(value: Any) -> object:
+    """An instrument's fields, or a number of a kind that the reader has brought in."""
+    return vars(value) if is_dataclass(value) else float(value)

@@ -1,0 +1,23 @@
+"""The game as the worker downloads it: all of its text, and the code that every scene needs."""
+
+import marshal
+
+from snippets.runtime import compiling
+from snippets.runtime.game_copy import GameCopy
+from snippets.source import Files
+
+EVERY_SCENE_IMPORTS = "snippets.scenes.kit.flight", "snippets.adapters.cabinet"
+
+
+def packed(files: Files, lazy_modules: list[str]) -> bytes:
+    """The build runs this in Pyodide, since code is particular to a version of Python."""
+    for name in EVERY_SCENE_IMPORTS:
+        GameCopy(files, files).module(name)
+    return marshal.dumps((dict(files), list(lazy_modules), compiling.known))
+
+
+def unpacked(bundle: bytes) -> tuple[Files, set[str]]:
+    """The text, and the modules that have to be fetched. The code goes where imports find it."""
+    files, lazy_modules, code = marshal.loads(bundle)
+    compiling.known.update(code)
+    return files, set(lazy_modules)

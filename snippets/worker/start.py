@@ -1,0 +1,33 @@
+"""Sets a new Pyodide up to run games."""
+
+import gc
+import os
+import sys
+
+from snippets.runtime import lazy_stdlib
+from snippets.source import Files
+from snippets.worker import game_bundle
+from snippets.worker.api import WorkerApi
+
+RECURSION_LIMIT = 300  # at 500, recursion through C can overflow the browser's own stack
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+
+def started(bundle: bytes) -> WorkerApi:
+    files, lazy_stdlib.finder.modules = game_bundle.unpacked(bundle)
+    sys.meta_path.append(lazy_stdlib.finder)
+    write_game(files)
+    api = WorkerApi(files)
+    gc.freeze()  # what start-up made is here to stay, so the collector need not look at it
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    return api
+
+
+def write_game(files: Files) -> None:
+    """Into the current folder, so that a feature can import the unedited game as it is written."""
+    for path, text in files.items():
+        if path.startswith("game/"):
+            os.makedirs(os.path.dirname(path), exist_ok=True)  # noqa: PTH103, PTH120
+            with open(path, "w", encoding="utf-8") as file:  # noqa: PTH123  (slow to import)
+                file.write(text)

@@ -1,0 +1,113 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Answer, Request } from "../../snippets/web/protocol";
+import { Crashed, Hung, Refused } from "../../snippets/web/python/failures";
+import { Session } from "../../snippets/web/python/session";
+
+const ANSWER: Answer = {
+  results: [],
+  games: [],
+  figures: {},
+  problems: {},
+  good: {},
+  samples: [],
+  alerts: [],
+  needs: "",
+  busy: false,
+};
+
+/** A session with one game, and a Python that says what `reply` does. */
+function converse(reply: (request: Request) => Partial<Answer> = () => ({})) {
+  const requests: Request[] = [];
+  const python = {
+    ready: Promise.resolve(),
+    onprogress() {},
+    supply: vi.fn(async () => {}),
+    end() {},
+    async answer(request: Request) {
+      requests.push(request);
+      const results = request.commands.map(() => ({ reply: "done", refusal: "" }));
+      return [{ ...ANSWER, results, ...reply(request) }, new Float64Array()];
+    },
+  };
+  const comfort = () => ({ calm: false, muted: true });
+  const session = new Session(new AbortController().signal, () => python, comfort);
+  const game = { frameRequest: () => [], hear() {}, showLoading() {}, showFailure: vi.fn() };
+  session.games.push(game);
+  const sent = (name) => requests.flatMap((r) => r.commands).filter((c) => c.command === name);
+  return { session, python, game, sent };
+}
+
+const runs = (request, text) =>
+  request.commands.some((c) => c.typed?.a === text && !c.stopped?.a && c.command === "Edit");
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("requestAnimationFrame", (then) => setTimeout(then, 16));
+});
+afterEach(() => vi.useRealTimers());
+
+test("of a drag's commands, only the latest is sent, and it goes last", async () => {
+  const { session, sent } = converse();
+  for (const tick of [1, 2, 3]) session.send({ command: "Seek", game: 0, tick }, "seek");
+  session.run();
+  await vi.runAllTimersAsync();
+  expect(sent("Seek")).toEqual([{ command: "Seek", game: 0, tick: 3 }]);
+});
+
+test("typing waits for a pause, but not if a question is asked about it", async () => {
+  const { session, sent } = converse();
+  session.run();
+  await vi.advanceTimersByTimeAsync(0);
+  session.edits.set("a", "1", "typing");
+  session.edits.set("a", "12", "typing");
+  await vi.advanceTimersByTimeAsync(100);
+  expect(sent("Edit").map((c) => c.typed)).toEqual([{}]);
+  expect(await session.ask({ command: "MakeZip", game: 0 })).toBe("done");
+  expect(sent("Edit").map((c) => c.typed)).toEqual([{}, { a: "12" }]);
+});
+
+test("a command that needed more of the library is sent again once it has come", async () => {
+  const { session, python, sent } = converse(() =>
+    python.supply.mock.calls.length ? {} : { needs: "statistics", results: [] },
+  );
+  expect(await session.ask({ command: "MakeZip", game: 0 })).toBe("done");
+  expect(python.supply.mock.calls).toEqual([["statistics"]]);
+  expect(sent("MakeZip")).toHaveLength(2);
+});
+
+test.each([
+  [new Hung(), "kept Python busy"],
+  [new Crashed(), "brought Python itself down"],
+])("an edit that costs a worker is stopped, and the page goes on", async (death, words) => {
+  const { session, game } = converse((request) => {
+    if (runs(request, "fatal")) throw death;
+    return {};
+  });
+  session.edits.set("b", "innocent", "done");
+  session.edits.set("a", "fatal", "done");
+  session.run();
+  await vi.runAllTimersAsync();
+  expect([...session.edits.stopped.keys()]).toEqual(["a"]);
+  expect(session.edits.stopped.get("a")).toContain(words);
+  expect(game.showFailure).not.toHaveBeenCalled();
+});
+
+test.each(["Python", "TypeScript"])("a fault in our own %s stops no edit", async (where) => {
+  const fault = new TypeError("ours");
+  const fail = () => {
+    throw fault;
+  };
+  const { session, game } = converse(where === "Python" ? fail : undefined);
+  session.onAnswer(fail);
+  session.edits.set("a", "fine", "done");
+  await session.run();
+  expect(game.showFailure).toHaveBeenCalledWith(fault);
+  expect([session.edits.texts, session.edits.stopped.size]).toEqual([{ a: "fine" }, 0]);
+});
+
+test("a question that Python dies over is refused, and not left waiting", async () => {
+  const { session } = converse(() => {
+    throw new Hung();
+  });
+  await expect(session.ask({ command: "MakeZip", game: 0 })).rejects.toBeInstanceOf(Refused);
+});
