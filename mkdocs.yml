@@ -14,7 +14,7 @@ theme:
   font: false
   logo: figures/jet.svg
   favicon: figures/jet.svg
-  features: [navigation.instant, navigation.sections, navigation.footer, navigation.indexes, content.tooltips]
+  features: [navigation.sections, navigation.footer, navigation.indexes]
   palette:
     - scheme: slate
       primary: custom
@@ -27,11 +27,11 @@ extra:
   generator: false
 
 plugins:
-  - search
   - mkdocstrings:
       handlers:
         python:
           options:
+            extensions: [snippets/build/unpacked_names.py]
             heading_level: 3
             show_root_toc_entry: false
             show_if_no_docstring: true

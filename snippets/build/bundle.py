@@ -66,7 +66,7 @@ def bundle(game: Files, offline: bool) -> Bundle:
         "pieces": add("pieces", zips) + "/",
         "offline": offline,
     }
-    web = add("web", compiled(["main"], BUILD=build))
+    web = add("web", compiled(["main"], BUILD=build) | compiled(["site/search/results"]))
     early = compiled(["early"], "--format=iife", BUILD=build)["early.js"].decode()
     return Bundle(assets, web, early)
 
@@ -76,7 +76,7 @@ def service_worker(site: Path) -> bytes:
     paths = [path for path in sorted(site.rglob("*")) if path.is_file()]
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
     unused = (".map", ".gz", "404.html", "offline.js")
-    names = [n for n in files if not n.endswith(unused) and "/lunr/" not in n]
+    names = [n for n in files if not n.endswith(unused)]
     release = {"name": fingerprint(files), "files": [n.removesuffix("index.html") for n in names]}
     return compiled(["offline/offline"], "--format=iife", RELEASE=release)["offline.js"]
 

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.extensions.abbr import AbbrExtension
+from markdown.extensions.toc import slugify
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
@@ -61,6 +62,7 @@ class LookupExtension(Extension):
         md.preprocessors.register(Expansions(self.files, md), "lookup", 35)  # before fenced code
         AbbrExtension(glossary=glossary()).extendMarkdown(md)
         md.treeprocessors.register(FirstMentions(md), "first-mentions", 6)  # just after abbr
+        md.treeprocessors.register(TermAnchors(md), "term-anchors", 6)
 
 
 class Expansions(Preprocessor):
@@ -100,6 +102,14 @@ class Expansions(Preprocessor):
         yield f'```python title="{reference.partition(":")[0]}"'
         yield from cut(self.files, reference).splitlines()
         yield "```"
+
+
+class TermAnchors(Treeprocessor):
+    """Each term that is defined can be linked to, as in `glossary.md#tick`."""
+
+    def run(self, root: Element) -> None:
+        for term in root.iter("dt"):
+            term.set("id", slugify("".join(term.itertext()), "-"))
 
 
 class FirstMentions(Treeprocessor):

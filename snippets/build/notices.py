@@ -22,8 +22,7 @@ zlib (Zlib), bzip2 (bzip2), XZ Utils (0BSD), Zstandard (BSD-3-Clause), Expat (MI
 CPython incorporates are at https://docs.python.org/3/license.html.
 """
 THEME = """\
-The theme's scripts hold RxJS (Apache-2.0), clipboard.js (MIT), escape-html (MIT), focus-visible
-(W3C), Lunr (MIT) and lunr-languages (MPL-1.1). Its icons are Material Design Icons (Apache-2.0).
+The theme's icons are Material Design Icons (Apache-2.0).
 The Apache License 2.0 is printed in full under comlink.
 """
 

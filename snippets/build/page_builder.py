@@ -72,7 +72,7 @@ class PageBuilder:
         if path.startswith("game/"):
             name = f'<a class="path" href="{self.root}{reference_address(reference)}">{path}</a>'
         inside = (
-            f'<div class="caption">{name}'
+            f'<div class="caption" data-search-exclude="">{name}'
             f'<span class="lines">lines {first}–{last}</span></div>'
             f'<div class="highlight"><pre tabindex="0"><code>{code}</code></pre></div>'
         )
@@ -83,7 +83,6 @@ class PageBuilder:
             path=path,
             lines=f"{first}-{last}",
             state="original",
-            search_exclude="",
             **data,
         )
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.plugins import event_priority
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
@@ -16,6 +17,7 @@ from snippets.build.extension import LiveExtension, scenes_in
 from snippets.build.lookup import LookupExtension
 from snippets.build.page_builder import PageBuilder
 from snippets.build.project import shipped
+from snippets.build.search_index import search_index
 from snippets.runtime.copies import Copies
 from snippets.source import SourceError
 
@@ -37,6 +39,11 @@ def on_config(config: MkDocsConfig) -> None:
     config.extra["live"] = live, Copies(files), built.assets
 
 
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    """Leaves out the theme's scripts, which no page loads."""
+    return Files(file for file in files if not file.src_uri.startswith("assets/javascripts/"))
+
+
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> None:
     live, copies, assets = config.extra["live"]
     following = page.next_page.file.content_string if page.next_page else ""
@@ -50,6 +57,7 @@ def on_post_build(config: MkDocsConfig) -> None:
         path = Path(config.site_dir, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
+    Path(config.site_dir, "search.json").write_bytes(search_index(Path(config.site_dir)))
     if releasing:
         Path(config.site_dir, "offline.js").write_bytes(service_worker(Path(config.site_dir)))
     copies.close()

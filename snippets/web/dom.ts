@@ -61,7 +61,7 @@ export const SITE = new URL("../../../", import.meta.url);
 /** The link to the stylesheet that was built with this script, if the page has it. */
 export function ourStylesheet(): HTMLLinkElement | undefined {
   const ours = new URL("main.css", import.meta.url).href;
-  return [...document.querySelectorAll("link")].find(({ href }) => href === ours);
+  return [...document.querySelectorAll("link")].find(({ sheet }) => sheet?.href === ours);
 }
 
 /** This page's address within the site, such as `chapters/loop/`. */

@@ -12,27 +12,19 @@ import "./features";
 
 import { reducedMotion } from "./dom";
 import { silent } from "./game/speaker";
-import { startMaterial } from "./material";
-import { finishArriving, keepOffline, keepWorkerAcrossPages, releaseChanged } from "./navigation";
 import { Python } from "./python/python";
 import { Session } from "./python/session";
+import { keepOffline } from "./release";
+import { startSite } from "./site/site";
 import { openWidgets } from "./widget";
 
-let leaving = new AbortController();
-
-async function openPage(): Promise<void> {
-  leaving.abort();
-  leaving = new AbortController();
-  if (releaseChanged()) return location.reload();
+function openPage(left: AbortSignal): void {
   const comfort = () => ({ calm: reducedMotion.matches, muted: silent() });
-  const session = new Session(leaving.signal, Python.get, comfort);
+  const session = new Session(left, Python.get, comfort);
   openWidgets(session);
-  finishArriving();
   if (!session.games.length) return;
   session.run();
   session.answered.then(() => setTimeout(keepOffline, 500));
-  await session.lull;
 }
 
-keepWorkerAcrossPages();
-startMaterial(openPage(), openPage);
+startSite(openPage);

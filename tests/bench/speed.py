@@ -208,7 +208,7 @@ class Bench:
 
 def settle(page: Page) -> None:
     unsettled = "live-game:not([data-settled=true][data-digest])"
-    page.wait_for_function(f"() => window.document$ && !document.querySelector('{unsettled}')")
+    page.wait_for_function(f"() => !document.querySelector('{unsettled}')")
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ def test_an_editor_an_error_a_plot_and_a_ghost_are_legible_in_both_themes(reader
     plot = reader.game().locator(".plots canvas")
     dark = plot.evaluate("canvas => canvas.toDataURL()")
     assert violations(page) == []
-    page.locator("label[for=__palette_1]").click()
+    page.get_by_role("button", name="Switch to the light theme").click()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
     assert plot.evaluate("canvas => canvas.toDataURL()") != dark
     assert violations(page) == []

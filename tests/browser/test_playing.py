@@ -181,7 +181,6 @@ def test_a_flight_outlasts_a_trip_to_an_anchor_and_to_the_scenes_run(reader):
     reader.wait_for_tick(10)
     reader.press("Pause")
     flown = reader.settle().game().get_attribute("data-run-digest")
-    page.wait_for_function("() => window.document$")
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.evaluate("location.hash = 'handling'")

@@ -5,6 +5,7 @@ import { snippets } from "../editor/snippet";
 import { games } from "../game/game";
 import type { Board } from "../protocol";
 import type { Session } from "../python/session";
+import { pushFragment } from "../site/navigation";
 import { defineWidget, Widget } from "../widget";
 import "./arcade.css";
 import { Card } from "./card";
@@ -85,7 +86,7 @@ export class LiveArcade extends Widget {
   private cutTo(card: Card | undefined): void {
     const left = this.seat;
     const cut = () => {
-      history.replaceState(history.state, "", card ? `#${card.name}` : location.pathname);
+      pushFragment(card?.name ?? "");
       this.sit(card);
       scrollTo(0, 0);
       if (!card) left?.button.focus();

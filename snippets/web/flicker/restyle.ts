@@ -52,18 +52,13 @@ function prune(parent: CSSStyleSheet | CSSGroupingRule): void {
 
 /** Takes a file's rules out of the site's stylesheet until the page is left. */
 function lift(name: string, signal: AbortSignal): void {
-  const link = ourStylesheet();
-  const empty = () => {
-    const layer = [...(link?.sheet?.cssRules ?? [])]
-      .filter((rule) => rule instanceof CSSLayerBlockRule)
-      .find((rule) => rule.name === name);
-    if (!layer) throw new Error(`styles/editable.css does not import ${name}.css`);
-    const lifted = [...layer.cssRules].map((rule) => rule.cssText);
-    while (layer.cssRules.length) layer.deleteRule(0);
-    signal.addEventListener("abort", () => {
-      for (const rule of lifted) layer.insertRule(rule, layer.cssRules.length);
-    });
-  };
-  empty();
-  link?.addEventListener("load", empty, { signal }); // Material has it load again as it starts
+  const layer = [...(ourStylesheet()?.sheet?.cssRules ?? [])]
+    .filter((rule) => rule instanceof CSSLayerBlockRule)
+    .find((rule) => rule.name === name);
+  if (!layer) throw new Error(`styles/editable.css does not import ${name}.css`);
+  const lifted = [...layer.cssRules].map((rule) => rule.cssText);
+  while (layer.cssRules.length) layer.deleteRule(0);
+  signal.addEventListener("abort", () => {
+    for (const rule of lifted) layer.insertRule(rule, layer.cssRules.length);
+  });
 }

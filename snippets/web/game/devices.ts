@@ -61,7 +61,7 @@ export class Devices {
 
   private keyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
-    event.stopPropagation(); // or Material takes s, f, n, p and / for its own shortcuts
+    event.stopPropagation(); // or the page takes / for the search
     const control = KEYS[event.code];
     if (!control) return;
     event.preventDefault();

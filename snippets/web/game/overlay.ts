@@ -1,8 +1,8 @@
 /** What stands in front of a game's picture: progress, a failure, or an invitation. */
 
 import { button, el, part, say } from "../dom";
-import { releaseGone } from "../navigation";
 import { DownloadFailed } from "../python/failures";
+import { releaseGone } from "../release";
 
 const NOT_LOADED = "Python did not load. Check your connection.";
 const OUR_FAULT = "Upriver itself has gone wrong. Your code is not to blame, and it is safe.";

@@ -11,6 +11,9 @@ const LONGEST_WAIT_MS = 2000;
 const PATIENCE = { usual: 6, forAReply: 30 };
 const INTERRUPTED = "Python had to be stopped part-way. Try again.";
 
+/** Made out here, as a closure would let Python, which outlives a page, hold on to it. */
+const ignore = () => {};
+
 export interface Interpreter {
   readonly ready: Promise<void>;
   onprogress: (share: number) => void;
@@ -141,7 +144,7 @@ export class Session {
     };
     python.onprogress(0);
     await python.ready.finally(() => {
-      python.onprogress = () => {};
+      python.onprogress = ignore;
     });
     const { figures, upcoming } = this;
     let opening: Opening | null = { scenes: this.games.map((g) => g.scene), figures, upcoming };

@@ -4,9 +4,9 @@ import { button, download, el, fromBase64, pagePath, SITE, withCode } from "../d
 import { snippets } from "../editor/snippet";
 import { editKey, keysFrom, load, save, shelve } from "../editor/store";
 import { games, type LiveGame } from "../game/game";
-import { goTo } from "../navigation";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
+import { goTo } from "../site/navigation";
 import { onEachPage } from "../widget";
 import { attempt } from "./attempt";
 import "./sharing.css";

@@ -1,0 +1,22 @@
+/** Everything around a page's text. Material gives the markup and styles; its script is not used. */
+
+import { followReading } from "./contents";
+import { type Opener, startNavigation } from "./navigation";
+import { startSearchBox } from "./search/box";
+import { openSidebar } from "./sidebar";
+import { startThemeButton } from "./theme";
+import { explainTerms } from "./tooltips";
+
+export function startSite(open: Opener): void {
+  startThemeButton();
+  startSearchBox();
+  startNavigation((left) => {
+    for (const code of document.querySelectorAll<HTMLElement>("main pre:not([tabindex]) > code")) {
+      code.tabIndex = 0; // so that the keyboard can scroll it
+    }
+    open(left);
+    openSidebar(left);
+    followReading(left);
+    explainTerms(left);
+  });
+}
