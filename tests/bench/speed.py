@@ -24,6 +24,7 @@ from tests.bench import tracing
 from tests.bench.browsers import FLAGS, chromium
 from tests.bench.hosting import hosted
 
+MEASUREMENTS = "cold", "navigation", "drag", "scrub", "replay", "frame", "laps", "heap"
 RUNS = 5
 SITE = ROOT / "site"
 PROBES = Path(__file__).with_name("probes.js")
@@ -186,6 +187,26 @@ class Bench:
         game.evaluate("game => probes.playThrough(game)")
         return tracing.turns(self.browser.stop_tracing())[3:-3]
 
+    def laps(self) -> None:
+        """What the tab holds, once its rubbish is collected, after each lap of the chapters."""
+        chapters = len(list(SITE.glob("chapters/*/")))
+        with self.visit("index.html") as page:
+            tools, weights = page.context.new_cdp_session(page), []
+            for _ in range(3):
+                for _ in range(chapters):
+                    follow(page, ".md-footer__link--next")
+                follow(page, ".md-header .md-logo")
+                page.wait_for_selector(".cm-editor")
+                for _ in range(3):  # one collection can leave work for the next
+                    tools.send("HeapProfiler.collectGarbage")
+                nodes = tools.send("Memory.getDOMCounters")["nodes"]
+                heap = tools.send("Runtime.getHeapUsage")
+                weights.append((nodes, heap["usedSize"], heap["embedderHeapUsedSize"]))
+        names = "DOM nodes", "bytes of JavaScript heap", "bytes of the browser's own heap"
+        for what, one, three in zip(names, weights[0], weights[2], strict=True):
+            change = f"{three / one - 1:+.1%} (target 20%)"
+            print(f"After one lap and after three, {what}: {one:,} to {three:,}, {change}")
+
     def heap(self) -> None:
         with self.visit("chapters/handling/") as page:
             page.set_viewport_size({"width": 1000, "height": 420})  # less to rasterise
@@ -211,8 +232,15 @@ def settle(page: Page) -> None:
     page.wait_for_function(f"() => !document.querySelector('{unsettled}')")
 
 
+def follow(page: Page, link: str) -> None:
+    page.evaluate("document.querySelector('article').id = 'left-behind'")
+    page.evaluate("link => document.querySelector(link).click()", link)
+    page.wait_for_function("() => !document.querySelector('#left-behind')")
+    settle(page)
+
+
 def main() -> None:
-    names = sys.argv[1:] or ["cold", "navigation", "drag", "scrub", "replay", "frame", "heap"]
+    names = sys.argv[1:] or MEASUREMENTS
     with sync_playwright() as playwright, hosted(SITE) as site:
         bench = Bench(playwright.chromium.launch(executable_path=chromium(), args=FLAGS), site)
         for name in names:

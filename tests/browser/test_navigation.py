@@ -157,7 +157,7 @@ def test_a_page_that_is_left_is_collected(reader):
         reader.go(following)
     page.mouse.click(700, 20)  # the browser itself holds whatever was last clicked
     tools = page.context.new_cdp_session(page)
-    for _ in range(100):  # timers that a page set may hold it for a moment
+    for _ in range(30):  # timers that a page set may hold it for a moment
         page.evaluate("new Promise(requestAnimationFrame)")
         tools.send("HeapProfiler.collectGarbage")
         if not (held := page.evaluate("left.filter(([, main]) => main.deref()).map(([t]) => t)")):

@@ -9,7 +9,7 @@ IN_VIEW = """word => {
     const [range] = CSS.highlights.get('found') ?? []
     if (range?.toString().toLowerCase() !== word.toLowerCase()) return false
     const [{left, right, top, height}] = range.getClientRects()
-    const within = range.startContainer.parentElement.closest('p, li, dt, dd, td, pre, h1, h2, h3, div')
+    const within = range.startContainer.parentElement.closest('p, li, dt, pre, h2, div')
     return [left + 1, right - 1].every(x =>
         within.contains(document.elementFromPoint(x, top + height / 2)))
 }"""

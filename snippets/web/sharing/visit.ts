@@ -53,7 +53,7 @@ class Visit {
       this.enter(link);
     };
     const decline = () => {
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(history.state, "", location.pathname);
       this.banner.remove();
     };
     this.say(
@@ -73,7 +73,7 @@ class Visit {
     game?.send({ command: "SetSwitch", switch: link.switch, beside: link.beside });
     const strays = Object.entries(link.diffs).filter(([reference]) => !snippetFor(reference));
     const leave = () => {
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(history.state, "", location.pathname);
       location.reload();
     };
     const keep = () => snippets().every((snippet) => snippet.adopt()) && leave();

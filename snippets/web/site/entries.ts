@@ -30,9 +30,11 @@ export function watchUnloading(notePlace: () => void): void {
   } catch {
     // With no storage, a reload has only the browser's own idea of the place.
   }
-  addEventListener("pageshow", () => {
+  const takeOver = () => {
     history.scrollRestoration = "manual";
-  });
+  };
+  takeOver();
+  addEventListener("pageshow", takeOver);
   addEventListener("pagehide", () => {
     history.scrollRestoration = "auto";
     notePlace();

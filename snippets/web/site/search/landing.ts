@@ -24,6 +24,7 @@ export function land({ scrolling, left }: Page, query: string, terms: string[]):
   const heading = document.getElementById(location.hash.slice(1)) ?? part(article, "h1");
   const find = (text: string) => matchesIn(text, query, terms);
   let ranges: Range[] = [];
+  let landedAt = 0;
   let unseen: (() => number) | undefined;
 
   const highlight = () => {
@@ -36,16 +37,16 @@ export function land({ scrolling, left }: Page, query: string, terms: string[]):
     if (ranges[0]) showRange(ranges[0], heading);
     else if (unseen) scrollBy(0, unseen() - innerHeight / 2);
     else heading.scrollIntoView();
+    landedAt = scrollY;
   };
   highlight();
-  const held = scrolling.hold(scroll);
+  let held = scrolling.hold(scroll);
 
   // An editor takes the place of its plain text, and then draws lines as they come into view.
   const redrawn = new MutationObserver((changes) => {
     if (changes.every(({ target }) => elementOf(target).closest(EXCLUDED))) return;
-    const lost = !ranges[0];
     highlight();
-    if (lost && !held.aborted) scrolling.hold(scroll);
+    if (!held.aborted && scrollY === landedAt) held = scrolling.hold(scroll);
   });
   redrawn.observe(article, { childList: true, subtree: true });
   signal.addEventListener("abort", () => {
