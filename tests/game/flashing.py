@@ -3,7 +3,7 @@
 from array import array
 from functools import cache
 
-from game.desktop.painter import painted
+from game.desktop.painter import hard_edged
 from tests.game.support import picture
 
 import pygame  # isort: skip  (after game.desktop, which silences its greeting)
@@ -14,7 +14,8 @@ SWING = 0.1
 MOST_SWINGS = 6
 PATCH = 341, 256
 MOST_AREA = PATCH[0] * PATCH[1] / 4
-ZOOM = 1.125  # a chapter's column is 540 pixels wide, and the field 480
+PAGE_WIDTH = 540  # of a chapter's column
+ZOOM = PAGE_WIDTH / 480
 CELL = 8  # field pixels along the side of each square that we measure
 
 
@@ -31,10 +32,17 @@ def luminances(surface):
     return list(map(luminance, array("I", pygame.image.tobytes(surface, "RGBX"))))
 
 
+def averaged(calls, size):
+    """The luminance of each square of a picture, row by row.
+
+    It is painted at full size. Any smaller, and a thin line would fill a square or miss it.
+    """
+    squares = size[0] // CELL, size[1] // CELL
+    return luminances(pygame.transform.smoothscale(hard_edged(calls, size[0], size), squares))
+
+
 def frame_of(cabinet, sitting):
-    """The luminance of each square of the picture, row by row."""
-    width, height = cabinet.size
-    return luminances(painted(picture(cabinet, sitting), width, (width // CELL, height // CELL)))
+    return averaged(picture(cabinet, sitting), cabinet.size)
 
 
 def swings(levels):

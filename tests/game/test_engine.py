@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.cabinets.dodger import picture as dodger
+from game.cabinets.lander.view import hud as lander
 from game.engine import font
 from game.engine.canvas import Canvas
 from game.engine.clock import MAX_BACKLOG_TICKS, Clock, ticks_due
@@ -134,3 +136,8 @@ def test_one_point_is_not_points():
     for score in 1, 1200:
         draw_signs(canvas, MARQUEE, BaseWorld(seed=1, phase=Phase.OVER, score=score))
     assert {"1 POINT", "1,200 POINTS"} < set(signs)
+
+
+@pytest.mark.parametrize("marquee", [MARQUEE, dodger.MARQUEE, lander.MARQUEE])
+def test_a_title_names_no_key_that_only_a_keyboard_has(marquee):
+    assert not {"SPACE", "ENTER", "P", "WASD"} & set(" ".join(marquee.instructions).split())

@@ -10,7 +10,8 @@ from game.engine.cabinet import sit_down, update
 from game.engine.controls import Controls
 from game.engine.effects import FIRE_REST_TICKS
 from game.engine.phases import Phase
-from game.sim.state import Event
+from game.sim.jet import FULL_THROTTLE
+from game.sim.state import Event, Thing
 from game.sim.weapons import RELOAD_TICKS
 from game.upriver import UPRIVER
 from tests.game.flashing import CELL, MOST_AREA, flashing_area, frame_of
@@ -48,6 +49,13 @@ def test_discs_fire_and_glows_flash_only_a_small_area_at_the_rate_that_the_gun_f
     for _ in range(36):
         update(cabinet, sitting, Controls())
     assert area_over(60, cabinet, sitting) < MOST_AREA
+
+
+def test_a_bridge_that_scrolls_by_at_full_throttle_does_not_count_as_flashing():
+    sitting = sit_down(UPRIVER, 7, start=1800)
+    sitting.world.things.append(Thing("bridge", 240, 2400))
+    sitting.world.speed = FULL_THROTTLE
+    assert area_over(60, UPRIVER, sitting) < MOST_AREA / 2
 
 
 def test_the_whole_of_a_landers_crash_flashes_less_than_one_second_may():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from snippets.checking.check import check, exercise_named
@@ -53,3 +55,10 @@ def test_an_attempt_that_cannot_run_fails_and_is_not_judged_by_the_original(body
     result = check(ORIGINAL, "feel", {"game/sim/jet.py:steer": steer})
     assert not result["passed"]
     assert f"does not run yet, at `{body}`" in result["message"]
+
+
+def test_the_lines_in_feels_last_hint_pass_when_each_is_pasted_over_its_own():
+    hint = re.search(r"(?m)^3\. .*", (DOCS / "exercises/feel.md").read_text("utf-8"))[0]
+    pasted = re.findall(r"`(([A-Z]+) = .*?)`", hint)
+    result = check(ORIGINAL, "feel", {f"game/sim/jet.py:{name}": line for line, name in pasted})
+    assert result["passed"], result["message"]
