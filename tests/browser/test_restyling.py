@@ -94,3 +94,22 @@ def test_the_meter_runs_only_while_its_game_plays_and_its_page_is_open(flicker):
     left_behind = meter.element_handle()
     flicker.go("")
     flicker.page.wait_for_function("meter => meter.dataset.measuring === 'false'", arg=left_behind)
+
+
+def test_the_blur_check_reads_any_colour_that_the_browser_does(tourist):
+    tourist.go("exercises/blur/")
+    panel = tourist.page.locator("live-exercise#blur")
+    for background, verdict in {
+        "color-mix(in srgb, black 70%, transparent)": "Passed",
+        "midnightblue": "100% opaque",
+        "oklch(0.15 0.03 250 / 0.75)": "Passed",
+        "color-mix(in oklab, var(--tint) 30%, transparent)": "with a white flash behind",
+        "linear-gradient(to top, rgb(0 0 0 / 70%), hsla(220, 90%, 9%, 0.8))": "Passed",
+        "color-mix(in srgb, currentColor 70%, transparent)": "a contrast of 1.0",
+        "rgb(0 0 0 70%)": "should be a colour",
+    }.items():
+        rule = f".pane {{ --tint: Navy; color: snow; background: {background} }}"
+        tourist.write(tourist.snippet("pane.css"), rule)
+        tourist.press("Check", panel)
+        expect(panel).to_have_attribute("aria-busy", "false")
+        expect(panel.get_by_role("status")).to_contain_text(verdict)

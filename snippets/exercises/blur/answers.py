@@ -41,13 +41,14 @@ EXERCISE = Exercise(
     starter=styled(TINT),
     solution=styled(DARK),
     also_right=styled(
-        FROST + "  backdrop-filter: none;\n  color: black !important;\n"
-        "  background: linear-gradient(rgb(255 255 255 / 85%), hsla(40, 90%, 85%, 0.7));\n"
+        FROST + "  backdrop-filter: none;\n  color: #000 !important;\n"
+        "  background: linear-gradient(#fffd, #fbe4b6b3);\n"
     ),
     wrong={
         "still reworks": styled(DARK + FROST + "  will-change: transform;\n"),
         "hides the game": styled("  background: #03080c;\n"),
         "with a white flash behind": styled("  background: #0004;\n"),
+        "should be a colour": styled("  background: rgb(0 0 0 70%);\n"),
         "has to stay on the screen": styled(DARK + "  display: none;\n"),
         "should stay sharp": styled(DARK + "  filter: blur(12px);\n"),
     },

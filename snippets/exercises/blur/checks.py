@@ -95,9 +95,7 @@ def tints_of(style: dict[str, str]) -> list[Paint]:
 def readable(name: str, value: str) -> list[Paint]:
     if paints := paints_in(value):
         return paints
-    raise Failure(
-        f"The check cannot read the pane's `{name}`. Write it as `#rrggbbaa`, `rgb()` or `hsl()`."
-    )
+    raise Failure(f"The pane's `{name}` should be a colour, but `{value}` is not one.")
 
 
 def legibility(ink: Paint, tint: Paint, opacity: float, picture: int) -> float:

@@ -1,17 +1,14 @@
 """Reads just enough CSS to say what a stylesheet asks for."""
 
 import re
-from colorsys import hls_to_rgb
 from typing import NamedTuple
 
 from game.engine.colour import Colour
-from game.engine.maths import clamp
 
 Rules = dict[str, dict[str, str]]  # for each selector, the value that wins for each property
 
-NAMED = {"black": "#000", "white": "#fff", "transparent": "#0000", "navy": "#000080"}
-COLOUR = re.compile(r"#\w+|\b(?:rgb|hsl)a?\([^()]*\)|(?<![\w-])(?:" + "|".join(NAMED) + r")\b")
-HEX = re.compile(r"#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})")
+HEX = re.compile(r"#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\b")
+UNREAD_CALL = re.compile(r"(?<!gradient)\(")
 NUMBER = r"(\d*\.?\d+)(%?)"
 
 
@@ -62,26 +59,17 @@ def resolved(style: dict[str, str]) -> dict[str, str]:
 
 
 def paints_in(value: str) -> list[Paint]:
-    """Each colour in a value, which for a gradient is several."""
-    return [paint for found in COLOUR.findall(value) if (paint := paint_of(found))]
+    """Each colour in a value, which for a gradient is several.
+
+    The page has had the browser write each in hex, so a call that is left is not a colour.
+    """
+    return [] if UNREAD_CALL.search(value) else list(map(paint_of, HEX.findall(value)))
 
 
-def paint_of(written: str) -> Paint | None:
-    written = NAMED.get(written, written)
-    if HEX.fullmatch(written):
-        digits = written[1:] if len(written) > 5 else "".join(2 * d for d in written[1:])
-        return Paint(int(digits[:6], 16), int(digits[6:] or "ff", 16) / 255)
-    numbers = [(float(digits), bool(percent)) for digits, percent in re.findall(NUMBER, written)]
-    if written.startswith("#") or len(numbers) not in (3, 4):
-        return None
-    if written.startswith("hsl"):
-        (hue, _), (saturation, _), (lightness, _) = numbers[:3]
-        shares = list(hls_to_rgb(hue / 360, lightness / 100, saturation / 100))
-    else:
-        shares = [number / (100 if percent else 255) for number, percent in numbers[:3]]
-    red, green, blue = (round(255 * clamp(share, 0, 1)) for share in shares)
-    alpha, percent = numbers[3] if len(numbers) == 4 else (1, False)
-    return Paint(red << 16 | green << 8 | blue, min(1, alpha / 100 if percent else alpha))
+def paint_of(digits: str) -> Paint:
+    if len(digits) < 6:
+        digits = "".join(2 * digit for digit in digits)
+    return Paint(int(digits[:6], 16), int(digits[6:] or "ff", 16) / 255)
 
 
 def share_of(value: str) -> float:

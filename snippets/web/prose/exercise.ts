@@ -5,6 +5,7 @@ import { gameBeside } from "../game/game";
 import type { Outcome } from "../protocol";
 import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
+import { withHexColours } from "./colours";
 import { hasPassed, recordPass } from "./progress";
 
 const UNFINISHED: Outcome = {
@@ -46,7 +47,7 @@ export class LiveExercise extends Widget {
     const { passed, message, tick, run } = edits.stopped.size
       ? UNFINISHED
       : await session
-          .ask({ command: "Check", exercise: this.id, typed: edits.texts })
+          .ask({ command: "Check", exercise: this.id, typed: withHexColours(edits.texts) })
           .catch(({ message }) => (edits.stopped.size ? UNFINISHED : { ...UNFINISHED, message }));
     const kept = !passed || recordPass(this.id);
     this.show(passed, kept ? message : `${message} This browser would not let us note that down.`);
