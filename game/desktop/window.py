@@ -19,11 +19,13 @@ from game.engine.controls import Controls, Latch, hold, read
 from game.engine.digest import digest
 from game.engine.effects import pace
 from game.engine.loop import run_paced_frame
-from game.engine.phases import World
+from game.engine.phases import Phase, World
 from game.engine.recording import MAX_TICKS, Recording
 from game.engine.show import Show
+from game.engine.signs import label
 
 MOST_FRAMES_A_SECOND = 240
+KEY_HELP = "SPACE FIRE   P PAUSE   ESC QUIT"
 
 
 class Window(Generic[World, Show]):
@@ -64,9 +66,11 @@ class Window(Generic[World, Show]):
         self.screen.show(self.picture(blend))
 
     def picture(self, blend: float) -> pygame.Surface:
-        canvas, width = Canvas(), self.cabinet.size[0]
+        canvas, (width, height) = Canvas(), self.cabinet.size
         draw(self.cabinet, self.sitting, canvas, blend)
         self.keeper.draw(canvas, self.sitting.world, width)
+        if self.sitting.world.phase == Phase.TITLE:
+            label(canvas, KEY_HELP, width / 2, height - 24, 10)
         size = self.screen.painting_size()
         return hard_edged(canvas.calls, width, size)
 

@@ -7,7 +7,7 @@ from game.engine import digest, synth
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.controls import Controls, Latch, hold, merged, names, next_held
-from game.engine.loop import run_frame
+from game.engine.loop import run_paced_frame
 from snippets.runtime.adapter import Adapter, Keys
 from snippets.scene import Moment, Scene, State
 
@@ -51,9 +51,12 @@ class CabinetAdapter(Adapter[State]):
         def update() -> None:
             advance(self.keys(next_held(self.latch)))
 
+        def pace() -> float:
+            return self.scene.pace(state())
+
         blends = [1.0]
         hold(self.latch, devices)
-        run_frame(self.clock, elapsed * self.scene.pace(state()), update, blends.append)
+        run_paced_frame(self.clock, elapsed, pace, update, blends.append)
         return blends[-1]
 
     def sounds(self, state: State) -> list[synth.Sound]:

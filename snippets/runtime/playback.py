@@ -96,7 +96,8 @@ class Playback:
 
     def play(self) -> None:
         model = self.run if self.scene.keeps_jump else self.experiment.scenes_run
-        self.load_run(Run(model.seed, model.start, 0, title=self.scene.title))
+        title = self.scene.title and not self.scene.bare  # whose button says Take off
+        self.load_run(Run(model.seed, model.start, 0, title=title))
         self.playhead.flying = True
 
     def branch(self, flying: bool) -> None:

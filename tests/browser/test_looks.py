@@ -48,9 +48,7 @@ def test_a_game_describes_itself_and_announces_its_state(reader):
     assert "winding river" in game.get_by_role("application").get_attribute("aria-label")
     reader.press("Play")
     announcer = game.locator(".unseen[role=status]")
-    expect(announcer).to_contain_text("You have the controls, on the title screen")
-    reader.page.keyboard.press("Space")
-    expect(announcer).to_contain_text("with 0 points and 3 lives")
+    expect(announcer).to_contain_text("You have the controls, flying")
     reader.page.keyboard.press("Escape")
     expect(announcer).to_contain_text("Paused, flying")
 

@@ -1,3 +1,5 @@
+from math import inf
+
 from tests.support import constants, figure, playback_of
 
 SLOWER = constants("game/sim/jet.py", CRUISE=2)
@@ -14,3 +16,10 @@ def test_an_edit_shows_a_ghost_while_the_title_is_still_up():
     assert comparison.main.moment(120, 1).state.world.phase == "title"
     comparison.rival = None
     assert len(comparison.picture(120, 1, False)) < len(haunted)
+
+
+def test_taking_off_skips_the_title():
+    playback = playback_of("home.Title")
+    playback.play()
+    playback.frame(0.1, [], inf)
+    assert playback.comparison.main.head.world.phase == "playing"

@@ -99,3 +99,16 @@ def test_the_short_month_goes_through_every_phase_within_the_run():
         "the moon's age"
     ]
     assert {int(8 * age) for age in ages} == set(range(8))
+
+
+def test_the_page_plays_as_many_ticks_through_its_freezes_at_30_frames_a_second_as_at_60():
+    def ticks_played(frames_a_second):
+        playback = playback_of("juice.raid.Raid")
+        playback.playhead.play_from(0)
+        for _ in range(5 * frames_a_second):
+            playback.play_on(1 / frames_a_second, [])
+        return playback.playhead.tick
+
+    ticks = [ticks_played(rate) for rate in (20, 30, 60, 144)]
+    assert max(ticks) - min(ticks) <= 1
+    assert max(ticks) < 295
