@@ -1,4 +1,5 @@
-# Each target installs what it needs into .venv/ and node_modules/.
+# Each target installs what it needs into .venv/, node_modules/ and .build/.
+# The recipes need a POSIX shell: Linux, macOS, or WSL on Windows.
 
 PYTHON ?= python3
 PORT ?= 8000
@@ -45,6 +46,7 @@ wheel: $(PYTHON_READY) $(NODE_READY)
 
 bench: site browser
 	$(BIN)/python -m tests.bench.speed
+	$(BIN)/python -m tests.bench.slow_line
 	$(BIN)/python -m tests.bench.fairness
 	$(BIN)/python -m tests.bench.dodger
 	$(BIN)/python -m tests.bench.lander

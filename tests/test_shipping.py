@@ -1,10 +1,12 @@
 """The wheel, installed outside the checkout and run with no Node."""
 
+import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 from urllib.request import urlopen
+from zipfile import ZipFile
 
 import pygame
 
@@ -17,6 +19,11 @@ def test_the_wheel_plays_and_serves_the_tutorial_with_its_notices(tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
+    with ZipFile(wheel) as files:
+        [metadata] = [files.read(n).decode() for n in files.namelist() if n.endswith("/METADATA")]
+    declared = metadata.partition("License-Expression: ")[2].partition("\n")[0].split(" AND ")
+    locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    assert {p["license"] for path, p in locked.items() if path and not p.get("dev")} <= {*declared}
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     scripts = tmp_path / "env/bin"
     install = ["--python", scripts / "python", "install", "--no-deps", "--no-index", wheel]

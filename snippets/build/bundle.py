@@ -25,6 +25,8 @@ WORKER_FLAGS = [
     '--define:import.meta.url="handed:/worker.js"',
     "--footer:js=//# sourceURL=worker.js",
 ]
+PAGE_FLAGS = ["--inject:snippets/web/game/english-numbers.ts"]
+OLDEST_BROWSERS = "safari16.4,chrome112,firefox121"  # as snippets/web/support.ts tells the reader
 
 
 class Bundle(NamedTuple):
@@ -66,9 +68,11 @@ def bundle(game: Files, offline: bool) -> Bundle:
         "pieces": add("pieces", zips) + "/",
         "offline": offline,
     }
-    web = add("web", compiled(["main"], BUILD=build) | compiled(["site/search/results"]))
-    early = compiled(["early"], "--format=iife", BUILD=build)["early.js"].decode()
-    return Bundle(assets, web, early)
+    main = compiled(["main"], *PAGE_FLAGS, BUILD=build)
+    web = add("web", main | compiled(["site/search/results"]))
+    # Any browser must be able to read this script, which tells the old ones that they are old.
+    early = compiled(["early"], "--format=iife", "--target=es2017", BUILD=build)["early.js"]
+    return Bundle(assets, web, early.decode())
 
 
 def service_worker(site: Path) -> bytes:
@@ -77,15 +81,19 @@ def service_worker(site: Path) -> bytes:
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
     unused = (".map", ".gz", "404.html", "offline.js")
     names = [n for n in files if not n.endswith(unused)]
-    release = {"name": fingerprint(files), "files": [n.removesuffix("index.html") for n in names]}
+    kept = {name.removesuffix("index.html"): sha256(files[name]).hexdigest()[:16] for name in names}
+    release = {"name": fingerprint(files), "files": kept}
     return compiled(["offline/offline"], "--format=iife", RELEASE=release)["offline.js"]
 
 
 def compiled(entries: list[str], *more_flags: str, **constants: object) -> dict[str, bytes]:
     esbuild = which("esbuild", path=ROOT / "node_modules/.bin") or "esbuild"
-    flags = ["--bundle", "--format=esm", "--minify", "--target=es2022", "--log-level=warning"]
-    flags += [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-    with TemporaryDirectory() as out:
+    flags = ["--bundle", "--format=esm", "--minify", "--log-level=warning"]
+    exports = (f"export const {name} = {json.dumps(value)};" for name, value in constants.items())
+    with TemporaryDirectory() as folder:
+        given, out = Path(folder, "constants.js"), Path(folder, "out")
+        given.write_text("\n".join(exports))  # too long for a command line on Windows
+        flags += [f"--target={OLDEST_BROWSERS}", f"--inject:{given}"]
         command = [esbuild, *(f"snippets/web/{entry}.ts" for entry in entries), *flags, *more_flags]
         subprocess.run([*command, f"--outdir={out}"], cwd=ROOT, check=True)
-        return {path.name: path.read_bytes() for path in sorted(Path(out).iterdir())}
+        return {path.name: path.read_bytes() for path in sorted(out.iterdir())}

@@ -8,25 +8,20 @@ import ast
 import gzip
 import json
 import logging
-import os
-import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from shutil import which
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from uv import find_uv_bin
-
+from snippets.build.precompile import CompilerFailed, precompiled
 from snippets.build.project import PYODIDE, WORK
 from snippets.build.pyodide import in_pyodide
 from snippets.source import Files
 
-COMPILER = "--from", "pyodide-cli==0.5.0", "--with", "pyodide-build==0.39.2"
 # The first is a zip with no compression of its own, gzipped whole. That is smaller, and the
 # browser inflates it faster than Python would. Its name keeps hosts from inflating it for us.
 FIRST = "startup.bin"
@@ -43,7 +38,7 @@ specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 json.dumps([(spec.origin or "").partition(".zip/")[2] for spec in specs if spec]).encode()
 """
 
-log = logging.getLogger("mkdocs.upriver")
+log = logging.getLogger("upriver")  # not MkDocs's own, whose warnings fail a strict build
 
 
 def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
@@ -53,11 +48,11 @@ def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
     cache = WORK / f"library-{sha256(recipe).hexdigest()[:16]}"
     if not cache.exists():
         startup = set(json.loads(in_pyodide(STOCK.read_bytes(), SURVEY, names)))
-        first = precompiled(zipped(lambda path: path in startup, runtime), version)
-        if first is None:
-            log.info(
-                f"Found no Python {version} to run pyodide-build on, by uv or by micromamba. "
-                "The site gets the stock standard library, and will start more slowly."
+        try:
+            first = precompiled(zipped(lambda path: path in startup, runtime), version)
+        except CompilerFailed as failure:
+            log.warning(
+                f"WARNING -  The library is not precompiled, so pages will start slowly.\n{failure}"
             )
             whole = gzip.compress(zipped(lambda _: True, runtime), mtime=0)
             return {FIRST: whole}
@@ -103,27 +98,3 @@ def zipped(wanted: Callable[[str], bool], ours: Files) -> bytes:
         for path, content in (theirs | dict(ours)).items():
             part.writestr(ZipInfo(path), content, ZIP_DEFLATED, 9)
     return buffer.getvalue()
-
-
-def precompiled(archive: bytes, version: str) -> bytes | None:
-    """Bytecode is particular to a version of Python, so the compiler has to run on that one."""
-    with TemporaryDirectory() as folder:
-        (path := Path(folder, STOCK.name)).write_bytes(archive)
-        for python in pythons(version):
-            tool = [find_uv_bin(), "tool", "run", "--quiet", "--python", python, *COMPILER]
-            command = [*tool, "pyodide", "py-compile", "--compression-level", "0", str(path)]
-            quick = os.environ | {"PYTHONOPTIMIZE": "2", "UV_HTTP_RETRIES": "0"}
-            if subprocess.run(command, env=quick, capture_output=True).returncode == 0:
-                return path.read_bytes()
-    return None
-
-
-def pythons(version: str) -> Iterator[str]:
-    """First whichever uv can find or fetch, then conda-forge's."""
-    yield version
-    prefix = WORK / f"python-{version}"
-    if not prefix.exists() and which("micromamba"):
-        command = ["micromamba", "create", "-y", "-p", str(prefix), "-c", "conda-forge"]
-        subprocess.run([*command, f"python={version}"], capture_output=True)
-    if prefix.exists():
-        yield str(prefix / "bin/python")

@@ -19,6 +19,10 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default create;
 }
 
+interface Navigator {
+  audioSession?: { type: string };
+}
+
 interface Window {
   /** Left by early.ts, for python.ts to take over. */
   earlySandbox?: import("./python/sandbox").Sandbox;

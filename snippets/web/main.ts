@@ -16,6 +16,7 @@ import { Python } from "./python/python";
 import { Session } from "./python/session";
 import { keepOffline } from "./release";
 import { startSite } from "./site/site";
+import { supported } from "./support";
 import { openWidgets } from "./widget";
 
 function openPage(left: AbortSignal): void {
@@ -27,4 +28,4 @@ function openPage(left: AbortSignal): void {
   session.answered.then(() => setTimeout(keepOffline, 500));
 }
 
-startSite(openPage);
+if (supported) startSite(openPage);

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from shutil import which
 
 # Headless, Chromium emulates a GPU and preloads its address bar, each at more cost than the page.
@@ -12,6 +13,9 @@ UNWANTED += ",AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServic
 UNWANTED += ",OptimizationHints,PaintHolding,PreconnectToSearch,DestroyProfileOnBrowserClose"
 FLAGS = ["--disable-gpu", f"--disable-features={UNWANTED}"]
 NAMES = "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
+WEBKIT_PACKAGES = (
+    "webkit2gtk-driver xvfb xauth dbus-x11 gstreamer1.0-plugins-base gstreamer1.0-plugins-good"
+)
 
 
 def chromium() -> str | None:
@@ -23,14 +27,19 @@ def firefox() -> str | None:
     return which("firefox-esr") or which("firefox")
 
 
+def webkit() -> str | None:
+    """WebKitGTK's own small browser, if its driver and a virtual display are here too."""
+    found = sorted(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
+    return str(found[-1]) if found and which("WebKitWebDriver") and which("Xvfb") else None
+
+
 def install() -> None:
-    found = {"chromium": chromium(), "firefox-esr": firefox()}
-    found |= {"xvfb": which("Xvfb"), "xdotool": which("xdotool")}  # for the desktop game
+    found = {"chromium": chromium(), "firefox-esr": firefox(), WEBKIT_PACKAGES: webkit()}
     if not all(found.values()) and which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for package in (name for name, path in found.items() if not path):
-            subprocess.run(["apt-get", "install", "-y", "-qq", package], env=quietly, check=False)
+        for packages in (names.split() for names, path in found.items() if not path):
+            subprocess.run(["apt-get", "install", "-y", "-qq", *packages], env=quietly, check=False)
     if not chromium():
         command = [sys.executable, "-m", "playwright", "install", "chromium"]
         if subprocess.run(command, check=False).returncode:

@@ -1,8 +1,5 @@
-"""Before Python is ready, when it fails to arrive, after a new release, and offline."""
+"""Before Python is ready, and when it fails to arrive."""
 
-import shutil
-import subprocess
-import sys
 from threading import Event
 
 from playwright.sync_api import expect
@@ -71,56 +68,3 @@ def test_a_slow_load_shows_progress_and_a_failed_one_offers_retry(visit):
         reader.press("Retry")
         expect(game.locator(".verdict")).to_contain_text("The runs part")
         reader.faults.clear()  # the browser rightly logs the broken download
-
-
-def test_the_site_works_offline_and_a_new_release_replaces_the_kept_one_whole(visit, tmp_path):
-    project, site = tmp_path / "project", tmp_path / "site"
-    for part in "game", "snippets", "docs":
-        shutil.copytree(ROOT / part, project / part, ignore=shutil.ignore_patterns("__pycache__"))
-    for part in "node_modules", ".build", "mkdocs.yml", "LICENSE", "package-lock.json":
-        (project / part).symlink_to(ROOT / part)
-    jet = project / "game/sim/jet.py"
-    jet.write_text(jet.read_text("utf-8").replace("0.84", "0.92"), "utf-8")
-    shutil.copytree(ROOT / "site", site)
-    down = Event()
-
-    class Unpluggable(SubPathHandler):
-        def do_GET(self):
-            if not down.is_set():
-                super().do_GET()
-
-    def kept(other_than=None):
-        """The name of the one release that is kept, once it is whole and in charge."""
-        return reader.page.evaluate(
-            """async old => {
-                for (;;) {
-                    const {active, installing} = await navigator.serviceWorker.ready
-                    const names = await caches.keys(), done = active.state === 'activated'
-                    const alone = done && !installing && names.length === 1
-                    if (alone && names[0] !== old) return names[0]
-                    await new Promise(requestAnimationFrame)
-                }
-            }""",
-            other_than,
-        )
-
-    with hosted(site, Unpluggable) as address:
-        reader = visit(address, service_workers="allow").open("")
-        first_release = kept()
-        down.set()
-        first, steer = reader.open(HANDLING).digest(), reader.snippet("steer")
-        edited = reader.replace(
-            steer, "FRICTION = 0.84", "import statistics\nFRICTION = 0.92"
-        ).digest()
-        assert edited != first
-        reader.press("Reset", steer)
-        down.clear()
-
-        build = [sys.executable, "-m", "mkdocs", "build", "-q", "-d", site]
-        subprocess.run(build, cwd=project, check=True)
-        assert reader.reload().digest() == edited
-        expect(steer).to_contain_text("FRICTION = 0.92")
-        kept(other_than=first_release)
-        down.set()
-        assert reader.reload().digest() == edited
-        reader.go("chapters/loop/")

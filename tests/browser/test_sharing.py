@@ -3,11 +3,8 @@
 import os
 import subprocess
 import sys
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
 HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
@@ -121,57 +118,3 @@ def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone
     friend.replace(steer, "0.92", "0.93")
     assert friend.open(HANDLING).digest() == mine
     expect(friend.page.locator(".shelved")).to_contain_text("0.93")
-
-
-@pytest.fixture
-def second_server():
-    heard = []
-
-    class Listener(BaseHTTPRequestHandler):
-        def do_GET(self):
-            heard.append(self.path)
-            self.send_response(204)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Listener) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/", heard
-        server.shutdown()
-
-
-CURIOUS = """\
-import js
-for name, attempt in dict(
-    fetch=lambda: js.fetch("ADDRESS"),
-    request=lambda: js.XMLHttpRequest.new(),
-    socket=lambda: js.WebSocket.new("ADDRESS".replace("http", "ws")),
-    script=lambda: js.eval("import('ADDRESS')"),
-    worker=lambda: js.Worker.new("ADDRESS"),
-    local=lambda: js.localStorage.length,
-    database=lambda: js.indexedDB.databases(),
-    caches=lambda: js.caches.keys(),
-    files=lambda: js.navigator.storage.getDirectory(),
-).items():
-    try:
-        attempt()
-        print("reached", name)
-    except Exception:
-        print("refused", name)
-"""
-
-
-def test_a_links_code_waits_for_consent_and_then_reaches_no_server_or_storage(visit, second_server):
-    address, heard = second_server
-    author = visit().open(HANDLING)
-    first, steer = author.digest(), author.snippet("steer")
-    author.replace(steer, "FRICTION = 0.84", CURIOUS.replace("ADDRESS", address) + "FRICTION = 0.9")
-    friend = visit().open(shared(author))
-    expect(friend.page.locator(".visit ins").first).to_have_text("import js")
-    assert friend.digest() == first
-    expect(friend.game().locator(".printed")).to_be_hidden()
-    expect(friend.snippet("steer")).to_have_attribute("data-state", "original")
-    friend.press("Run this code", friend.page)
-    assert friend.digest() == author.digest()
-    printed = friend.game().locator(".printed").inner_text()
-    assert (printed.count("refused"), printed.count("reached")) == (9, 0)
-    assert heard == []

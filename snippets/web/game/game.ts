@@ -112,6 +112,13 @@ export class LiveGame extends Widget implements Game {
           relatedTarget instanceof HTMLButtonElement && this.contains(relatedTarget);
         if (this.position?.flying && !toOwnButton) this.pause(false);
       });
+      // Safari does not focus a button that is clicked, so the flight would seem to have been left.
+      this.addEventListener("mousedown", (event) => {
+        const pressed = (event.target as Element).closest("button");
+        if (!pressed || document.activeElement !== canvas) return;
+        event.preventDefault();
+        pressed.focus({ preventScroll: true });
+      });
     }
     if (this.setup.audible) this.closest(".game-section")?.addEventListener("click", wakeSpeaker);
     const dress = () => this.screen.glass.classList.toggle("crt", prefers("crt"));

@@ -10,7 +10,9 @@ export function paint(canvas: HTMLCanvasElement, calls: Float64Array, fieldWidth
   const context = canvas.getContext("2d", { alpha: false });
   if (!context) return;
   const scale = canvas.width / fieldWidth;
-  context.reset();
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.save();
+  let saved = 1;
   context.scale(scale, scale);
   context.lineCap = context.lineJoin = "round";
   let next = 0;
@@ -41,17 +43,21 @@ export function paint(canvas: HTMLCanvasElement, calls: Float64Array, fieldWidth
       }
     } else if (call === Opcode.MOVE) {
       context.save();
+      saved++;
       move(context, read(), read(), read(), read(), read());
     } else if (call === Opcode.CLIP) {
       context.save();
+      saved++;
       context.beginPath();
       context.rect(read(), read(), read(), read());
       context.clip();
-    } else {
+    } else if (saved > 1) {
       context.restore();
+      saved--;
     }
     next = end;
   }
+  while (saved--) context.restore(); // Safari has `reset` only from 17.2
 }
 
 function move(context: Context, x: number, y: number, turn: number, wide: number, tall: number) {

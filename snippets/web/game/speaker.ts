@@ -15,6 +15,8 @@ export function silent(): boolean {
 export function wakeSpeaker(): void {
   if (prefers("muted") || !("AudioContext" in window)) return;
   if (!output) {
+    // Otherwise an iPhone's silent switch mutes the game, with no sign of why.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     const context = new AudioContext();
     output = new DynamicsCompressorNode(context, { threshold: -6, knee: 3 }); // sums must not clip
     output.connect(context.destination);

@@ -1,0 +1,141 @@
+"""The main path, offline use and containment, in Chromium, Firefox and WebKit."""
+
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from game.engine.recording import loads
+from snippets.build.project import ROOT
+from tests.bench.browsers import firefox, webkit
+from tests.bench.hosting import SubPathHandler, hosted
+from tests.browser import tabs
+from tests.support import constants, played, source
+
+HANDLING, STEER = "chapters/handling/", "game/sim/jet.py:ACCELERATION..steer"
+GAME, EDITOR = "//live-game", "//live-snippet"
+BROWSERS = [
+    pytest.param(tabs.chromium_tab, id="chromium"),
+    pytest.param(
+        tabs.firefox_tab, id="firefox", marks=pytest.mark.skipif(not firefox(), reason="no Firefox")
+    ),
+    pytest.param(
+        tabs.webkit_tab, id="webkit", marks=pytest.mark.skipif(not webkit(), reason="no WebKitGTK")
+    ),
+]
+
+
+@pytest.fixture(params=BROWSERS)
+def tab(request, playwright, tmp_path):
+    with request.param(playwright, tmp_path) as tab:
+        yield tab
+
+
+def cpythons_digest(**values):
+    return played("handling.Slalom", constants("game/sim/jet.py", **values)).digest()
+
+
+def import_and_edit(tab):
+    tab.add_line("import statistics; FRICTION = 0.92")
+    tab.wait_for_digest(cpythons_digest(FRICTION=0.92))
+
+
+def test_the_main_path_gives_cpythons_digests(tab, site):
+    tab.goto(site + HANDLING)
+    tab.wait_for_digest(cpythons_digest())
+    tab.press("Play", GAME)
+    tab.wait_for("live-game[data-state=playing]")
+    tab.hold("ArrowRight")
+    tab.wait_for("live-game[data-controls=right]")
+    tab.until("() => document.querySelector('live-game').dataset.tick >= 60")
+    tab.release("ArrowRight")
+    tab.press("Pause", GAME)
+    tab.wait_for("live-game[data-state=paused][data-settled=true]")
+
+    import_and_edit(tab)
+    tab.press("Reset", EDITOR)
+    tab.wait_for_digest(cpythons_digest())
+
+    tab.click("(//nav//a[normalize-space()='The workbench' or normalize-space()='Workbench'])[1]")
+    tab.wait_for("live-game[data-scene^=workbench][data-settled=true][data-digest]")
+    tab.choose(recording := ROOT / "tests/recordings/upriver.upriver.json")
+    tab.wait_for(f"live-game[data-run-digest='{loads(recording.read_bytes()).digest}']")
+    tab.run("() => history.back()")
+    tab.wait_for_digest(cpythons_digest())
+    assert tab.run("() => location.href") == site + HANDLING
+
+
+class Uncached(SubPathHandler):
+    """So that the browser's ordinary cache cannot stand in for the kept site."""
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+
+def test_a_kept_site_opens_and_takes_an_edit_once_its_server_has_stopped(tab):
+    with hosted(ROOT / "site", Uncached) as site:
+        tab.goto(site)
+        tab.until("() => navigator.serviceWorker.controller !== null")
+    tab.goto(site + HANDLING)
+    tab.wait_for_digest(cpythons_digest())
+    import_and_edit(tab)
+    tab.reload()
+    tab.wait_for_digest(cpythons_digest(FRICTION=0.92))
+
+
+# Leaves a secret in each kind of storage. WebKitGTK may have no private files.
+PLANT = """async ([site, secret]) => {
+    localStorage.planted = secret
+    document.cookie = `planted=${secret}; path=/`
+    await (await caches.open(secret)).put(site + 'planted', new Response(secret))
+    await new Promise((done) => Object.assign(indexedDB.open('planted'), {
+        onupgradeneeded: ({target}) => target.result.createObjectStore(secret),
+        onsuccess: ({target}) => done(target.result.close()),
+    }))
+    if (!navigator.storage?.getDirectory) return
+    const folder = await navigator.storage.getDirectory()
+    const file = await (await folder.getFileHandle('planted', {create: true})).createWritable()
+    await file.write(secret)
+    await file.close()
+}"""
+
+
+def link_with(code):
+    run = {"seed": 7, "start": 0, "title": False, "controls": "", "ticks": 60}
+    game = {"scene": "handling.Slalom", "switch": "", "beside": False, "settings": {}}
+    text = json.dumps({"edits": {STEER: code}, **game, **run})
+    return f"{HANDLING}#share=1.{urlsafe_b64encode(zlib.compress(text.encode())).decode()}"
+
+
+def test_a_links_code_waits_for_consent_then_reads_no_storage_and_reaches_no_server(tab, tmp_path):
+    heard = []
+
+    class Listening(SubPathHandler):
+        def parse_request(self):
+            heard.append(self.raw_requestline.decode("latin-1"))
+            return super().parse_request()
+
+    with hosted(ROOT / "site", Listening) as site, hosted(tmp_path, Listening) as other:
+        tab.goto(site + "glossary/")
+        tab.run(PLANT, [site, "s3cret"])
+        curious = Path(__file__).with_name("curious.py").read_text("utf-8")
+        curious = curious.replace("<site>", site).replace("<other>", other)
+        tab.goto(site + link_with(f"{curious}\n{source(STEER)}FRICTION = 0.92"))
+        tab.wait_for("[role=alert] ins", "import asyncio")
+        tab.wait_for_digest(cpythons_digest())
+        tab.press("Run this code")
+        tab.wait_for_digest(cpythons_digest(FRICTION=0.92))
+        for asked in count():  # each edit has the code print how far it has got
+            tab.add_line(f"print('#{asked}')")
+            if "tried" in (report := tab.wait_for(".printed", f"#{asked}")):
+                break
+            assert asked < 20, report
+
+    assert "tried 25, read" in report
+    assert "s3cret" not in report
+    assert any(HANDLING in line for line in heard)
+    assert [line for line in heard if "curious" in line or "planted" in line] == []
