@@ -196,7 +196,8 @@ class Bench:
                 for _ in range(chapters):
                     follow(page, ".md-footer__link--next")
                 follow(page, ".md-header .md-logo")
-                page.wait_for_selector(".cm-editor")
+                # Not by a locator, through which Playwright would itself hold on to the page.
+                page.wait_for_function("() => !!document.querySelector('.cm-editor')")
                 for _ in range(3):  # one collection can leave work for the next
                     tools.send("HeapProfiler.collectGarbage")
                 nodes = tools.send("Memory.getDOMCounters")["nodes"]
