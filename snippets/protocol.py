@@ -400,6 +400,7 @@ class Board(TypedDict):
 
 class GetBoard(Command[Board], feature="arcade"):
     stored: str | None
+    restored: list[str]  # records that have been brought from other browsers
 
 
 class WatchGames(Command[None], feature="arcade"):
@@ -446,14 +447,26 @@ class MakeZip(Command[str], feature="sharing"):
     """Replies with the zip, in Base64."""
 
     game: int
+    as_typed: bool  # or else with the last text that worked, for an edit that does not
+    id: str  # by which an import will know it
 
 
 class MakeRecording(Command[str], feature="sharing"):
     game: int
 
 
+class ImportedFile(TypedDict):
+    """Neither text has its last line break."""
+
+    text: str
+    base: str | None  # the site's text that it was made from, if that is known
+
+
 class Imported(TypedDict):
-    files: Texts
+    files: dict[str, ImportedFile]  # by reference
+    whole: bool  # is it a whole game, in which all other files are as the site has them?
+    download: str  # the zip's id
+    passed_over: dict[str, list[str]]  # names, under the reason
     digest: str | None  # set for a recording, which the game is now playing
 
 
@@ -463,14 +476,12 @@ class ImportFile(Command[Imported], feature="sharing"):
     game: int
     name: str
     content: str  # in Base64
-    showing: str  # the file that is open
+    showing: str  # the reference of the editor that is open
+    editors: list[str]  # all of the page's
+    bases: list[str]  # texts of earlier releases that the page still has
 
 
-class Carried(TypedDict):
-    base: str
-    text: str
-    clashes: bool  # would it replace work that has been done on the workbench?
+class SpliceFiles(Command[dict[str, ImportedFile]], feature="sharing"):
+    """Replies with the whole of each file of the game that these editors show, with their edits."""
 
-
-class Carry(Command[dict[str, Carried]], feature="sharing"):
-    bench: Texts
+    editors: list[str]

@@ -42,15 +42,16 @@ ACHIEVEMENTS = (
 # fmt: on
 
 
-def earned(cabinet: str, world: BaseWorld) -> Records:
-    """What one game is worth, from the world that it ended in."""
+def earned(cabinet: str, world: BaseWorld, so_far: Records) -> Records:
+    """What one game adds, from the world that it ended in."""
+    scores = [*so_far.scores.get(cabinet, []), world.score]
     feats = [
         feat
         for feat in ACHIEVEMENTS
         if feat.cabinet == cabinet and feat.met(world)
     ]
     return Records(
-        scores={cabinet: [world.score]} if world.score > 0 else {},
+        scores={cabinet: scores} if world.score > 0 else {},
         achieved=frozenset(feat.name for feat in feats),
         awake=any(feat.wakes for feat in feats),
     )

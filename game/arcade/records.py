@@ -1,6 +1,7 @@
 """What a player has to show for their games, and its saved form."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass, field
 
 VERSION = 1
@@ -25,9 +26,10 @@ def merged(ours: Records, theirs: Records) -> Records:
     """
     scores = {}
     for cabinet in sorted({*ours.scores, *theirs.scores}):
-        both = {*ours.scores.get(cabinet, [])}
-        both.update(theirs.scores.get(cabinet, []))
-        scores[cabinet] = sorted(both, reverse=True)[:PLACES]
+        # A score that is in both is one game, not two.
+        both = Counter(ours.scores.get(cabinet, []))
+        both |= Counter(theirs.scores.get(cabinet, []))
+        scores[cabinet] = sorted(both.elements(), reverse=True)[:PLACES]
     achieved = ours.achieved | theirs.achieved
     return Records(scores, achieved, ours.awake or theirs.awake)
 

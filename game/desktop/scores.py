@@ -30,7 +30,8 @@ class Scorekeeper:
             self.news = []
         elif world.phase_ticks == 0 and not self.excuse:
             before = credited(self.records, saves.load(saves.RECORDS))
-            self.records = credited(before, earned(self.cabinet, world))
+            gain = earned(self.cabinet, world, before)
+            self.records = credited(before, gain)
             self.news = news(before, self.records)
             saves.revise(
                 saves.RECORDS, lambda kept: credited(kept, self.records)

@@ -1,5 +1,7 @@
 """Works out the records that the page is to keep and show, by the unedited game's rules."""
 
+from contextlib import suppress
+
 from game.arcade import achievements, records
 from game.arcade.records import Records
 from game.engine.phases import BaseWorld
@@ -17,7 +19,7 @@ class Scoreboard:
     def has_news(self) -> bool:
         return bool(self.games or self.notices or (self.woken and not self.known.awake))
 
-    def board(self, stored: str | None) -> Board:
+    def board(self, stored: str | None, restored: list[str]) -> Board:
         """Given the text that the browser holds: what to show, and what to hold in its place."""
         kept, fault = Records(), ""
         try:
@@ -25,9 +27,12 @@ class Scoreboard:
         except records.SaveError as error:
             fault = str(error)
         before = achievements.credited(kept, self.known)
+        for text in restored:
+            with suppress(records.SaveError):  # it stays as it is, in the store
+                before = achievements.credited(before, records.loads(text))
         after = achievements.credited(before, Records(awake=self.woken))
         for cabinet, world in self.games:
-            after = achievements.credited(after, achievements.earned(cabinet, world))
+            after = achievements.credited(after, achievements.earned(cabinet, world, after))
         news = self.notices + achievements.news(before, after)
         if after.awake and not before.awake:
             news.append("The third cabinet has come to life")

@@ -4,7 +4,7 @@ import json
 
 from snippets.build.page_builder import PageBuilder
 from snippets.source import SourceError, cut, locate
-from snippets.variant import editor_text, edits_of
+from snippets.variant import edits_of
 
 
 def suggestion(builder: PageBuilder, target: str) -> list[dict[str, str]]:
@@ -13,10 +13,10 @@ def suggestion(builder: PageBuilder, target: str) -> list[dict[str, str]]:
         changes = builder.find(target).changes
         return [
             {
-                "reference": (editor := editor_of(builder, reference)),
+                "reference": editor_of(builder, reference),
+                "symbol": reference,
                 "old": cut(builder.files, reference),
                 "new": text,
-                "whole": editor_text(builder.files, editor, changes),  # should `old` have gone
             }
             for reference, text in edits_of(builder.files, changes).items()
         ]

@@ -24,6 +24,7 @@ DIRECTIVES = [
     "switch",
     "slider",
     "progress",
+    "backup",
     "workbench",
     "meter",
     "panes",

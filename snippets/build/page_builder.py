@@ -16,7 +16,7 @@ from snippets.exercise import Exercise
 from snippets.protocol import Setup
 from snippets.runtime.copies import Copies
 from snippets.runtime.playback import Playback
-from snippets.source import NEW_FILE, SourceError, Span, cut, locate
+from snippets.source import SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
 NUMBER = r"-?[\d_]*\.?\d+"
@@ -105,14 +105,17 @@ class PageBuilder:
         )
 
     def workbench(self) -> str:
-        game = {path: text for path, text in self.files.items() if path.startswith("game/")}
+        game = {
+            p: text.removesuffix("\n") for p, text in self.files.items() if p.startswith("game/")
+        }
         words = "The workbench needs JavaScript."
-        return tag(
-            "live-workbench", words, files=game, new_file=NEW_FILE.pattern, search_exclude=""
-        )
+        return tag("live-workbench", words, files=game, search_exclude="")
 
     def progress(self) -> str:
         return tag("live-progress")
+
+    def backup(self) -> str:
+        return tag("live-backup")
 
     def meter(self) -> str:
         return tag("live-meter")

@@ -3,42 +3,46 @@
 from base64 import b64decode, b64encode
 
 from snippets import protocol
-from snippets.protocol import Imported, Refused, Table
+from snippets.protocol import Imported, ImportedFile, Refused, Table
 from snippets.runtime.page import Page
-from snippets.sharing import importing, projects, recordings, shared_runs
-from snippets.sharing.carrying import carried
-from snippets.source import cut, splice
+from snippets.sharing import projects, recordings, shared_runs, single_files, zips
+from snippets.source import splice
 
 
 def table(page: Page) -> Table:
     games, drafts, original = page.playbacks, page.drafts, page.copies.original.files
 
     def make_zip(command: protocol.MakeZip) -> str:
-        """What has been typed goes into the zip even if it does not run: it is still their work."""
-        playback = games[command.game]
-        recordable = recordings.cabinet_of(playback) and not drafts.problems
-        edited = splice(drafts.original, drafts.typed)[0]
+        playback, edited = games[command.game], drafts.files
+        if command.as_typed:
+            edited = splice(drafts.original, drafts.typed)[0]
+        recordable = recordings.cabinet_of(playback) and edited == drafts.files
         run = recordings.recorded(playback) if recordable else ""
-        return b64encode(projects.zipped(original, edited, run)).decode()
+        return b64encode(projects.zipped(original, edited, run, command.id)).decode()
 
     def import_file(command: protocol.ImportFile) -> Imported:
         name, data = command.name, b64decode(command.content)
         ending = name.lower().removesuffix(".txt").rpartition(".")[2]
+        if ending == "zip" and ":" in command.showing:
+            raise Refused("A zip holds a whole game, so import it on the workbench.")
         if ending == "zip":
-            return Imported(files=importing.from_zip(original, data), digest=None)
+            return zips.imported(original, data, command.bases)
         if ending == "py":
-            known = {command.showing: ""} | dict(drafts.original)
-            return Imported(
-                files=importing.from_file(known, name, data, command.showing), digest=None
-            )
+            return single_files.imported(original, command, data)
         if ending == "json":
-            return Imported(files={}, digest=recordings.play(games[command.game], data))
+            digest = recordings.play(games[command.game], data)
+            return Imported(files={}, whole=False, download="", passed_over={}, digest=digest)
         raise Refused(f"{name} is not a .zip, a .py file or a recording (.json).")
 
-    def carry(command: protocol.Carry) -> dict[str, protocol.Carried]:
-        known = drafts.original
-        edits = {ref: text for ref, text in drafts.typed.items() if text != cut(known, ref)}
-        return carried(known, edits, command.bench)
+    def splice_files(command: protocol.SpliceFiles) -> dict[str, ImportedFile]:
+        """As Python has tidied them, so that they fit wherever they were typed."""
+        texts = {r: drafts.typed[r] for r in command.editors if r in drafts.typed}
+        return {
+            path: ImportedFile(text=text.removesuffix("\n"), base=original[path].removesuffix("\n"))
+            for path, text in splice(original, texts)[0].items()
+            if path.startswith("game/")
+            and any(r.partition(":")[0] == path for r in command.editors)
+        }
 
     return {
         **protocol.MakeLink.handled_by(lambda c: shared_runs.link_to(games[c.game], c.edits)),
@@ -46,5 +50,5 @@ def table(page: Page) -> Table:
         **protocol.MakeZip.handled_by(make_zip),
         **protocol.MakeRecording.handled_by(lambda c: recordings.recorded(games[c.game])),
         **protocol.ImportFile.handled_by(import_file),
-        **protocol.Carry.handled_by(carry),
+        **protocol.SpliceFiles.handled_by(splice_files),
     }

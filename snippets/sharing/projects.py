@@ -10,6 +10,7 @@ from snippets.source import Files
 MANIFEST = "upriver-project.json"
 VERSION = 1
 RUN = "my-run.upriver.json"
+OUR_OWN = {"README.md", "LICENSE", "requirements.txt", RUN}  # beside the game and the manifest
 
 README = """\
 # My Upriver
@@ -38,11 +39,17 @@ def fingerprint(text: str) -> str:
     return sha256(text.strip("\n").encode()).hexdigest()[:16]
 
 
-def zipped(original: Files, edited: Files, recording: str) -> bytes:
+def zipped(original: Files, edited: Files, recording: str, download: str) -> bytes:
     game = {path: text for path, text in edited.items() if path.startswith("game/")}
     # So that an import can tell the reader's changes from those of a later release.
     unedited = {path: fingerprint(original[path]) for path in game if path in original}
-    manifest = {"format": "upriver-project", "version": VERSION, "unedited": unedited}
+    manifest = {
+        "format": "upriver-project",
+        "version": VERSION,
+        "download": download,
+        "unedited": unedited,
+        "originals": {path: original[path] for path in unedited},
+    }
     files = game | {
         "README.md": README + (ABOUT_THE_RUN if recording else ""),
         "LICENSE": original["LICENSE"],

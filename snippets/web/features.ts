@@ -2,6 +2,8 @@
 
 import "./game/game";
 import "./editor/snippet";
+import "./editor/strays";
+import "./editor/save_key";
 import "./prose/switch";
 import "./prose/slider";
 import "./prose/action";
@@ -16,3 +18,5 @@ import "./arcade/arcade";
 import "./sharing/bar";
 import "./workbench/workbench";
 import "./sharing/visit";
+import "./sharing/drop";
+import "./sharing/backup";

@@ -18,6 +18,7 @@ import { keepOffline } from "./release";
 import { startSite } from "./site/site";
 import { supported } from "./support";
 import { openWidgets } from "./widget";
+import { storeReady } from "./work/browser";
 
 function openPage(left: AbortSignal): void {
   const comfort = () => ({ calm: reducedMotion.matches, muted: silent() });
@@ -28,4 +29,4 @@ function openPage(left: AbortSignal): void {
   session.answered.then(() => setTimeout(keepOffline, 500));
 }
 
-if (supported) startSite(openPage);
+if (supported) storeReady.then(() => startSite(openPage));

@@ -1,12 +1,8 @@
 """Editing the source in a page: dragging, pasting, breaking it, and never losing it."""
 
-import json
-
-import pytest
 from playwright.sync_api import expect
 
 HANDLING = "chapters/handling/"
-KEY = "upriver:edit:chapters/handling/:game/sim/jet.py:ACCELERATION..steer"
 LAST_LINE = "    jet.x += jet.vx"
 
 
@@ -98,36 +94,6 @@ def test_an_edit_survives_an_instant_reload_reaches_another_tab_and_reset_can_be
     expect(theirs).to_contain_text("0.84")
     reader.press("Undo reset", steer)
     expect(theirs).to_contain_text("0.92")
-
-
-FULL = """const set = Storage.prototype.setItem
-Storage.prototype.setItem = function (key, value) {
-  if (key.startsWith('upriver')) throw new DOMException('full', 'QuotaExceededError')
-  set.call(this, key, value)
-}"""
-REFUSED = """for (const name of ['localStorage', 'sessionStorage'])
-  Object.defineProperty(window, name, {get() { throw new DOMException('no', 'SecurityError') }})"""
-
-
-@pytest.mark.parametrize("storage", [FULL, REFUSED], ids=["full", "refused"])
-def test_the_page_works_and_says_so_when_it_cannot_save(reader, storage):
-    reader.page.add_init_script(storage)
-    steer, first = reader.open(HANDLING).snippet("steer"), reader.digest()
-    assert reader.replace(steer, "0.84", "0.92").digest() != first
-    expect(steer).to_contain_text("will not survive a reload")
-
-
-def test_an_edit_to_older_source_is_shown_beside_the_new_and_outlives_further_edits(reader):
-    steer = reader.open(HANDLING).snippet("steer")
-    old = {"version": 1, "base": "FRICTION = 0.8", "text": "FRICTION = 0.5  # <b>mine</b>"}
-    for key in KEY, KEY.replace("steer", "gone"):
-        reader.page.evaluate("([k, v]) => localStorage.setItem(k, v)", [key, json.dumps(old)])
-    reader.reload().replace(steer, "0.84", "0.92")
-    reader.reload()
-    expect(reader.page.locator(".shelved pre")).to_have_text([old["text"]] * 2)
-    reader.page.get_by_role("button", name="Use my edit").click()
-    assert reader.text(steer) == old["text"]
-    expect(reader.page.locator(".shelved", has_text="0.92")).to_have_count(1)
 
 
 def test_only_the_number_drags_by_pointer_or_keys_and_the_picture_follows(reader):

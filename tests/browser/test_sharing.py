@@ -71,7 +71,8 @@ def test_a_download_gives_the_browsers_digest_on_the_desktop_and_comes_back(visi
     friend.replace(open_file(friend, "game/sim/jet.py"), "0.62", "0.11")
     expect(import_file(friend, archive)).to_contain_text("Imported game/sim/")
     assert friend.digest() == digest
-    expect(friend.page.locator(".shelved")).to_contain_text("0.11")
+    friend.press("History", jet := open_file(friend, "game/sim/jet.py"))
+    expect(jet.locator(".history ins").first).to_contain_text("0.11")
     assert friend.reload().digest() == digest
 
 
@@ -87,8 +88,8 @@ def test_edits_are_carried_to_the_workbench_without_overwriting_what_is_there(re
         expect(page.locator("live-workbench .tree")).to_be_visible()
         text = reader.text(reader.snippet("game/sim/jet.py"))
         assert "CRUISE = 3\n" in text
-        assert "FRICTION = 0.92" in text
-    expect(page.locator(".shelved")).to_contain_text("FRICTION = 0.77")
+        assert f"FRICTION = {friction}" in text
+    expect(page.locator(".offer")).to_have_count(0)
 
 
 def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone(visit):
@@ -104,8 +105,7 @@ def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone
     steer = friend.snippet("steer")
     expect(friend.game()).to_have_attribute("data-run-digest", run)
     assert friend.digest() == author.digest()
-    with friend.page.expect_navigation(wait_until="load"):
-        friend.press("Back to my own", friend.page)
+    friend.press("Back to my own", friend.page)
     expect(steer).to_have_attribute("data-state", "original")
 
     mine = friend.settle().replace(steer, "0.84", "0.5").digest()
@@ -117,4 +117,4 @@ def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone
     expect(steer).to_contain_text("0.92")
     friend.replace(steer, "0.92", "0.93")
     assert friend.open(HANDLING).digest() == mine
-    expect(friend.page.locator(".shelved")).to_contain_text("0.93")
+    expect(steer.locator(".offer ins")).to_contain_text("0.93")

@@ -57,7 +57,7 @@ def test_a_newer_save_is_told_from_a_damaged_one():
 
 @pytest.mark.parametrize("name", CABINETS)
 def test_a_game_that_goes_nowhere_earns_nothing(name):
-    assert earned(name, CABINETS[name].new_world(1, 0, False)) == Records()
+    assert earned(name, CABINETS[name].new_world(1, 0, False), Records()) == Records()
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,17 @@ def test_a_game_that_goes_nowhere_earns_nothing(name):
 )
 def test_each_achievement_is_earned_at_its_mark_and_not_before(name, fact, enough, feat, wakes):
     facts = vars(CABINETS[name].new_world(1, 0, False))
-    short, met = (earned(name, SimpleNamespace(**facts | {fact: n})) for n in (enough - 1, enough))
+    short, met = (
+        earned(name, SimpleNamespace(**facts | {fact: n}), Records()) for n in (enough - 1, enough)
+    )
     assert (short.achieved, short.awake) == (set(), False)
     assert (met.achieved, met.awake) == ({feat}, wakes)
+
+
+def test_a_second_game_with_the_same_score_takes_a_place_of_its_own():
+    once = Records({"lander": [500]})
+    twice = merged(once, earned("lander", SimpleNamespace(score=500, landings=1), once))
+    assert merged(twice, twice).scores == {"lander": [500, 500]}
 
 
 def test_the_grand_tour_takes_a_score_on_every_cabinet_and_is_news_once():

@@ -8,9 +8,10 @@ from game.engine.colour import channels
 from game.sim.phases import crash
 from game.sim.state import Thing
 from game.upriver import UPRIVER
+from snippets.source import cut
 from tests.game.support import picture
 from tests.snippets.test_pages import after, editors_on
-from tests.support import playback_of, tree_of
+from tests.support import FILES, playback_of, tree_of
 
 
 def pixels(calls, box):
@@ -39,4 +40,4 @@ def test_deaths_buttons_leave_the_table_of_phases_as_they_found_it():
     editors = editors_on(page)
     for button in tree_of(page).iter("live-action"):
         editors = after(editors, json.loads(button.get("data-edit", "[]")))
-    assert editors[table] == editors_on(page)[table]
+    assert cut(FILES | editors, table) == editors_on(page)[table]

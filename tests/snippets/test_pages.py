@@ -1,10 +1,10 @@
 import json
-import re
 
 import pytest
 
 from snippets.runtime.plots import plotted
 from snippets.source import lines_of, splice
+from snippets.variant import Value, edits_of
 from tests.support import FILES, LIVE_PAGES, playback_of, source, tree_of
 
 each_page = pytest.mark.parametrize("page", LIVE_PAGES)
@@ -40,16 +40,16 @@ def appearance(scene, edits, switch=None, settings=None):
     return pictures, shown, plotted(comparison.main, None, False), heard
 
 
-def after(editors, suggestions):
-    editors = dict(editors)
-    for edit in suggestions:
-        text = editors[edit["reference"]]
-        if name := edit.get("constant"):
-            text = re.sub(rf"(?m)^({name} = )[^\s#]+", rf"\g<1>{edit['new']}", text)
+def after(edits, suggestions):
+    """As whole files. How a suggestion meets a reader's own changes is tested in tests/web."""
+    files = splice(FILES, edits)[0]
+    for each in suggestions:
+        if name := each.get("constant"):
+            symbol = f"{each['reference'].partition(':')[0]}:{name}"
+            files = splice(files, edits_of(files, [Value(symbol, each["new"])]))[0]
         else:
-            text = text.replace(edit["old"], edit["new"]) if edit["old"] in text else edit["whole"]
-        editors[edit["reference"]] = text
-    return editors
+            files = splice(files, {each["symbol"]: each["new"]})[0]
+    return {path: text for path, text in files.items() if text != FILES[path]}
 
 
 @each_page

@@ -34,7 +34,7 @@ def suggestions(page):
     """Each once. One that puts the code back, or that changes only CSS, suggests no new picture."""
     opening = editors_on(page)
     for section in tree_of(page).iter("section"):
-        scene, seen = section.find("live-game").get("data-scene"), [opening]
+        scene, seen = section.find("live-game").get("data-scene"), [after(opening, [])]
         for button in section.iter("live-action"):
             changes = json.loads(button.get("data-edit", "[]"))
             edits = after(opening, [c for c in changes if not c["reference"].endswith(".css")])

@@ -8,8 +8,9 @@ import type { Session } from "../python/session";
 import { pushFragment } from "../site/navigation";
 import { defineWidget, Widget } from "../widget";
 import "./arcade.css";
+import { workOf } from "../work/work";
 import { Card } from "./card";
-import { Save } from "./save";
+import { restoredRecords, Save } from "./save";
 
 const TOAST_MS = 6000;
 const DROWSY_MS = 1200; // so that an eleventh knock does not start the game
@@ -36,8 +37,7 @@ export class LiveArcade extends Widget {
     this.sleeper = this.cards.find(({ name }) => name === this.dataset.sleeper);
     if (this.sleeper) this.sleeper.state = "unknown";
     const resetAll = () => {
-      for (const snippet of snippets())
-        if (snippet.edited) snippet.replaceKeeping(snippet.original);
+      for (const snippet of snippets()) if (snippet.edited) snippet.resetOrUndo();
     };
     this.edited.append(button("Set my edits aside", resetAll));
     const back = button("← All cabinets", () => this.cutTo(undefined), "back");
@@ -113,9 +113,12 @@ export class LiveArcade extends Widget {
    * Only our own news moves a faulty save, or tabs of two releases would take turns for ever.
    */
   private async fetchBoard(ours: boolean): Promise<void> {
-    const stored = this.save.read();
+    if (workOf(this.session).visiting) return; // its code may neither see nor set the records
+    const [stored, restored] = [this.save.read(), restoredRecords()];
     this.asking += 1;
-    const board = await this.session.ask({ command: "GetBoard", stored }).catch(() => undefined); // asked again at the next news
+    const board = await this.session
+      .ask({ command: "GetBoard", stored, restored })
+      .catch(() => undefined); // asked again at the next news
     this.asking -= 1;
     if (!board || this.session.signal.aborted) return;
     this.show(board);

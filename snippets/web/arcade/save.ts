@@ -1,7 +1,24 @@
 /** The records in the browser's storage, as text that only Python reads. */
 
+import { store } from "../work/browser";
+
 const KEY = "upriver:records";
 const UNSAVED = "Your records will not outlast this visit: the browser's storage is full or off.";
+
+export function storedRecords(): string | null {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null; // storage is switched off
+  }
+}
+
+/** Those that Restore my work has brought from other browsers, for Python to merge in. */
+export function restoredRecords(): string[] {
+  return store
+    .all()
+    .flatMap((e) => (e.id.startsWith("records:") && "value" in e ? `${e.value}` : []));
+}
 
 export class Save {
   /** Stands in for the storage, if the browser will not let us use it. */
@@ -12,11 +29,7 @@ export class Save {
   }
 
   read(): string | null {
-    try {
-      return localStorage.getItem(KEY) ?? this.spare;
-    } catch {
-      return this.spare;
-    }
+    return storedRecords() ?? this.spare;
   }
 
   /** Keeps the text, having first set aside a save with a fault. Says what the reader must know. */

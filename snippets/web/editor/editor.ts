@@ -15,6 +15,7 @@ import type { Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../protocol";
+import { difference } from "../work/diff";
 import { draggableNumbers } from "./numbers";
 import { swatches } from "./swatches";
 
@@ -76,11 +77,5 @@ export function markProblem(view: EditorView, problem?: Problem): void {
 
 /** Changes the text by the smallest single replacement, which keeps the cursor where it was. */
 export function rewrite(view: EditorView, text: string, userEvent: string): void {
-  const old = view.state.doc.toString();
-  let [from, back] = [0, 0];
-  const shorter = Math.min(old.length, text.length);
-  while (from < shorter && old[from] === text[from]) from++;
-  while (back < shorter - from && old.at(-1 - back) === text.at(-1 - back)) back++;
-  const changes = { from, to: old.length - back, insert: text.slice(from, text.length - back) };
-  view.dispatch({ changes, userEvent });
+  view.dispatch({ changes: difference(view.state.doc.toString(), text), userEvent });
 }

@@ -1,4 +1,4 @@
-/** <live-snippet>: an editor on a few lines of the game's real source. */
+/** <live-snippet>: an editor on a few lines of the game's real source. The store has its text. */
 
 import { Compartment, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
@@ -7,87 +7,82 @@ import { gameBeside } from "../game/game";
 import type { Problem } from "../protocol";
 import type { Gesture } from "../python/edits";
 import type { Session } from "../python/session";
-import { defineWidget, onEachPage, Widget } from "../widget";
-import { showConflicts } from "./conflicts";
+import { defineWidget, Widget } from "../widget";
+import { askToKeep } from "../work/browser";
+import type { Manner, PageWork } from "../work/page_work";
+import { UNSAVED, workOf } from "../work/work";
 import { createEditor, markProblem, rewrite } from "./editor";
+import { History } from "./history";
 import { DONE, DRAGGING } from "./numbers";
-import { editKey, load, save, shelfKey, shelve } from "./store";
+import { Offers } from "./offers";
 
-const FROM_ANOTHER_TAB = "input.tab";
-const UNSAVED =
-  "This edit works, but it will not survive a reload: the browser's storage is full or switched off.";
-const NO_ROOM = "Your edit was left as it is: the browser has no room to set it aside.";
+const FROM_THE_STORE = "input.store";
+const NOT_SAVED = `This edit works, but it will not survive a reload: ${UNSAVED}. Save all my work, on the Exercises page, gives you a file of it.`;
 
 export class LiveSnippet extends Widget {
-  /** The text that the editor opens on, less its last line break. */
+  /** The site's own text, less its last line break. */
   original = "";
   declare private session: Session;
+  declare private work: PageWork;
+  declare private history: History;
   private editor: EditorView | undefined;
-  private openingText = "";
-  declare private key: string;
-  /** Where changes to a shared link's text go: the shelf. */
-  declare private guestKey: string;
   private readonly alert = el("p", { className: "problem", role: "alert" });
   private readonly unsaved = el("p", { className: "unsaved", role: "status" });
   private readonly reset = button("Reset", () => this.resetOrUndo());
   private readonly extras = new Compartment();
+  private readonly offers = new Offers((offer, accepted) => {
+    this.work.answer(this.reference, offer, accepted, this.manner("done"));
+    this.view.focus();
+  });
   private beforeReset: string | undefined;
   private problem = "";
-  /** While a shared link is open: the text that it brought. */
-  private hosted: string | undefined;
 
   get reference(): string {
     return this.dataset.reference ?? "";
   }
 
   get text(): string {
-    return this.editor?.state.doc.toString() ?? this.openingText;
+    return this.work.text(this.reference) ?? "";
   }
 
   get edited(): boolean {
     return this.text !== this.original;
   }
 
-  /** Does it open on a starter, which differs from the source even before it is edited? */
-  private get starter(): boolean {
-    return this.dataset.starter !== undefined;
+  private get firstLine(): number {
+    return Number.parseInt(this.dataset.lines ?? "1", 10);
   }
 
   open(session: Session): void {
-    if (this.session) return; // the workbench has opened it
-    this.session = session;
-    this.key = editKey(this.reference, this.dataset.home);
-    this.guestKey = shelfKey(this.key);
+    const { reference, dataset } = this;
+    [this.session, this.work] = [session, workOf(session)];
     this.original = (part(this, ".highlight").textContent ?? "").replace(/\n$/, "");
-    const saved = this.restore();
-    this.openingText = saved?.text ?? this.original;
-    part(this, ".caption").append(this.reset);
-    this.append(this.alert, this.unsaved);
-    if (this.edited || this.starter) session.edits.typed.set(this.reference, `${this.text}\n`);
-    if (saved?.stopped) session.edits.stopped.set(this.reference, saved.stopped);
-    this.showState();
+    this.work.addEditor(reference, this.original, dataset.home, dataset.starter !== undefined);
+    this.history = new History(
+      this.work.document(reference),
+      () => this.text,
+      (text) => this.work.replace({ [reference]: text }, "restored", this.manner("done")),
+    );
+    part(this, ".caption").append(this.history.toggle, this.reset);
+    this.append(this.alert, this.unsaved, this.offers.element, this.history.element);
 
     const { signal } = session;
-    session.onAnswer((answer) => this.showProblem(answer.problems[this.reference]));
+    this.work.addEventListener("change", () => this.follow());
+    session.onAnswer((answer) => this.showProblem(answer.problems[reference]));
     session.onFailure(() => this.showProblem());
-    session.edits.addEventListener("stop", () => this.edited && this.keep());
-    addEventListener("storage", (event) => event.key === this.key && this.followOtherTab(), {
-      signal,
-    });
     this.addEventListener("focusin", () => gameBeside(this)?.dock.pin());
     signal.addEventListener("abort", () => this.editor?.destroy());
+    this.follow();
 
     // Making editors would hold back the game's first picture, so they wait for it, or for need.
     const upgrade = () => signal.aborted || this.view;
-    if (this.edited) upgrade();
     this.onpointerenter = upgrade;
     session.lull.then(upgrade);
   }
 
   private get view(): EditorView {
     if (!this.editor) {
-      const { path = "", lines = "" } = this.dataset;
-      this.editor = createEditor(this.openingText, path, Number.parseInt(lines, 10), [
+      this.editor = createEditor(this.text, this.dataset.path ?? "", this.firstLine, [
         EditorView.updateListener.of((update) => this.updated(update)),
         this.extras.of([]),
       ]);
@@ -99,87 +94,62 @@ export class LiveSnippet extends Widget {
     return this.editor;
   }
 
-  private restore() {
-    const saved = load(this.key);
-    if (!saved || saved.base === this.original) return saved;
-    if (shelve(this.key, saved)) save(this.key);
-    else this.key += "@new"; // no room to move it, so leave it where it is
-  }
-
-  private followOtherTab(): void {
-    if (this.hosted !== undefined) return;
-    const saved = load(this.key);
-    if (saved && saved.base !== this.original) return;
-    rewrite(this.view, saved?.text ?? this.original, FROM_ANOTHER_TAB);
-  }
-
-  /** Changes the text as the reader would have, so that it can be undone. */
-  write(text: string, gesture: Gesture = "done"): void {
-    rewrite(this.view, text.replace(/\r\n?/g, "\n"), gesture === "dragging" ? DRAGGING : DONE);
-  }
-
-  /** Changes the whole text, once any work that it replaces is set aside. False if it cannot be. */
-  replaceKeeping(text: string): boolean {
-    const work = this.edited && text !== this.text && this.text !== this.hosted;
-    if (work && !shelve(this.key, { base: this.original, text: this.text })) {
-      say(this.unsaved, NO_ROOM);
-      return false;
-    }
-    this.write(text);
-    showConflicts(snippetFor);
-    return true;
-  }
-
-  /** Shows a shared link's text, and from now on leaves the reader's saved edit alone. */
-  host(text = this.original): void {
-    this.hosted = text;
-    this.write(text);
-  }
-
-  /** Makes what is showing the reader's saved edit, and sets their earlier one aside. */
-  adopt(): boolean {
-    const [own, { original: base, text }] = [load(this.key), this];
-    if (!this.edited || own?.text === text) return true;
-    const kept = (!own || shelve(this.key, own)) && save(this.key, { base, text });
-    if (kept) save(this.guestKey);
-    else say(this.unsaved, NO_ROOM);
-    return kept;
-  }
-
   extend(extension: Extension): void {
     this.view.dispatch({ effects: this.extras.reconfigure(extension) });
   }
 
-  private resetOrUndo(): void {
-    const text = this.text;
-    const undoing = this.beforeReset;
-    this.write(undoing ?? this.original);
+  // From the reader to the store
+
+  /** Changes the text as the reader would have. */
+  write(text: string, gesture: Gesture = "done"): void {
+    rewrite(this.view, text.replace(/\r\n?/g, "\n"), gesture === "dragging" ? DRAGGING : DONE);
+  }
+
+  /** Makes the changes from one text to another, and leaves the reader's others alone. */
+  suggest(after: string, before: string): void {
+    this.work.suggest(this.reference, after, before, this.manner("done"));
+  }
+
+  resetOrUndo(): void {
+    const [{ text, reference }, undoing] = [this, this.beforeReset];
+    const reason = undoing === undefined ? "reset" : "restored";
+    this.work.replace({ [reference]: undoing ?? this.original }, reason, this.manner("done"));
     this.beforeReset = undoing === undefined ? text : undefined;
     this.showState();
   }
 
-  private updated({ docChanged, transactions }: ViewUpdate): void {
+  private updated({ docChanged, transactions, state }: ViewUpdate): void {
     const event = transactions.map((t) => t.annotation(Transaction.userEvent)).at(-1) ?? "";
-    if (!docChanged && event !== DONE) return;
-    const dragging = event.endsWith(".drag") || event === FROM_ANOTHER_TAB;
-    const gesture = dragging ? "dragging" : event === DONE ? "done" : "typing";
-    const text = this.edited || this.starter ? `${this.text}\n` : null;
-    this.beforeReset = undefined;
-    this.session.edits.set(this.reference, text, gesture, () => gameBeside(this)?.rewind());
-    if (event !== FROM_ANOTHER_TAB) {
-      this.keep();
-      gameBeside(this)?.dock.pin();
-    }
-    this.showState();
-    this.dispatchEvent(new Event("rewritten", { bubbles: true }));
+    if (event === FROM_THE_STORE || !(docChanged || event === DONE)) return;
+    const gesture = event.endsWith(".drag") ? "dragging" : event === DONE ? "done" : "typing";
+    if (docChanged) this.work.type(this.reference, state.doc.toString(), this.manner(gesture));
+    else gameBeside(this)?.rewind(); // a drag has ended
+    gameBeside(this)?.dock.pin();
+    askToKeep();
   }
 
-  private keep(): void {
-    const stopped = this.session.edits.stopped.get(this.reference);
-    const changed = this.text !== (this.hosted ?? this.original);
-    const saved = changed ? { base: this.original, text: this.text, stopped } : undefined;
-    const key = this.hosted === undefined ? this.key : this.guestKey;
-    say(this.unsaved, save(key, saved) || !saved ? "" : UNSAVED);
+  private manner(gesture: Gesture): Manner {
+    return { gesture, replay: () => gameBeside(this)?.rewind() };
+  }
+
+  // From the store and from Python to the reader
+
+  private shown: string | undefined;
+
+  private follow(): void {
+    const { text, work } = this;
+    if ((this.editor || this.edited) && this.view.state.doc.toString() !== text) {
+      rewrite(this.view, text, FROM_THE_STORE);
+    }
+    this.offers.show(text, work.offers(this.reference));
+    this.history.refresh();
+    say(this.unsaved, work.store.refused && this.edited ? NOT_SAVED : "");
+    if (text === this.shown) return;
+    [this.shown, this.beforeReset] = [text, undefined];
+    const [first, last] = [this.firstLine, this.firstLine + text.split("\n").length - 1];
+    say(part(this, ".lines"), first === last ? `line ${first}` : `lines ${first}–${last}`);
+    this.showState();
+    this.dispatchEvent(new Event("rewritten", { bubbles: true }));
   }
 
   private showProblem(problem?: Problem): void {
@@ -189,9 +159,9 @@ export class LiveSnippet extends Widget {
     markProblem(this.view, problem);
     this.alert.replaceChildren();
     if (problem) {
-      const line = problem.line + Number.parseInt(this.dataset.lines ?? "1", 10) - 1;
-      this.alert.append(el("b", {}, `Line ${line}. `), ...withCode(problem.message));
-      this.alert.append(el("small", {}, "The game goes on with the last version that worked."));
+      const line = el("b", {}, `Line ${problem.line + this.firstLine - 1}. `);
+      const fallback = el("small", {}, "The game goes on with the last version that worked.");
+      this.alert.append(line, ...withCode(problem.message), fallback);
     }
     this.showState();
   }
@@ -212,4 +182,3 @@ export function snippetFor(reference: string | undefined): LiveSnippet | undefin
 }
 
 defineWidget("live-snippet", LiveSnippet);
-onEachPage(() => showConflicts(snippetFor));

@@ -6,15 +6,7 @@ import { gameBeside } from "../game/game";
 import type { Setting } from "../game/knobs";
 import { defineWidget, Widget } from "../widget";
 import { setConstant } from "./constants";
-
-/** A constant's new value, or else a stretch of text and what replaces it. */
-interface Suggestion {
-  reference: string;
-  new: string;
-  constant?: string;
-  old?: string;
-  whole?: string;
-}
+import { type Suggestion, suggestedChange } from "./suggestion";
 
 export class LiveAction extends Widget {
   open(): void {
@@ -41,19 +33,16 @@ export class LiveAction extends Widget {
   }
 }
 
-function apply({ reference, constant, old = "", new: text, whole = "" }: Suggestion): void {
-  const snippet = snippetFor(reference);
+function apply(suggestion: Suggestion): void {
+  const snippet = snippetFor(suggestion.reference);
   if (!snippet) return;
-  const [before, after] = [old.trimEnd(), text.trimEnd()];
-  if (constant) setConstant(snippet, constant, text, "done");
-  else if (snippet.text.includes(after) && !before.includes(after)) snippet.write(snippet.text);
-  else if (snippet.text.includes(before)) snippet.write(snippet.text.replace(before, () => after));
-  else if (suggested.get(snippet) === snippet.text) snippet.write(whole.trimEnd());
-  else snippet.replaceKeeping(whole.trimEnd());
-  if (!constant && snippet.text === whole.trimEnd()) suggested.set(snippet, snippet.text);
+  if (suggestion.constant) {
+    setConstant(snippet, suggestion.constant, suggestion.new, "done");
+    return;
+  }
+  const buttons = [...document.querySelectorAll<HTMLElement>("live-action[data-edit]")];
+  const others = buttons.flatMap((button) => data<Suggestion[]>(button, "edit"));
+  snippet.suggest(...suggestedChange(suggestion, others, snippet.original, snippet.text));
 }
-
-/** The last text that was wholly ours in each editor, which there is no need to set aside. */
-const suggested = new WeakMap<Element, string>();
 
 defineWidget("live-action", LiveAction);

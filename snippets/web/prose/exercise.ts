@@ -5,6 +5,7 @@ import { gameBeside } from "../game/game";
 import type { Outcome } from "../protocol";
 import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
+import { UNSAVED, workOf } from "../work/work";
 import { withHexColours } from "./colours";
 import { hasPassed, recordPass } from "./progress";
 
@@ -49,8 +50,7 @@ export class LiveExercise extends Widget {
       : await session
           .ask({ command: "Check", exercise: this.id, typed: withHexColours(edits.texts) })
           .catch(({ message }) => (edits.stopped.size ? UNFINISHED : { ...UNFINISHED, message }));
-    const kept = !passed || recordPass(this.id);
-    this.show(passed, kept ? message : `${message} This browser would not let us note that down.`);
+    this.show(passed, passed ? `${message} ${await this.notePass(session)}` : message);
     if (passed && this.showingRun) gameBeside(this)?.backToScene();
     if (passed) gameBeside(this)?.rewind(true);
     this.showingRun = !passed && (this.showingRun || Boolean(run));
@@ -62,6 +62,12 @@ export class LiveExercise extends Widget {
     }
     this.outcome.scrollIntoView({ block: "nearest" });
     this.ariaBusy = "false";
+  }
+
+  /** Gives whatever the reader has to be told of it. */
+  private async notePass(session: Session): Promise<string> {
+    if (workOf(session).visiting) return "This is a shared link's code, so it is not your pass.";
+    return (await recordPass(this.id)) ? "" : `The pass is not saved: ${UNSAVED}.`;
   }
 
   private show(passed: boolean, message: string): void {

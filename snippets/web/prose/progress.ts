@@ -1,35 +1,32 @@
 /** Which exercises have been passed, and <live-progress>, which ticks them off on their index. */
 
 import { el } from "../dom";
+import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
-
-const key = (exercise: string) => `upriver:passed:${exercise}`;
+import { store } from "../work/browser";
 
 export function hasPassed(exercise: string): boolean {
-  try {
-    return localStorage.getItem(key(exercise)) !== null;
-  } catch {
-    return false;
-  }
+  return store.note(`passed:${exercise}`) === true;
 }
 
-/** False if the browser would not let us. */
-export function recordPass(exercise: string): boolean {
-  try {
-    localStorage.setItem(key(exercise), JSON.stringify({ version: 1 }));
-    return true;
-  } catch {
-    return false;
-  }
+/** False if the browser would not keep it. */
+export function recordPass(exercise: string): Promise<boolean> {
+  return store.setNote(`passed:${exercise}`, true);
 }
 
 export class LiveProgress extends Widget {
-  open(): void {
+  open({ signal }: Session): void {
+    store.onChange(() => this.show(), signal);
+    this.show();
+  }
+
+  private show(): void {
+    for (const mark of document.querySelectorAll("article .passed")) mark.remove();
     const links = [...document.querySelectorAll<HTMLAnchorElement>("article td:first-child a")];
     const passed = links.filter((link) => hasPassed(link.pathname.split("/").at(-2) ?? ""));
     for (const link of passed) link.after(el("span", { className: "passed cool" }, " ✓ passed"));
     const bar = el("progress", { max: links.length, value: passed.length });
-    this.append(el("label", {}, `${passed.length} of ${links.length} passed`, bar));
+    this.replaceChildren(el("label", {}, `${passed.length} of ${links.length} passed`, bar));
   }
 }
 

@@ -17,6 +17,8 @@ export class Edits extends EventTarget {
   readonly stopped = new Map<string, string>();
   /** For each edit, its latest texts that worked. */
   good: Record<string, string[]> = {};
+  /** Those that Python has said do not run. */
+  broken: string[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private unsent: (() => void) | undefined;
 
@@ -58,6 +60,12 @@ export class Edits extends EventTarget {
     if (gesture === "typing") this.timer = setTimeout(() => this.flush(), TYPING_PAUSE_MS);
     else this.flush();
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** The edits are now somebody else's, and nothing of the last ones may go with them. */
+  forgetHealth(): void {
+    this.good = {};
+    this.stopped.clear();
   }
 
   /** The commands that bring a new worker up to date. */

@@ -175,7 +175,11 @@ export class Session {
       this.queue.putFirst(queued.slice(results.length));
       return reply;
     } catch (error) {
-      if (error instanceof Ended) this.queue.putFirst(queued);
+      // A new worker is sent the edits as they then are.
+      const stillWanted = queued.filter(
+        ({ command }) => !/^(Edit|Remember)$/.test(command.command),
+      );
+      if (error instanceof Ended) this.queue.putFirst(stillWanted);
       else refuse(queued);
       throw error;
     }
@@ -183,7 +187,7 @@ export class Session {
 
   /** Passes the news on, and says whether there is more to ask for straight away. */
   private hear(answer: Answer, pictures: Float64Array): boolean {
-    this.edits.good = answer.good;
+    Object.assign(this.edits, { good: answer.good, broken: Object.keys(answer.problems) });
     for (const [i, news] of answer.games.entries()) this.games[i]?.hear(news, pictures);
     for (const listener of this.listeners) listener(answer);
     const more = answer.busy || !this.queue.empty || this.games.some((game) => game.wantsPicture);

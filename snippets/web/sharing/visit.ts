@@ -1,99 +1,122 @@
 /** Opens a shared link. Numbers apply at once; other code waits until the reader has agreed. */
 
 import { button, el, withCode } from "../dom";
-import { snippetFor, snippets } from "../editor/snippet";
+import { diffView } from "../editor/diff_view";
 import { games } from "../game/game";
-import type { SharedRun as Link } from "../protocol";
+import type { SharedRun } from "../protocol";
+import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { onEachPage } from "../widget";
-import type { LiveWorkbench } from "../workbench/workbench";
-import { attempt } from "./attempt";
-
-onEachPage((session) => {
-  if (!games().length) return;
-  const look = () => location.hash.startsWith("#share=") && new Visit(session).open();
-  addEventListener("hashchange", look, { signal: session.signal });
-  look();
-});
+import type { PageWork } from "../work/page_work";
+import { workOf } from "../work/work";
 
 class Visit {
   private readonly banner = el("div", { className: "visit", role: "alert" });
-  private readonly workbench = document.querySelector<LiveWorkbench>("live-workbench");
+  private readonly work: PageWork;
+  /** Puts back the run and the switch that the link's have taken the place of. */
+  private restoreGame = () => {};
+  /** Has this Python run somebody else's code? */
+  private tainted = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.work = workOf(session);
+    session.signal.addEventListener("abort", () => this.tainted && session.replacePython());
+  }
 
-  async open(): Promise<void> {
-    document.querySelector(".visit")?.remove();
+  /** Shows what the address says: a link, or the reader's own work. */
+  async follow(): Promise<void> {
+    const { hash } = location;
+    if (!hash.startsWith("#share=")) {
+      if (!hash) this.leave(); // an anchor is only a place to read, on the link or off it
+      return;
+    }
+    this.leave();
     document.querySelector("main h1")?.after(this.banner);
     this.say("Opening a shared link…");
-    const read = async () => {
-      const editors = Object.fromEntries(snippets().map((s) => [s.reference, s.original]));
-      const switches = [...document.querySelectorAll<HTMLElement>("live-switch")];
-      const link = await this.session.ask({
-        command: "ReadLink",
-        fragment: location.hash.slice(1),
-        editors: { ...this.workbench?.originals, ...editors },
-        switches: switches.map(({ dataset }) => dataset.variant ?? ""),
-      });
+    try {
+      const link = await this.read(hash.slice(1));
+      if (location.hash !== hash) return;
       if (link.harmless) this.enter(link);
       else this.ask(link);
-      return "";
-    };
-    await attempt(read, (words, refused) => refused && this.say(words));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.say(`${error.message} Nothing has been changed.`);
+    }
+  }
+
+  private read(fragment: string): Promise<SharedRun> {
+    const { work } = this;
+    const sources = work.references.map((reference) => [
+      reference,
+      work.document(reference).source,
+    ]);
+    const switches = [...document.querySelectorAll<HTMLElement>("live-switch")];
+    return this.session.ask({
+      command: "ReadLink",
+      fragment,
+      editors: Object.fromEntries(sources.filter(([, source]) => source !== null)),
+      switches: switches.map(({ dataset }) => dataset.variant ?? ""),
+    });
   }
 
   private say(words: string, ...more: HTMLElement[]): void {
     this.banner.replaceChildren(el("p", {}, ...withCode(words)), ...more);
   }
 
-  private ask(link: Link): void {
-    const agree = () => {
-      // Their code must not linger in the worker, to meet the reader's edits on other pages.
-      this.session.signal.addEventListener("abort", () => this.session.replacePython());
-      this.enter(link);
-    };
-    const decline = () => {
-      history.replaceState(history.state, "", location.pathname);
-      this.banner.remove();
-    };
+  private ask(link: SharedRun): void {
     this.say(
       "This link holds code that someone else wrote. None of it has run. Read it first:",
-      ...Object.entries(link.diffs).map(([reference, lines]) => diff(reference, lines)),
-      button("Run this code", agree, "primary"),
-      button("No, thanks", decline),
+      ...Object.entries(link.diffs).map(([reference, lines]) => diffView(lines, reference)),
+      button("Run this code", () => this.enter(link), "primary"),
+      button("No, thanks", () => this.close()),
     );
   }
 
-  private enter(link: Link): void {
-    for (const path of Object.keys(link.edits)) this.workbench?.show(path);
-    for (const snippet of snippets()) snippet.host(link.edits[snippet.reference]);
-    this.workbench?.hostGuest();
-    const game = games()[link.game];
+  private enter(link: SharedRun): void {
+    const [{ work }, game] = [this, games()[link.game]];
+    const placed = Object.entries(link.edits).filter(([reference]) => work.hasPlaceFor(reference));
+    const strays = Object.entries(link.diffs).filter(([reference]) => !work.hasPlaceFor(reference));
+    work.visit(Object.fromEntries(placed));
+    this.tainted = !link.harmless;
+    if (this.tainted) this.session.replacePython(); // this one has seen the reader's own work
+    const [memory, position] = [game?.memory, game?.position];
+    this.restoreGame = () => {
+      if (memory) game?.send({ command: "Recall", memory });
+      const { switch: name = "", beside = false } = position ?? {};
+      game?.send({ command: "SetSwitch", switch: name, beside });
+    };
     game?.send({ command: "Recall", memory: link.memory });
     game?.send({ command: "SetSwitch", switch: link.switch, beside: link.beside });
-    const strays = Object.entries(link.diffs).filter(([reference]) => !snippetFor(reference));
-    const leave = () => {
-      history.replaceState(history.state, "", location.pathname);
-      location.reload();
+    const keep = () => {
+      work.keepVisit();
+      this.close();
     };
-    const keep = () => snippets().every((snippet) => snippet.adopt()) && leave();
     this.say(
       "You are looking at a shared link's edits and run. Your own edits are safe, and untouched." +
-        (strays.length
-          ? " This page no longer has an editor for these, so they are left out:"
-          : ""),
-      ...strays.map(([reference, lines]) => diff(reference, lines)),
-      button("Back to my own", leave),
+        (strays.length ? " This page has no editor for these, so they are left out:" : ""),
+      ...strays.map(([reference, lines]) => diffView(lines, reference)),
+      button("Back to my own", () => this.close()),
       button("Keep these edits", keep),
     );
   }
+
+  private close(): void {
+    history.replaceState(history.state, "", location.pathname);
+    this.leave();
+  }
+
+  private leave(): void {
+    this.banner.remove();
+    if (this.tainted) this.session.replacePython();
+    if (this.work.visiting) this.work.visit();
+    this.restoreGame();
+    [this.tainted, this.restoreGame] = [false, () => {}];
+  }
 }
 
-function diff(reference: string, lines: string[]): HTMLElement {
-  const rows = lines.map((line) => {
-    const tag = line[0] === "+" ? "ins" : line[0] === "-" ? "del" : "span";
-    return el(tag, {}, `${line === "⋯" ? line : line.slice(1)}\n`);
-  });
-  const caption = el("div", { className: "caption" }, reference);
-  return el("div", { className: "diff" }, caption, el("pre", {}, el("code", {}, ...rows)));
-}
+onEachPage((session) => {
+  if (!games().length) return;
+  const visit = new Visit(session);
+  addEventListener("hashchange", () => visit.follow(), { signal: session.signal });
+  visit.follow();
+});

@@ -2,6 +2,14 @@
 
 import { button, el } from "../dom";
 
+const STATES = {
+  original: "",
+  edited: "edited",
+  error: "does not run",
+  clash: "has a change for you to decide on",
+  deleted: "deleted, but can be brought back",
+};
+
 export class FileTree {
   readonly element = el("nav", { className: "tree", ariaLabel: "The game's files" });
   private readonly folders = new Map<string, HTMLElement>();
@@ -9,13 +17,13 @@ export class FileTree {
 
   constructor(private readonly chosen: (path: string) => void) {}
 
-  add(path: string): void {
-    if (this.files.has(path)) return;
+  private add(path: string): HTMLButtonElement {
     const cut = path.lastIndexOf("/") + 1;
     const file = button(path.slice(cut), () => this.chosen(path));
     file.dataset.path = path;
     this.files.set(path, file);
     this.folder(path.slice(0, cut)).append(file);
+    return file;
   }
 
   private folder(path: string): HTMLElement {
@@ -36,10 +44,11 @@ export class FileTree {
     this.files.get(path)?.closest("details")?.setAttribute("open", "");
   }
 
-  mark(path: string, state: string): void {
-    const file = this.files.get(path);
-    if (!file || file.dataset.state === state) return;
-    file.dataset.state = state;
-    file.title = state === "original" ? "" : state;
+  /** With no state, the file is not listed. */
+  mark(path: string, state: keyof typeof STATES | null): void {
+    const file = this.files.get(path) ?? (state && this.add(path));
+    if (!file || file.dataset.state === (state ?? "")) return;
+    file.dataset.state = state ?? "";
+    Object.assign(file, { hidden: !state, title: state ? STATES[state] : "" });
   }
 }

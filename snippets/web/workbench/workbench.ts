@@ -1,46 +1,52 @@
-/** <live-workbench>: every file of the game, in a tree, each with an editor. */
+/** <live-workbench>: every file of the game, in a tree, and an editor on the one that is open. */
 
 import { unifiedMergeView } from "@codemirror/merge";
-import { button, data, el, toBase64 } from "../dom";
-import { showConflicts } from "../editor/conflicts";
-import { type LiveSnippet, snippetFor } from "../editor/snippet";
-import { editKey, keysFrom } from "../editor/store";
+import { button, data, el } from "../dom";
+import { LiveSnippet } from "../editor/snippet";
 import { gameBeside } from "../game/game";
-import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { SharingBar } from "../sharing/bar";
+import { onFileDropped, only } from "../sharing/drop";
+import { importFile } from "../sharing/import_file";
 import { defineWidget, Widget } from "../widget";
+import type { PageWork } from "../work/page_work";
+import { newestFirst } from "../work/versions";
+import { workOf } from "../work/work";
+import { faultIn, pathMeant } from "./names";
 import { FileTree } from "./tree";
+import "./workbench.css";
 
 const FIRST_FILE = "game/sim/step.py";
-const MOST_BYTES = 20_000_000;
 
 export class LiveWorkbench extends Widget {
-  originals: Record<string, string> = {};
   declare private session: Session;
+  declare private work: PageWork;
   private readonly tree = new FileTree((path) => this.show(path));
   private readonly panes = el("div", { className: "editors" });
   private readonly editors = new Map<string, LiveSnippet>();
   private readonly diffing = el("input", { type: "checkbox", onchange: () => this.showDiff() });
+  private readonly remover = button("Delete file", () => this.deleteOrUndo());
   private showing = FIRST_FILE;
-  private guest = false;
-
-  /** The paths that a reader may add. */
-  private get allowed(): RegExp {
-    return new RegExp(`^${this.dataset.newFile}$`);
-  }
+  private visiting = false;
+  private broken = "";
 
   open(session: Session): void {
     const game = gameBeside(this);
     if (!game) return;
-    this.session = session;
-    this.originals = data(this, "files");
+    [this.session, this.work] = [session, workOf(session)];
+    this.work.addFiles(data(this, "files"));
     delete this.dataset.files;
     const bar = new SharingBar(session, game);
+    const bring = (files: File[]) =>
+      bar.run(async () => {
+        const { outcome, changed } = await importFile(session, game, only(files), this.showing);
+        if (changed[0] && !changed.includes(this.showing)) this.show(changed[0]);
+        return outcome;
+      });
+    onFileDropped(this, bring);
     const picker = el("input", { type: "file", hidden: true, ariaLabel: "File to import" });
     picker.onchange = async () => {
-      const [file] = picker.files ?? [];
-      if (file) await bar.run(() => this.bring(file));
+      if (picker.files?.length) await bring([...picker.files]);
       picker.value = "";
     };
     const adding = this.newFileForm();
@@ -52,53 +58,67 @@ export class LiveWorkbench extends Widget {
       }),
     );
     const diff = el("label", { className: "tick-box" }, this.diffing, "Diff against the original");
-    this.replaceChildren(bar.element, picker, adding, this.tree.element, diff, this.panes);
-    for (const path of Object.keys(this.originals)) this.tree.add(path);
-    const prefix = editKey("");
-    const stored = keysFrom(prefix).map((key) => key.slice(prefix.length).split("@")[0] ?? "");
-    for (const path of [FIRST_FILE, ...stored]) this.show(path);
-    showConflicts(snippetFor);
-    session.onAnswer(() => this.markFiles());
-    this.addEventListener("rewritten", () => this.markFiles());
+    const tools = el("div", { className: "file-tools" }, diff, this.remover);
+    this.replaceChildren(bar.element, picker, adding, this.tree.element, tools, this.panes);
+    this.work.addEventListener("change", () => this.follow());
+    session.onAnswer(() => `${session.edits.broken}` === this.broken || this.follow());
+    this.follow();
+    this.show(this.likeliestFile());
   }
 
-  /** Opens a file, or a new one if it has a name that Python could import. */
-  show(path: string): LiveSnippet | undefined {
-    if (!this.allowed.test(path)) return;
+  /** One that waits for a decision, or else the one that was changed last. */
+  private likeliestFile(): string {
+    const { work } = this;
+    const changed = Object.keys(work.changes());
+    const versions = work.visiting ? [] : changed.flatMap((path) => work.document(path).versions);
+    const waiting = work.references.find((path) => work.offers(path).length);
+    return waiting ?? newestFirst(versions)[0]?.reference ?? changed[0] ?? FIRST_FILE;
+  }
+
+  private show(path: string): void {
     const editor = this.editors.get(path) ?? this.addEditor(path);
     for (const other of this.editors.values()) other.hidden = other !== editor;
     this.showing = path;
     this.tree.select(path);
     this.showDiff();
-    this.markFiles();
-    return editor;
-  }
-
-  /** From now on, files that are opened belong to a shared link too. */
-  hostGuest(): void {
-    this.guest = true;
+    this.showRemover();
   }
 
   private addEditor(path: string): LiveSnippet {
-    const editor = document.createElement("live-snippet") as LiveSnippet;
-    const original = this.originals[path] ?? "";
-    const lines = `1-${Math.max(1, original.split("\n").length - 1)}`;
-    Object.assign(editor.dataset, { reference: path, path, lines });
+    const editor = new LiveSnippet();
+    const source = this.work.document(path).source ?? "";
+    Object.assign(editor.dataset, {
+      reference: path,
+      path,
+      lines: `1-${source.split("\n").length}`,
+    });
     const caption = [el("span", { className: "path" }, path), el("span", { className: "lines" })];
     editor.append(
       el("div", { className: "caption" }, ...caption),
-      el("div", { className: "highlight" }, original),
+      el("div", { className: "highlight" }, `${source}\n`),
     );
     this.panes.append(editor);
     this.editors.set(path, editor);
-    this.tree.add(path);
     editor.open(this.session);
-    if (this.guest) editor.host();
+    this.session.wake(); // for an answer, which says whether this file has a problem
     return editor;
   }
 
-  private markFiles(): void {
-    for (const [path, editor] of this.editors) this.tree.mark(path, editor.dataset.state ?? "");
+  private follow(): void {
+    const { work, session } = this;
+    this.broken = `${session.edits.broken}`;
+    for (const path of work.references) this.tree.mark(path, this.stateOf(path));
+    if (this.visiting !== work.visiting) this.show(this.likeliestFile());
+    this.visiting = work.visiting;
+    this.showRemover();
+  }
+
+  private stateOf(path: string): Parameters<FileTree["mark"]>[1] {
+    const [text, document] = [this.work.text(path), this.work.document(path)];
+    if (text === null) return document.hasEarlier(null) && !this.work.visiting ? "deleted" : null;
+    if (this.session.edits.broken.includes(path)) return "error";
+    if (this.work.offers(path).length) return "clash";
+    return text === document.source ? "original" : "edited";
   }
 
   private showDiff(): void {
@@ -109,43 +129,43 @@ export class LiveWorkbench extends Widget {
     );
   }
 
-  private newFileForm(): HTMLFormElement {
-    const name = el("input", { value: "game/sim/mine.py", required: true, ariaLabel: "New file" });
-    Object.assign(name, { pattern: this.allowed.source, title: "A path such as game/sim/mine.py" });
-    const form = el("form", { className: "sharing", hidden: true }, name, el("button", {}, "Add"));
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      form.hidden = true;
-      this.show(name.value);
-    };
-    return form;
+  /** Only a file of the reader's own can be deleted, and it can always be brought back. */
+  private showRemover(): void {
+    const { work, showing } = this;
+    this.remover.hidden = work.document(showing).source !== null || work.visiting;
+    this.remover.textContent = work.text(showing) === null ? "Undo delete" : "Delete file";
   }
 
-  private async bring(file: File): Promise<string> {
-    if (file.size > MOST_BYTES) {
-      throw new Refused(`${file.name} is over the limit of 20 MB. Leave \`.venv\` out of a zip.`);
-    }
-    const { files, digest } = await this.session.ask({
-      command: "ImportFile",
-      game: gameBeside(this)?.index ?? 0,
-      name: file.name,
-      content: await toBase64(file),
-      showing: this.showing,
-    });
-    if (digest !== null) {
-      const same = (await gameBeside(this)?.nextReport())?.run_digest === digest;
-      return same
-        ? `Playing ${file.name}.`
-        : `Playing ${file.name}. It was made under other rules: it ends differently here.`;
-    }
-    for (const [path, text] of Object.entries(files)) {
-      if (!this.show(path)?.replaceKeeping(text.replace(/\n$/, ""))) {
-        return `Stopped at ${path}: there is no room in the browser's storage to keep your version.`;
-      }
-    }
-    showConflicts(snippetFor);
-    const paths = Object.keys(files);
-    return paths.length ? `Imported ${paths.join(", ")}.` : "No file in this zip has been changed.";
+  private deleteOrUndo(): void {
+    const { work, showing } = this;
+    const [last] = work.document(showing).earlier(null);
+    if (work.text(showing) !== null)
+      work.replace({ [showing]: null }, "reset", { gesture: "done" });
+    else work.replace({ [showing]: last?.text ?? "" }, "restored", { gesture: "done" });
+  }
+
+  private newFileForm(): HTMLFormElement {
+    const name = el("input", { value: "game/sim/mine.py", ariaLabel: "New file" });
+    const fault = el("p", { className: "red", role: "alert" });
+    const form = el(
+      "form",
+      { className: "sharing", hidden: true },
+      name,
+      el("button", {}, "Add"),
+      fault,
+    );
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      const { work } = this;
+      const [path, existing] = [pathMeant(name.value), work.references];
+      const there = existing.filter((other) => work.text(other) !== null);
+      fault.textContent = faultIn(path, there);
+      if (fault.textContent) return;
+      form.hidden = true;
+      if (!there.includes(path)) work.replace({ [path]: "" }, "typed", { gesture: "done" });
+      this.show(path);
+    };
+    return form;
   }
 }
 

@@ -63,7 +63,7 @@ class Visit(Conversation):
         self.drive(70)
         [playback] = self.page.playbacks
         assert "over" in playback.comparison.main.trace["phase"][: playback.playhead.tick]
-        return self.ask(GetBoard(stored=None))
+        return self.ask(GetBoard(stored=None, restored=[]))
 
 
 def test_a_game_played_from_the_start_counts_once_and_so_do_those_after_it():
@@ -144,6 +144,9 @@ def test_the_board_adds_what_another_tab_saved_to_what_this_one_knows():
     visit.turn(PLAY)
     visit.crash()
     theirs = {"version": 1, "scores": {"dodger": [900]}, "achieved": [], "awake": True}
-    board = visit.ask(GetBoard(stored=json.dumps(theirs)))
+    board = visit.ask(GetBoard(stored=json.dumps(theirs), restored=[]))
     assert json.loads(board["save"]) == theirs | {"scores": {"dodger": [900, 20]}}
-    assert visit.ask(GetBoard(stored=board["save"]))["save"] is None
+    assert visit.ask(GetBoard(stored=board["save"], restored=[]))["save"] is None
+    brought = json.dumps(theirs | {"scores": {"lander": [70]}})
+    board = visit.ask(GetBoard(stored=board["save"], restored=[brought, "damaged"]))
+    assert board["scores"] == {"dodger": ["900", "20"], "lander": ["70"]}

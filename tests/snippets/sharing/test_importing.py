@@ -1,20 +1,22 @@
+import json
+import struct
+import tracemalloc
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.protocol import Refused
-from snippets.sharing.carrying import carried
-from snippets.sharing.importing import from_file, from_zip
-from snippets.sharing.projects import MANIFEST, zipped
+from snippets.protocol import ImportFile, Refused
+from snippets.sharing import single_files, zips
+from snippets.sharing.projects import MANIFEST, fingerprint, zipped
 from tests.support import FILES
 
 JET = "game/sim/jet.py"
 ICY = FILES[JET].replace("0.84", "0.92") + "# glacé\n"
 SMALL = {JET: FILES[JET], "LICENSE": "", "SEAL": ""}
-ZIP = zipped(SMALL, SMALL | {JET: ICY}, "")
+ZIP = zipped(SMALL, SMALL | {JET: ICY}, "", "id")
 FIRST_MANIFEST = """{
  "format": "upriver-project",
  "version": 1,
@@ -23,12 +25,26 @@ FIRST_MANIFEST = """{
 """
 
 
-def zip_of(files):
+def zip_of(files, method=ZIP_DEFLATED):
     buffer = BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(buffer, "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return buffer.getvalue()
+
+
+def texts(imported):
+    return {reference: file["text"] + "\n" for reference, file in imported["files"].items()}
+
+
+def from_zip(original, data):
+    return texts(zips.imported(original, data, []))
+
+
+def from_file(known, name, data, showing, editors=None):
+    editors = editors or [path for path in known if path.startswith("game/")]
+    command = ImportFile(name=name, showing=showing, editors=editors)
+    return texts(single_files.imported(FILES, command, data))
 
 
 def test_a_download_of_the_first_version_still_imports():
@@ -41,7 +57,7 @@ def test_a_download_of_the_first_version_still_imports():
 
 
 def test_a_download_imports_as_just_what_the_reader_changed_even_under_a_later_release():
-    archive = zipped(FILES, FILES | {JET: ICY, "game/mine.py": "X = 1\n"}, "")
+    archive = zipped(FILES, FILES | {JET: ICY, "game/mine.py": "X = 1\n"}, "", "id")
     later = FILES | {"game/sim/fuel.py": "# rewritten since\n"}
     assert from_zip(later, archive) == {JET: ICY, "game/mine.py": "X = 1\n"}
 
@@ -71,6 +87,7 @@ def test_a_stray_script_does_not_make_a_project_folder_named_game_the_game():
     [
         *("jet.py", "JET.PY", "jet.py.txt", "jet (1).py", "jet(1).py", "jet-2.py", "jet 2.py"),
         *("jet - Copy.py", "jet - Copy (2).py", "jet copy 2.py", "jet (copy).py"),
+        *("jet - Kopie.py", "Copie de jet.py", "jet のコピー.py"),
     ],
 )
 def test_one_file_finds_its_place_whatever_the_download_did_to_its_name(name):
@@ -118,10 +135,39 @@ def test_a_damaged_zip_is_refused_or_gives_only_text_that_was_saved(place, noise
         assert "zip" in str(refusal) or "file" in str(refusal)
 
 
-def test_carrying_merges_by_symbol_and_flags_what_it_would_replace():
-    edit = {f"{JET}:FRICTION": "FRICTION = 0.5\n"}
-    faster = FILES[JET].replace("CRUISE = 2.7", "CRUISE = 3")
-    _, text, clashes = carried(FILES, edit, {JET: faster})[JET].values()
-    assert ("CRUISE = 3\n" in text, "FRICTION = 0.5\n" in text, clashes) == (True, True, False)
-    assert carried(FILES, edit, {JET: ICY})[JET]["clashes"]
-    assert carried(FILES, edit, {JET: "def ("})[JET]["clashes"]
+def test_a_file_comes_with_the_text_that_it_was_made_from_if_the_zip_or_the_page_has_it():
+    later = FILES | {JET: FILES[JET] + "# since\n"}
+    assert zips.imported(later, ZIP, [])["files"][JET]["base"] + "\n" == FILES[JET]
+    first = json.dumps({"version": 1, "unedited": {JET: fingerprint("A = 1\n")}})
+    archive = zip_of({MANIFEST: first, JET: "A = 2\n"})
+    assert zips.imported(later, archive, ["B = 1", "A = 1"])["files"][JET]["base"] == "A = 1"
+
+
+def test_an_empty_file_is_kept_and_all_that_is_passed_over_is_named():
+    files = {"game/mine/__init__.py": "", "game/map.txt": "", "notes.md": "", "README.md": ""}
+    found = zips.imported(FILES, zip_of(files | {MANIFEST: FIRST_MANIFEST, JET: ICY}), [])
+    assert (set(found["files"]), found["whole"]) == ({JET, "game/mine/__init__.py"}, True)
+    passed_over = list(found["passed_over"].values())
+    assert passed_over == [["game/map.txt", "notes.md"], ["game/sim/fuel.py"]]
+
+
+@pytest.mark.parametrize("method", [ZIP_DEFLATED, ZIP_BZIP2])
+def test_a_zip_that_understates_its_size_is_refused_before_it_is_unpacked(method):
+    size = 30_000_000
+    archive = zip_of({JET: b" " * size}, method)
+    lying = archive.replace(struct.pack("<I", size), struct.pack("<I", 100))
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refused, match="zip"):
+            from_zip(FILES, lying)
+        assert tracemalloc.get_traced_memory()[1] < zips.MOST_SOURCE_BYTES
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_chapters_editors_each_take_their_own_lines_of_a_file():
+    editors = [f"{JET}:FRICTION", "game/sim/fuel.py:BURN"]
+    [(reference, text)] = from_file(FILES, "jet.py", ICY.encode(), editors[1], editors).items()
+    assert (reference, text[:15]) == (editors[0], "FRICTION = 0.92")
+    with pytest.raises(Refused, match="no symbol named FRICTION"):
+        from_file(FILES, "jet.py", b"x = 1", editors[1], editors)

@@ -1,0 +1,47 @@
+/** Works out what a downloaded game, brought back, means for each of the workbench's files. */
+
+import type { ImportedFile } from "../protocol";
+import type { PageWork } from "./page_work";
+import { rebased, type Version } from "./versions";
+
+type Files = Record<string, Pick<Version, "text" | "base">>;
+
+/** Notes what a download of the workbench holds, so that its import can tell what is new in it. */
+export function noteDownload(work: PageWork, download: string, texts: Record<string, string>) {
+  const files: Files = {};
+  for (const [path, text] of Object.entries(texts)) {
+    files[path] = { text, base: work.document(path).source ?? "" };
+  }
+  work.store.setNote(`download:${download}`, files);
+}
+
+/**
+ * The workbench comes to mirror a `whole` zip, but for what the site has changed since. If the zip
+ * was downloaded from here and both have been worked on since, the work of both is merged.
+ */
+export function imported(
+  work: PageWork,
+  files: Record<string, ImportedFile>,
+  whole: boolean,
+  download: string,
+): Version[] {
+  const noted = work.store.note(`download:${download}`) as Files | undefined;
+  const listed = [...Object.keys(files), ...(whole ? Object.keys(work.changes()) : [])];
+  const paths = [...new Set([...listed, ...Object.keys(noted ?? {})])];
+  const plans = paths.map((path) => {
+    const document = work.document(path);
+    const [{ source }, file, sent] = [document, files[path], noted?.[path]];
+    const [text, base] = [file?.text ?? source, file?.base ?? source ?? ""];
+    const then = sent ? rebased(sent, source) : source;
+    return { document, text, base, now: rebased({ text, base }, source), then };
+  });
+  const merging = noted && plans.some(({ now, then }) => now !== then);
+  return plans.flatMap(({ document, text, base, now, then }) => {
+    const held = document.current.text;
+    if (now === held || (merging && now === then)) return [];
+    if (!merging || held === then || now === null || held === null) {
+      return document.set(text, "imported", { base }); // any clash with a release is then offered
+    }
+    return document.meet(now, then ?? "", "imported", "new");
+  });
+}

@@ -1,0 +1,230 @@
+/** The work that one page shows. Its editors, its games, its links and its zips all read this. */
+
+import type { Edits, Gesture } from "../python/edits";
+import { WorkDocument } from "./document";
+import { merge } from "./merge";
+import type { Store } from "./store";
+import type { Offer, Reason, Version } from "./versions";
+
+/** What is known of how an edit runs, so that a reload changes nothing. */
+interface Health {
+  base: string;
+  good?: string;
+  stopped?: { text: string; why: string };
+}
+
+/** How the change in hand was made, and how to show its result. */
+export interface Manner {
+  gesture: Gesture;
+  replay?: () => void;
+}
+
+const NEW_FILE = /^game(\/[A-Za-z_]\w*)+\.py$/;
+const QUIETLY: Manner = { gesture: "dragging" };
+
+export class PageWork extends EventTarget {
+  private readonly documents = new Map<string, WorkDocument>();
+  /** The editors that open on a starter, which differs from the game before it is edited. */
+  private readonly starters = new Set<string>();
+  /** Does whatever is stored for this page count as a file, as on the workbench? */
+  private anyFile = false;
+  /** While a shared link is open: its texts, which stand in for all of the reader's own. */
+  private guest: Map<string, string | null> | undefined;
+  private manner = QUIETLY;
+
+  constructor(
+    readonly store: Store,
+    readonly page: string,
+    /** The references of the editors that the page was built with. */
+    private readonly editors: string[],
+    private readonly edits: Edits,
+    signal: AbortSignal,
+  ) {
+    super();
+    store.onChange((changed) => this.follow(changed), signal);
+  }
+
+  get visiting(): boolean {
+    return this.guest !== undefined;
+  }
+
+  get references(): string[] {
+    return [...this.documents.keys()];
+  }
+
+  /** An editor that keeps its text under another `page` shows the same on both. */
+  addEditor(reference: string, source: string | null, page = this.page, starter = false): void {
+    if (this.documents.has(reference)) return;
+    const document = new WorkDocument(this.store, { page, reference }, source);
+    const symbols = reference.split(":")[1];
+    const moved = (other: string) => symbols && other.split(":")[1] === symbols;
+    const stored = this.store.referencesOn(page).filter((other) => other !== reference);
+    document.formerly.push(
+      ...stored.filter((other) => moved(other) && !this.editors.includes(other)),
+    );
+    this.documents.set(reference, document);
+    if (starter) this.starters.add(reference);
+    this.send(reference);
+    this.recallHealth(reference);
+  }
+
+  addFiles(sources: Record<string, string>): void {
+    this.anyFile = true;
+    for (const [path, source] of Object.entries(sources)) this.addEditor(path, source);
+    for (const path of this.store.referencesOn(this.page).filter((r) => NEW_FILE.test(r))) {
+      this.addEditor(path, null);
+    }
+  }
+
+  hasPlaceFor(reference: string): boolean {
+    return this.documents.has(reference) || (this.anyFile && NEW_FILE.test(reference));
+  }
+
+  document(reference: string): WorkDocument {
+    if (this.anyFile) this.addEditor(reference, null);
+    const document = this.documents.get(reference);
+    if (!document) throw new Error(`This page has no editor on ${reference}`);
+    return document;
+  }
+
+  /** Null for a file that does not exist. */
+  text(reference: string): string | null {
+    const document = this.document(reference);
+    if (!this.guest) return document.current.text;
+    return this.guest.get(reference) ?? document.source;
+  }
+
+  offers(reference: string): Offer[] {
+    return this.guest ? [] : this.document(reference).current.offers;
+  }
+
+  /** The text of each editor or file that is not as the site has it. */
+  changes(): Record<string, string> {
+    const found: Record<string, string> = {};
+    for (const [reference, { source }] of this.documents) {
+      const text = this.text(reference);
+      if (text !== null && text !== source) found[reference] = text;
+    }
+    return found;
+  }
+
+  /** Stored work that no editor on this page shows any more. */
+  strays(): WorkDocument[] {
+    const shown = [...this.documents.values()].flatMap((d) => [d.place.reference, ...d.formerly]);
+    return this.store
+      .referencesOn(this.page)
+      .filter((reference) => !shown.includes(reference))
+      .map((reference) => new WorkDocument(this.store, { page: this.page, reference }, null));
+  }
+
+  // Changes
+
+  type(reference: string, text: string, manner: Manner): Promise<boolean> {
+    const document = this.document(reference);
+    this.guest?.set(reference, text);
+    return this.add(this.guest ? document.typeAside(text) : document.type(text), manner);
+  }
+
+  /** Gives each reference a whole new text, all as one. Null deletes a file. */
+  replace(texts: Record<string, string | null>, reason: Reason, manner: Manner): Promise<boolean> {
+    const versions = Object.entries(texts).flatMap(([reference, text]) => {
+      const document = this.document(reference);
+      if (!this.guest) return document.set(text, reason);
+      this.guest.set(reference, text);
+      return document.typeAside(text ?? "");
+    });
+    return this.add(versions, manner);
+  }
+
+  /** Makes the changes from `base` to `text`. Lines of the reader's that give way are offered. */
+  suggest(reference: string, text: string, base: string, manner: Manner): Promise<boolean> {
+    if (this.guest) {
+      return this.type(reference, merge(text, base, this.text(reference) ?? "").text, manner);
+    }
+    return this.add(this.document(reference).meet(text, base, "suggested", "new"), manner);
+  }
+
+  answer(reference: string, offer: Offer, accepted: boolean, manner: Manner): Promise<boolean> {
+    const text = accepted ? offer.text : this.text(reference);
+    const reason = accepted ? offer.reason : "typed";
+    return this.add(this.document(reference).set(text, reason, { answers: offer }), manner);
+  }
+
+  private add(versions: Version[], manner: Manner): Promise<boolean> {
+    this.manner = manner;
+    const saved = this.store.add(versions);
+    this.manner = QUIETLY;
+    return saved;
+  }
+
+  /** Shows a shared link's texts or, with none, the reader's own again. */
+  visit(texts?: Record<string, string>): void {
+    this.guest = texts && new Map(Object.entries(texts));
+    if (this.anyFile) for (const path of this.guest?.keys() ?? []) this.addEditor(path, null);
+    this.edits.forgetHealth();
+    for (const [reference, document] of this.documents) {
+      document.endBurst();
+      this.send(reference);
+      this.recallHealth(reference);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Merges the link's texts into the reader's own, and goes back to those. */
+  keepVisit(): Promise<boolean> {
+    const versions = Object.entries(this.changes()).flatMap(([reference, text]) => {
+      const document = this.document(reference);
+      return document.meet(text, document.source ?? "", "link", "new");
+    });
+    this.visit();
+    return this.add(versions, QUIETLY);
+  }
+
+  // Keeping Python and the editors in step with the store
+
+  private follow(changed: Version[]): void {
+    for (const { page, reference } of changed) {
+      if (page === this.page && this.hasPlaceFor(reference)) this.addEditor(reference, null);
+      if (this.documents.get(reference)?.place.page === page) this.send(reference);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  private send(reference: string): void {
+    const text = this.text(reference);
+    const unedited = text === this.document(reference).source && !this.starters.has(reference);
+    const running = text === null || unedited ? null : `${text}\n`;
+    if (running === (this.edits.typed.get(reference) ?? null)) return;
+    this.edits.set(reference, running, this.manner.gesture, this.manner.replay);
+  }
+
+  private recallHealth(reference: string): void {
+    const document = this.document(reference);
+    const health = this.store.note(healthId(document)) as Health | undefined;
+    if (this.guest || !health || !this.edits.typed.has(reference)) return;
+    if (health.good && health.base === (document.source ?? "")) {
+      this.edits.good[reference] = [`${health.good}\n`];
+    }
+    if (health.stopped?.text === this.text(reference)) {
+      this.edits.stopped.set(reference, health.stopped.why);
+    }
+  }
+
+  /** To be called when Python has said which texts work, or has had to be stopped. */
+  noteHealth(): void {
+    for (const [reference, running] of this.guest ? [] : this.edits.typed) {
+      const [document, why] = [this.document(reference), this.edits.stopped.get(reference)];
+      const good = this.edits.good[reference]?.at(-1)?.replace(/\n$/, "");
+      const known = this.store.note(healthId(document)) as Health | undefined;
+      const text = running.slice(0, -1);
+      if (!document.versions.length) continue; // a starter that has not been touched
+      if (why ? known?.stopped?.text === text : good !== text || known?.good === good) continue;
+      const health: Health = { base: document.source ?? "", good };
+      this.store.setNote(healthId(document), why ? { ...health, stopped: { text, why } } : health);
+    }
+  }
+}
+
+function healthId({ place }: WorkDocument): string {
+  return `health:${place.page}:${place.reference}`;
+}
