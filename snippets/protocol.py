@@ -85,6 +85,7 @@ class Setup(TypedDict):
     key_help: str
     audible: bool
     bare: bool
+    still: bool  # is it one picture, with no run to play?
     pointer: str
     recordable: bool
     seed: int

@@ -38,7 +38,7 @@ def settings(builder: PageBuilder, target: str) -> dict[str, object]:
     """The knob positions that `refresh=120,hitch=true` stands for."""
     knobs = {knob.name: knob for playback in builder.playbacks for knob in playback.scene.knobs}
     found: dict[str, object] = {}
-    for name, value in (pair.split("=", 1) for pair in target.split(",")):
+    for name, value in (pair.split("=", 1) for pair in target.split(",") if pair):
         if name not in knobs:
             raise SourceError(f"no scene on this page has a knob named {name}")
         if knobs[name].choices and value not in knobs[name].choices:

@@ -32,7 +32,7 @@ DIRECTIVES = [
 ]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")
 FIGURE = r"\{\{ *([\w.]+) *\}\}"
-ACTION = r"\[([^\[\]]+)\]\((edit|set|seek):([^()]+)\)"
+ACTION = r"\[([^\[\]]+)\]\((edit|set|seek):([^()]*)\)"
 TONE = r"\[([^\[\]]+)\]\{\.(warm|cool|red|violet|grey)\}"
 
 

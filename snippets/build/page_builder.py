@@ -134,8 +134,9 @@ class PageBuilder:
         path = f"{ASSETS}/posters/{sha256(picture).hexdigest()[:16]}.jpg"
         self.assets[path] = picture
         width, height = playback.comparison.size(playback.experiment.beside)
+        kind = "screen halved" if playback.experiment.beside else "screen"
         inside = (
-            f'<div class="screen" style="--ratio: {width / height:.4f}"><div class="glass">'
+            f'<div class="{kind}" style="--ratio: {width / height:.4f}"><div class="glass">'
             f'<img loading="lazy" src="{self.root}{path}" alt="{escape(scene.description)}">'
             "<canvas></canvas></div></div>"
         )
@@ -145,6 +146,7 @@ class PageBuilder:
             "key_help": f"{scene.key_help} Esc stops.",
             "audible": scene.audible,
             "bare": scene.bare,
+            "still": playback.run.ticks <= 1 and not scene.playable,
             "pointer": scene.pointer,
             "recordable": bool(scene.cabinet_name),
             "seed": scene.seed,

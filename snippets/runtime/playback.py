@@ -24,6 +24,7 @@ class Playback:
         self.scene = self.experiment.scene
         self.playhead = Playhead(min(self.scene.poster_tick, self.run.ticks))
         self.put_by: Run | None = None  # the reader's own run, while the scene's is back
+        self.glimpse: Run | None = None  # a jump's run or a check's, which is not worth keeping
         self.notice = ""
         self.sounds: list[object] = []  # that have started since the page last heard
         self.redraw = self.unreported = True  # are the page's picture and report out of date?
@@ -107,17 +108,23 @@ class Playback:
         self.redraw = self.unreported = True
 
     def jump(self, start: int, seed: int) -> None:
-        self.load_run(Run(seed, start, PILOT_TICKS))
+        self.glance_at(Run(seed, start, PILOT_TICKS))
 
     def show_run(self, run: Script, tick: int) -> None:
         adapter = self.experiment.adapter
-        self.load_run(scripted(adapter, run["seed"], run["start"], run["keys"], tick + 120))
+        self.glance_at(scripted(adapter, run["seed"], run["start"], run["keys"], tick + 120))
         self.seek(tick)
 
     def show_scenes_run(self) -> None:
         if self.run is not self.experiment.scenes_run:
+            self.glance_at(self.experiment.scenes_run)
+
+    def glance_at(self, run: Run) -> None:
+        """Show another run, with the reader's own put by."""
+        if self.run is not self.experiment.scenes_run and self.run is not self.glimpse:
             self.put_by = self.run
-            self.load_run(self.experiment.scenes_run)
+        self.glimpse = run
+        self.load_run(run)
 
     def swap_runs(self) -> None:
         if self.run is self.experiment.scenes_run and self.put_by:

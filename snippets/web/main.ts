@@ -2,9 +2,11 @@
 
 import "uplot/dist/uPlot.min.css";
 import "./styles/site.css";
-import "./styles/section.css";
 import "./styles/game.css";
 import "./styles/instruments.css";
+import "./styles/section.css";
+import "./styles/pinned.css";
+import "./styles/full-screen.css";
 import "./styles/editable.css";
 import "./styles/code.css";
 import "./styles/prose.css";

@@ -130,6 +130,7 @@ def test_by_touch_alone_the_lander_wakes_and_both_games_are_played_out(phone):
         wait_for(game, "playing")
         tap(page, other)
         assert_played_out(game, name)
+        phone.press("Back to the page", game)
         back(phone).tap()
 
 

@@ -17,7 +17,7 @@ def address(page):
 def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
     tourist.go(address(page))
     expect(tourist.page.locator("live-snippet[data-state=error]")).to_have_count(0)
-    for game in tourist.page.locator(".comparison:not([hidden]) live-game").all():
+    for game in tourist.page.locator(".game-section:not([hidden]) live-game").all():
         game.scroll_into_view_if_needed()
         expect(game.locator(".screen.painted")).to_be_visible()
     assert not (found := violations_in_both_themes(tourist.page)), str(found)

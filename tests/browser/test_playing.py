@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.recording import loads
+from tests.browser.axe import violations
 
 HANDLING = "chapters/handling/"
 RECORDINGS = Path(__file__).parents[1] / "recordings"
 
 FAKE_PAD = """
 window.pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false}))}
+pad.mapping = 'standard'
 navigator.getGamepads = () => [window.pad, null]
 """
 # Frames come only when the test gives them, each stamped with the time that it chooses.
@@ -123,7 +125,7 @@ def test_keys_go_by_position_and_nothing_stays_held(reader):
     expect(game).to_have_attribute("data-state", "paused")
 
 
-def test_a_gamepad_steers_and_keeps_its_hold_when_a_key_is_let_go(reader):
+def test_a_gamepad_steers_keeps_its_hold_when_a_key_is_let_go_and_resumes_after_escape(reader):
     reader.page.add_init_script(FAKE_PAD)
     page, game = reader.open(HANDLING).page, reader.game()
     fly(reader)
@@ -131,6 +133,68 @@ def test_a_gamepad_steers_and_keeps_its_hold_when_a_key_is_let_go(reader):
     page.keyboard.press("ArrowLeft")
     expect(game).to_have_attribute("data-controls", "left fire")
     expect(watched(reader, "sideways speed")).to_contain_text("-")
+    page.keyboard.press("Escape")
+    expect(game).to_have_attribute("data-state", "paused")
+    page.evaluate("pad.buttons[9].pressed = true")
+    expect(game).to_have_attribute("data-state", "playing")
+    expect(game.locator(".glass canvas")).to_be_focused()
+
+
+def test_space_flies_on_after_escape_and_never_replaces_a_flight(reader):
+    keys, game = reader.open(HANDLING).page.keyboard, reader.game()
+    fly(reader)
+    reader.wait_for_tick(40)
+    keys.press("Escape")
+    expect(game).to_have_attribute("data-state", "paused")
+    flown = reader.settle().tick()
+    game.evaluate("""game => {
+        game.ticks = []
+        game.addEventListener('news', ({detail}) => game.ticks.push(detail.position.ticks))
+    }""")
+    keys.press("Space")
+    reader.wait_for_tick(flown + 5)
+    expect(game).to_have_attribute("data-flying", "true")
+    keys.press("Escape")
+    reader.seek(10)
+    game.locator(".glass canvas").press("Space")
+    reader.wait_for_tick(15)
+    expect(game).to_have_attribute("data-flying", "false")
+    assert min(game.evaluate("game => game.ticks")) >= flown
+
+
+def test_handing_back_to_the_pilot_plays_on_and_a_figure_forgets_an_edit_that_is_reset(reader):
+    page, game = reader.open("chapters/difficulty/").page, reader.game()
+    fly(reader)
+    page.get_by_role("button", name="hand back to the pilot").click()
+    expect(game).to_have_attribute("data-flying", "false")
+    expect(game).to_have_attribute("data-state", "playing")
+
+    figure = page.locator("live-figure[data-figure$=fastest_enemy]").first
+    tooltip, built = figure.get_attribute("title"), figure.inner_text()
+    page.get_by_role("slider", name="MOST_EXTRA_SPEED").fill("2")
+    expect(figure).to_have_attribute("title", f"Before your edit: {built}")
+    reader.press("Reset", page.locator("live-snippet[data-state=edited]"))
+    expect(figure).to_have_attribute("title", tooltip)
+
+
+def test_a_fault_in_our_own_script_is_called_ours_spares_the_edit_and_ends_with_retry(reader):
+    game, steer = reader.open(HANDLING).game(), reader.snippet("steer")
+    edited = reader.replace(steer, "0.84", "0.92").digest()
+    text = reader.text(steer)
+    game.evaluate("game => { game.readouts.show = () => { throw new Error('a <b>slip</b>') } }")
+    reader.press("Step")
+    expect(game.get_by_role("alert")).to_contain_text("Upriver itself has gone wrong")
+    game.get_by_text("Details, for a bug report").click()
+    expect(game.locator("details pre")).to_contain_text("a <b>slip</b>")
+    expect(game.get_by_role("button", name="Retry")).to_be_in_viewport(ratio=1)
+    expect(steer).to_have_attribute("data-state", "edited")
+    assert violations(reader.page) == []
+
+    game.evaluate("game => { delete game.readouts.show; delete game.dataset.digest }")
+    reader.press("Retry")
+    assert reader.digest() == edited
+    expect(game.get_by_role("alert")).to_have_count(0)
+    assert (reader.reload().digest(), reader.text(steer)) == (edited, text)
 
 
 def test_one_tap_starts_the_game_with_sound_refused_and_a_lost_touch_is_let_go(phone):
@@ -146,33 +210,6 @@ def test_one_tap_starts_the_game_with_sound_refused_and_a_lost_touch_is_let_go(p
     expect(watched(phone, "x")).not_to_have_text("240.00")
     touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
     expect(game).to_have_attribute("data-controls", "")
-
-
-def test_a_thumb_on_the_pad_resumes_a_flight_without_moving_the_page(phone):
-    page, game = phone.open(HANDLING).page, phone.game()
-    fly(phone)
-    phone.press("Pause")
-    expect(game).to_have_attribute("data-state", "paused")
-    place = page.evaluate("() => (scrollBy(0, 60), scrollY)")
-    game.locator(".pad .left").tap()
-    expect(game).to_have_attribute("data-state", "playing")
-    assert page.evaluate("scrollY") == place
-
-
-def test_play_brings_a_game_far_down_a_phones_page_into_view(phone):
-    game = phone.open("chapters/sound/").game(2)
-    assert game.locator(".marks span").count() > 0
-    phone.press("Play", game)
-    expect(game).to_have_attribute("data-state", "playing")
-    expect(game.locator(".glass canvas")).to_be_in_viewport(ratio=0.9)
-
-
-def test_a_game_that_is_pinned_on_a_phone_can_be_stepped_and_its_knobs_turned(phone):
-    game = phone.open("chapters/loop/").game()
-    phone.page.get_by_role("radio", name="On", exact=True).first.tap()
-    expect(game).to_contain_class("docked")
-    expect(game.get_by_role("button", name="Step")).to_be_in_viewport()
-    expect(game.get_by_role("slider", name="Refresh rate")).to_be_in_viewport()
 
 
 def test_a_flight_outlasts_a_trip_to_an_anchor_and_to_the_scenes_run(reader):

@@ -64,7 +64,8 @@ def test_each_button_and_switch_changes_its_scene(page):
             edit = json.loads(button.get("data-edit", "[]"))
             turn = json.loads(button.get("data-set", "{}"))
             if not (edit or turn):
-                assert int(button.get("data-seek")) <= playback_of(scene).run.ticks, button.text
+                tick = int(button.get("data-seek", "0"))
+                assert tick <= playback_of(scene).run.ticks, button.text
                 continue
             before = so_far, None, knobs
             so_far, knobs = after(so_far, edit), knobs | turn

@@ -4,7 +4,7 @@ from weakref import ref
 
 import pytest
 
-from snippets.protocol import Edit, Pause, Play, Replay, SetSwitch, ShowScenesRun, SwapRuns
+from snippets.protocol import Edit, Jump, Pause, Play, Replay, SetSwitch, ShowScenesRun, SwapRuns
 from snippets.runtime.copies import Copies
 from snippets.runtime.tidy import tidied
 from tests.support import FILES, Conversation, source
@@ -90,13 +90,15 @@ def test_a_switch_that_does_not_fit_an_edit_goes_off_and_the_edit_stays(talk):
     assert "does not fit your edit" in heard["notice"]
 
 
-def test_a_flight_outlasts_a_return_to_the_scenes_run(talk):
+def test_a_flight_outlasts_a_jump_and_a_return_to_the_scenes_run(talk):
     [playback] = talk.page.playbacks
     talk.turn(Play(game=0), elapsed=0.05, held=["left"])
     flight = talk.settle(Pause(game=0, pinned=True))["run_digest"]
     assert playback.run.keys
     assert talk.settle(ShowScenesRun(game=0), ShowScenesRun(game=0))["run_digest"] != flight
     assert talk.settle(SwapRuns(game=0))["run_digest"] == flight
+    talk.settle(Jump(game=0, start=900, seed=2), Jump(game=0, start=0, seed=3))
+    assert talk.settle(SwapRuns(game=0), SwapRuns(game=0))["run_digest"] == flight
 
 
 def test_a_page_imports_the_scenes_of_the_next_one():

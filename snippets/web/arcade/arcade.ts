@@ -138,6 +138,8 @@ export class LiveArcade extends Widget {
     );
     if (this.sleeper) this.showSleeper(this.sleeper, awake, news.length > 0);
     this.follow();
+    const front = document.querySelector("dialog[open]") ?? this; // a game may have the window
+    if (this.toasts.parentNode !== front) front.append(this.toasts);
     for (const line of news) {
       const toast = el("p", {}, line);
       this.toasts.append(toast);

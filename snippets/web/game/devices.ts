@@ -1,6 +1,7 @@
-/** Keyboard, touch and gamepad, each as the list of controls that it holds. */
+/** Listens to the keyboard, and to the keys on the screen that are for thumbs. */
 
 import { el } from "../dom";
+import { Held } from "./held";
 
 /** By position, so that WASD is in the same place on every layout. */
 const KEYS: Record<string, string> = {
@@ -16,16 +17,11 @@ const KEYS: Record<string, string> = {
   Enter: "fire",
   KeyP: "pause",
 };
-const PAD = { left: "◀", right: "▶", slower: "▼", faster: "▲", fire: "FIRE" };
-const DEAD_ZONE = 0.4;
+const PAD = { left: "◀", right: "▶", slower: "▼", faster: "▲", fire: "FIRE", pause: "" };
 
 export class Devices {
-  /** The on-screen buttons, for thumbs. */
+  readonly held = new Held();
   readonly pad = el("div", { className: "pad", ariaHidden: "true" });
-  private readonly keys = new Map<string, string>();
-  private readonly touches = new Map<number, string>();
-  private readonly tapped = new Set<string>();
-  private reported = new Set<string>();
 
   /** `onpress` hears of each new press, and `onchange` of every press and release. */
   constructor(
@@ -34,15 +30,16 @@ export class Devices {
     private readonly onchange: () => void,
   ) {
     target.addEventListener("keydown", (event) => this.keyDown(event));
-    target.addEventListener("keyup", (event) => {
+    target.addEventListener("keyup", ({ key, code }) => {
       // macOS sends no keyup for keys let go while Command is down.
-      if (event.key === "Meta") this.keys.clear();
-      this.keys.delete(event.code);
+      for (const each of key === "Meta" ? Object.keys(KEYS) : [code]) this.lift(each);
+    });
+    target.addEventListener("blur", () => {
+      this.held.liftAll();
       onchange();
     });
-    target.addEventListener("blur", () => this.release());
     for (const [control, sign] of Object.entries(PAD)) {
-      const key = el("span", { className: control }, `${sign}\ufe0e`);
+      const key = el("span", { className: control }, sign && `${sign}\ufe0e`);
       key.dataset.control = control;
       this.pad.append(key);
     }
@@ -51,11 +48,9 @@ export class Devices {
       this.pad.setPointerCapture(event.pointerId);
       this.touch(event);
     };
-    this.pad.onpointermove = (event) => this.touches.has(event.pointerId) && this.touch(event);
-    this.pad.onlostpointercapture = (event) => {
-      this.touches.delete(event.pointerId);
-      onchange();
-    };
+    this.pad.onpointermove = (event) =>
+      this.held.by(event.pointerId) !== undefined && this.touch(event);
+    this.pad.onlostpointercapture = (event) => this.lift(event.pointerId);
     this.pad.oncontextmenu = (event) => event.preventDefault();
   }
 
@@ -65,66 +60,25 @@ export class Devices {
     const control = KEYS[event.code];
     if (!control) return;
     event.preventDefault();
-    if (!this.keys.has(event.code)) this.press(this.keys, event.code, control);
+    if (!this.held.by(event.code)) this.press(event.code, control);
   }
 
-  /** A thumb may slide from one button to the next without lifting. */
-  private touch({ pointerId, clientX, clientY }: PointerEvent): void {
+  /** A thumb may slide from one key to the next without lifting, though not on to Pause. */
+  private touch({ type, pointerId, clientX, clientY }: PointerEvent): void {
     const under = document.elementFromPoint(clientX, clientY) as HTMLElement | null;
     const control = under?.dataset.control ?? "";
-    if (this.touches.get(pointerId) !== control) this.press(this.touches, pointerId, control);
+    if (control === "pause" && type !== "pointerdown") return;
+    if (this.held.by(pointerId) !== control) this.press(pointerId, control);
   }
 
-  private press<K>(device: Map<K, string>, key: K, control: string): void {
-    if (control && !this.held().flat().includes(control)) this.tapped.add(control);
-    device.set(key, control);
+  private press(key: string | number, control: string): void {
+    this.held.press(key, control);
     if (control) this.onpress(control);
     this.onchange();
   }
 
-  release(): void {
-    for (const held of [this.keys, this.touches, this.tapped]) held.clear();
+  private lift(key: string | number): void {
+    this.held.lift(key);
     this.onchange();
   }
-
-  /** Forgets a press that has been used for something else. */
-  swallow(control: string): void {
-    this.tapped.delete(control);
-    for (const [key, held] of this.keys) if (held === control) this.keys.set(key, "");
-  }
-
-  held(): string[][] {
-    const devices = [[...this.keys.values()], [...this.touches.values()], ...gamepads()];
-    return devices.map((controls) => controls.filter(Boolean));
-  }
-
-  /**
-   * What is held, and what was pressed and let go again since the last frame. A new press of
-   * what the last frame held waits for the next, so that the release before it is seen.
-   */
-  read(): string[][] {
-    const taps = [...this.tapped].filter((control) => !this.reported.has(control));
-    for (const control of taps) this.tapped.delete(control);
-    const held = this.held().map((device) => device.filter((name) => !this.tapped.has(name)));
-    this.reported = new Set([...held.flat(), ...taps]);
-    return [...held, taps];
-  }
-}
-
-export function gamepads(): string[][] {
-  const pads = navigator.getGamepads?.() ?? [];
-  return pads.flatMap((pad) => {
-    if (!pad) return [];
-    const [x = 0, y = 0] = pad.axes;
-    const down = (...buttons: number[]) => buttons.some((i) => pad.buttons[i]?.pressed);
-    const asked = {
-      left: x < -DEAD_ZONE || down(14),
-      right: x > DEAD_ZONE || down(15),
-      faster: y < -DEAD_ZONE || down(12),
-      slower: y > DEAD_ZONE || down(13),
-      fire: down(0, 1, 2, 3, 7),
-      pause: down(9),
-    };
-    return [Object.entries(asked).flatMap(([control, on]) => (on ? [control] : []))];
-  });
 }

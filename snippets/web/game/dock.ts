@@ -1,57 +1,106 @@
-/** On a narrow screen, pins a game to the top of the window while its text is being worked. */
+/** Where a game is above its text, pins it to the top of the window while that text is worked. */
 
-import { button } from "../dom";
+import { part } from "../dom";
+import { markPlace, stacked } from "./layout";
 
-const narrow = matchMedia("(max-width: 59.99em)");
+const GAP = 12; // between a pinned game and whatever is moved out from under it
+const HEADER = 48;
 
+/** A pinned game is made small and sticky. It stays in the page's flow, so it leaves no hole. */
 export class Dock {
+  private readonly text: HTMLElement;
+  /** The press that is under way in the text. */
+  private press: { y: number; moved: boolean; wantsPin: boolean } | undefined;
+  /** Once the game has been scrolled this far down the window, it is back in its own place. */
+  private home = 0;
+
   constructor(
     private readonly game: HTMLElement,
-    private readonly panel: HTMLElement,
     signal: AbortSignal,
   ) {
-    const close = button("×", () => this.release(), "undock");
-    close.ariaLabel = "Unpin the game";
-    panel.append(close);
-    const follow = () => this.follow();
-    addEventListener("scroll", follow, { signal, passive: true });
-    narrow.addEventListener("change", follow, { signal });
-    visualViewport?.addEventListener("scroll", follow, { signal });
+    this.text = part(game.parentElement ?? game, ":scope > .text");
+    const options = { signal, passive: true, capture: true };
+    this.text.addEventListener("pointerdown", (event) => this.pressed(event), options);
+    addEventListener("pointermove", () => this.moved(), options);
+    addEventListener("pointerup", () => this.lifted(), options);
+    addEventListener("pointercancel", () => this.lifted(), options);
+    addEventListener("scroll", () => this.follow(), { signal, passive: true });
+    visualViewport?.addEventListener("scroll", () => this.follow(), { signal });
+    stacked.addEventListener("change", () => this.follow(), { signal });
   }
 
-  private get docked(): boolean {
+  get docked(): boolean {
     return this.game.classList.contains("docked");
   }
 
-  /** Is the picture's own place on the page wholly within the window? */
-  private get placeInView(): boolean {
-    const { top } = this.game.getBoundingClientRect();
-    return top > 0 && top < (visualViewport?.height ?? innerHeight) / 2;
+  /**
+   * Brings the picture into view, along with `subject`. With none, that is whatever the reader is
+   * dragging, or the line that they are typing on.
+   */
+  pin(subject?: Element): void {
+    if (!stacked.matches) return;
+    if (subject) this.showWith(subject.getBoundingClientRect().top);
+    else if (this.press?.moved) this.press.y += this.showWith(this.press.y - 2 * GAP);
+    else if (this.press) this.press.wantsPin = true;
+    else requestAnimationFrame(() => this.showWithFocus());
   }
 
-  /** Pins the game if it is needed, and with `uncover` moves that element out from under it. */
-  pin(uncover?: Element): void {
-    if (!narrow.matches || this.placeInView) return;
-    if (!this.docked) {
-      this.game.style.height = `${this.game.offsetHeight}px`;
-      this.game.classList.add("docked");
-      this.follow();
-    }
-    if (!uncover || !this.docked) return;
-    const covered = this.panel.getBoundingClientRect().bottom - uncover.getBoundingClientRect().top;
-    if (covered > -8) scrollBy(0, -covered - 8);
-  }
-
-  private follow(): void {
-    if (!this.docked) return;
-    const section = (this.game.closest(".game-section") ?? this.game).getBoundingClientRect();
-    const left = section.bottom < this.panel.offsetHeight || section.top > innerHeight;
-    if (left || this.placeInView || !narrow.matches) this.release();
-    else this.panel.style.top = `${visualViewport?.offsetTop ?? 0}px`; // above a phone's keyboard
-  }
-
+  /** Puts the game back at its full size. The text stays where it is. */
   release(): void {
+    const goBack = markPlace(this.text);
     this.game.classList.remove("docked");
-    this.game.style.height = this.panel.style.top = "";
+    goBack();
+  }
+
+  private pressed({ clientY }: PointerEvent): void {
+    this.press = { y: clientY, moved: false, wantsPin: false };
+  }
+
+  private moved(): void {
+    if (this.press) this.press.moved = true;
+  }
+
+  /** A click must land before the page moves, or the cursor would be put on another line. */
+  private lifted(): void {
+    const wanted = this.press?.wantsPin;
+    this.press = undefined;
+    if (wanted) this.pin();
+  }
+
+  private showWithFocus(): void {
+    const focus = document.activeElement;
+    if (!focus || !this.text.contains(focus)) return;
+    const cursor = getSelection()?.focusNode;
+    const around = cursor instanceof Element ? cursor : cursor?.parentElement;
+    const subject =
+      around && focus.contains(around) ? (around.closest(".cm-line") ?? focus) : focus;
+    this.showWith(subject.getBoundingClientRect().top);
+  }
+
+  /** Pins the game clear of this height in the window, and says how far down that has moved. */
+  private showWith(y: number): number {
+    const picture = part(this.game, ".glass").getBoundingClientRect();
+    const windowTop = visualViewport?.offsetTop ?? 0;
+    if (!this.docked) {
+      if (y < picture.top) this.game.scrollIntoView({ block: "nearest" });
+      if (picture.top >= windowTop + HEADER) return 0;
+      const goBack = markPlace(this.text);
+      this.game.classList.add("docked");
+      goBack();
+    }
+    const covered = Math.max(0, windowTop + this.game.offsetHeight + GAP - y);
+    scrollBy(0, -covered);
+    this.home = Math.max(0, this.game.getBoundingClientRect().top - windowTop) + HEADER;
+    this.follow();
+    return covered;
+  }
+
+  /** Under a full-screen game it waits, so that a phone may be turned and turned back. */
+  private follow(): void {
+    if (!this.docked || this.game.querySelector("dialog[open]")) return;
+    const windowTop = visualViewport?.offsetTop ?? 0; // a phone's keyboard pushes it down the page
+    this.game.style.setProperty("--window-top", `${windowTop}px`);
+    const atHome = this.game.getBoundingClientRect().top - windowTop >= this.home;
+    if (!stacked.matches || (atHome && !this.press)) this.game.classList.remove("docked");
   }
 }

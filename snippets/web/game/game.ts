@@ -6,13 +6,15 @@ import type { Frame, Memory, News, Plot, Position, Report, Setup } from "../prot
 import type { Command, GameCommand } from "../python/commands";
 import type { Game, Session } from "../python/session";
 import { defineWidget, onEachPage, Widget } from "../widget";
-import { Devices } from "./devices";
+import { Cockpit } from "./cockpit";
 import { Dock } from "./dock";
+import { FullScreen } from "./full-screen";
 import { Knobs } from "./knobs";
 import { Overlay } from "./overlay";
 import { Plots } from "./plots";
 import { Readouts } from "./readouts";
 import { Screen } from "./screen";
+import { scroller } from "./scroller";
 import { sound, wakeSpeaker } from "./speaker";
 import { Transport } from "./transport";
 
@@ -20,18 +22,19 @@ export class LiveGame extends Widget implements Game {
   declare setup: Setup;
   declare transport: Transport;
   declare dock: Dock;
+  declare fullScreen: FullScreen;
+  declare cockpit: Cockpit;
   declare knobs: Knobs;
   index = 0;
+  inSight = false;
   position: Position | undefined;
   memory: Memory | undefined;
   declare private session: Session;
   declare private screen: Screen;
-  declare private devices: Devices;
   declare private plots: Plots;
   private readonly readouts = new Readouts();
   private readonly overlay = new Overlay();
   private readonly announcer = el("span", { className: "unseen", role: "status" });
-  private inSight = false;
   private lastFrame = 0;
   private summary = "";
   private phase: unknown;
@@ -66,72 +69,73 @@ export class LiveGame extends Widget implements Game {
     const drag = (handle: string, x: number, y: number) =>
       this.send({ command: "Drag", handle, x, y }, `drag ${handle}`);
     this.screen = new Screen(part(this, ".screen"), this.setup.pointer, drag, signal);
+    this.cockpit = new Cockpit(this, this.screen, signal);
     this.transport = new Transport(this, this.setup, signal);
     this.knobs = new Knobs(this.setup.knobs, (knob, value) =>
       this.send({ command: "SetKnob", knob, value }, `knob ${knob}`),
     );
     this.plots = new Plots((plot, x) => this.plotDragged(plot, x), signal);
+    const panel = this.assemble();
+    this.append(panel);
+    this.dock = new Dock(this, signal);
+    this.fullScreen = new FullScreen(this, panel, () => this.cockpit.leave());
     this.listen(signal);
+  }
+
+  private assemble(): HTMLElement {
+    const { canvas, glass } = this.screen;
+    const { bare, still, playable, key_help: keyHelp } = this.setup;
+    const poster = part<HTMLImageElement>(this, "img");
+    Object.assign(canvas, { role: "img", ariaLabel: poster.alt });
+    poster.alt = "";
+    if (playable) {
+      Object.assign(canvas, { tabIndex: 0, role: "application" });
+      canvas.ariaLabel += ` ${keyHelp}`;
+    }
+    glass.append(this.overlay.element);
     const { watched, verdict, printed } = this.readouts;
     const instruments = [this.knobs.element, this.plots.element, watched, verdict, printed];
     const panel = el(
       "div",
-      { className: this.setup.bare ? "panel bare" : "panel" },
+      { className: "panel" },
       this.screen.element,
-      this.devices.pad,
-      el("p", { className: "key-help" }, this.setup.key_help),
+      this.cockpit.devices.pad,
+      el("p", { className: "key-help" }, keyHelp),
       this.transport.element,
-      el("div", { className: "instruments" }, ...instruments),
+      scroller("instruments", "Instruments", instruments),
+      this.announcer,
     );
-    this.screen.glass.append(this.overlay.element);
-    this.append(panel, this.announcer);
-    this.dock = new Dock(this, panel, signal);
-    this.dataset.controls = "";
+    panel.classList.toggle("bare", bare);
+    panel.classList.toggle("still", still);
+    return panel;
   }
 
   private listen(signal: AbortSignal): void {
-    const { canvas } = this.screen;
-    const poster = part<HTMLImageElement>(this, "img");
-    Object.assign(canvas, { role: "img", ariaLabel: poster.alt });
-    poster.alt = "";
-    this.devices = new Devices(
-      canvas,
-      (control) => this.pressed(control),
-      () => this.showHeld(),
-    );
-    if (this.setup.playable) {
-      Object.assign(canvas, { tabIndex: 0, role: "application" });
-      canvas.ariaLabel += ` ${this.setup.key_help}`;
-      canvas.onclick = () => {
-        if (this.position?.flying) this.resume();
-        else if (this.report?.memory.title && !this.position?.own_run) this.fly("Play");
-      };
-      canvas.addEventListener("keydown", ({ key }) => key === "Escape" && this.leave());
-      canvas.addEventListener("blur", ({ relatedTarget }) => {
-        const toOwnButton =
-          relatedTarget instanceof HTMLButtonElement && this.contains(relatedTarget);
-        if (this.position?.flying && !toOwnButton) this.pause(false);
-      });
-      // Safari does not focus a button that is clicked, so the flight would seem to have been left.
-      this.addEventListener("mousedown", (event) => {
-        const pressed = (event.target as Element).closest("button");
-        if (!pressed || document.activeElement !== canvas) return;
-        event.preventDefault();
-        pressed.focus({ preventScroll: true });
-      });
-    }
+    this.screen.canvas.onclick = () => this.pictureClicked();
+    this.plots.element.onclick = ({ target }) => {
+      if (!this.dock.docked || this.fullScreen.isOpen) return;
+      this.enlarge();
+      (target as Element).closest("figure")?.scrollIntoView({ block: "nearest" });
+    };
     if (this.setup.audible) this.closest(".game-section")?.addEventListener("click", wakeSpeaker);
     const dress = () => this.screen.glass.classList.toggle("crt", prefers("crt"));
     document.addEventListener("preference", dress, { signal });
     dress();
     const sight = new IntersectionObserver((entries) => {
       this.inSight = Boolean(entries.at(-1)?.isIntersecting);
-      if (!this.inSight && this.dataset.state === "playing") this.pause(false);
+      if (!this.inSight && this.dataset.state === "playing") this.cockpit.pause(false);
+      if (this.closest("[hidden]")) this.fullScreen.close(); // or the page would stay inert
       this.session.wake();
     });
     sight.observe(this.screen.element);
     signal.addEventListener("abort", () => sight.disconnect());
-    document.addEventListener("visibilitychange", () => this.pause(false), { signal });
+  }
+
+  private pictureClicked(): void {
+    const onTitle = this.setup.playable && this.report?.memory.title && !this.position?.own_run;
+    if (this.position?.flying) this.cockpit.resume();
+    else if (onTitle) this.fly("Play");
+    else if (this.dock.docked && !this.setup.pointer) this.enlarge();
   }
 
   // What the reader asks for
@@ -143,10 +147,6 @@ export class LiveGame extends Widget implements Game {
 
   seek(tick: number): void {
     this.send({ command: "Seek", tick: Math.round(tick) }, "seek");
-  }
-
-  private pause(pinned: boolean): void {
-    this.send({ command: "Pause", pinned });
   }
 
   /** What the text says of a tick or a setting is true of the scene's own run. */
@@ -179,42 +179,19 @@ export class LiveGame extends Widget implements Game {
   }
 
   fly(how: "Play" | "TakeOver" | "Resume"): void {
-    wakeSpeaker();
-    this.dock.release();
-    this.send({ command: how });
-    this.screen.canvas.focus({ preventScroll: true });
-    this.dataset.flying = "true";
-    if (how === "Resume" && this.inSight) return; // a thumb may be on the pad
-    if (getComputedStyle(this).position !== "sticky") this.scrollIntoView();
+    this.cockpit.fly(how);
   }
 
-  resume(): void {
-    if (this.position?.flying) this.fly("Resume");
-    else this.send({ command: "Resume" });
-  }
-
-  private leave(): void {
-    this.pause(true);
-    part(this, ".buttons button").focus();
-  }
-
-  /** A game key on a game that is standing still starts it. */
-  private pressed(control: string): void {
-    if (this.dataset.flying === "true" && this.dataset.state !== "paused") return;
-    if (control === "pause") this.devices.swallow(control);
-    if (this.position?.flying) this.fly("Resume");
-    else if (control === "fire") this.fly("Play");
+  /** Gives the game the whole window. A flight that is under way goes on in it. */
+  enlarge(): void {
+    const airborne = this.position?.flying && this.moving;
+    this.fullScreen.open();
+    if (airborne) this.fly("Resume");
   }
 
   private plotDragged(plot: Plot, x: number): void {
     if (plot.knob) this.knobs.set(plot.knob, x);
     else this.seek(x);
-  }
-
-  private showHeld(): void {
-    const held = new Set(this.devices.held().flat());
-    const names = ["left", "right", "faster", "slower", "fire"].filter((name) => held.has(name));
-    if (this.dataset.controls !== names.join(" ")) this.dataset.controls = names.join(" ");
   }
 
   // The conversation with Python
@@ -231,9 +208,10 @@ export class LiveGame extends Widget implements Game {
   frameRequest(now: number): Frame[] {
     const elapsed = this.moving && this.lastFrame ? (now - this.lastFrame) / 1000 : 0;
     this.lastFrame = this.moving ? now : 0;
-    if (this.position?.flying) this.showHeld();
+    if (this.position?.flying) this.cockpit.showHeld();
     if (!this.inSight) return [];
-    return [{ game: this.index, elapsed, devices: elapsed ? this.devices.read() : [] }];
+    const devices = elapsed ? this.cockpit.devices.held.read() : [];
+    return [{ game: this.index, elapsed, devices }];
   }
 
   hear(news: News, pictures: Float64Array): void {
@@ -243,6 +221,7 @@ export class LiveGame extends Widget implements Game {
     this.position = position;
     if (picture) {
       this.screen.show(pictures.subarray(picture.start, picture.end), picture);
+      this.screen.labelHalves(position.beside ? picture.columns : []);
       this.readouts.show(picture);
       this.plots.follow(picture.values);
       this.summary = picture.summary;
@@ -268,8 +247,10 @@ export class LiveGame extends Widget implements Game {
     this.plots.show(plots, report.rival);
   }
 
-  private showState({ state, flying }: Position): void {
+  private showState(position: Position): void {
+    const { state, flying } = position;
     Object.assign(this.dataset, { state, flying });
+    this.cockpit.hear(position);
     const inviting = state === "ready" && this.setup.bare && this.setup.playable;
     if (flying && state === "paused") this.overlay.invite("Fly on", () => this.fly("Resume"));
     else if (inviting) this.overlay.invite("Take off", () => this.fly("Play"));

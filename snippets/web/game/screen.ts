@@ -18,6 +18,7 @@ export class Screen {
   private width = 0;
   private calls: Float64Array = new Float64Array();
   private readonly handles = new Map<string, HTMLButtonElement>();
+  private readonly halves = el("div", { className: "halves" });
   private places: Picture["handles"] = [];
 
   constructor(
@@ -28,6 +29,7 @@ export class Screen {
   ) {
     this.canvas = part(element, "canvas");
     this.glass = part(element, ".glass");
+    this.glass.append(this.halves);
     const resized = new ResizeObserver(() => {
       this.width = this.glass.clientWidth;
       this.repaint();
@@ -37,6 +39,19 @@ export class Screen {
     if (pointer) {
       this.canvas.onpointermove = this.canvas.onpointerdown = (e) => this.follow(pointer, e);
     }
+  }
+
+  /** How tall the picture would be, if it had all the width that it has room for. */
+  get tallest(): number {
+    return this.element.clientWidth / Number(this.element.style.getPropertyValue("--ratio"));
+  }
+
+  /** Names the two halves of a picture that shows runs side by side. */
+  labelHalves(names: string[]): void {
+    this.element.classList.toggle("halved", names.length > 0);
+    if (this.halves.textContent === names.join("")) return;
+    const labels = names.map((name) => el("span", { className: name.toLowerCase() }, name));
+    this.halves.replaceChildren(...labels);
   }
 
   show(calls: Float64Array, { width, height, handles }: Picture): void {

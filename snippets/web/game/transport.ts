@@ -4,16 +4,20 @@ import { button, el, say } from "../dom";
 import { prefer, prefers } from "../preferences";
 import type { Position, Report, Setup } from "../protocol";
 import type { GameCommand } from "../python/commands";
+import type { Cockpit } from "./cockpit";
+import type { Dock } from "./dock";
 import { wakeSpeaker } from "./speaker";
 
 const SPEEDS = [1, 0.25, 0.1];
 
 /** What the buttons work. */
 export interface Playable {
+  readonly cockpit: Cockpit;
+  readonly dock: Dock;
   send(command: GameCommand): void;
   seek(tick: number): void;
+  enlarge(): void;
   fly(how: "Play" | "TakeOver"): void;
-  resume(): void;
 }
 
 export class Transport {
@@ -26,7 +30,6 @@ export class Transport {
   private readonly pause: HTMLButtonElement;
   private readonly swap: HTMLButtonElement;
   private scrubbing = false;
-  private playing = false;
 
   constructor(
     private readonly game: Playable,
@@ -40,11 +43,7 @@ export class Transport {
         (e) => {
           this.scrubbing = e.type === "pointerdown";
         };
-    this.pause = button(
-      "Pause",
-      () => (this.playing ? game.send({ command: "Pause", pinned: true }) : game.resume()),
-      "wide",
-    );
+    this.pause = button("Pause", () => game.cockpit.pauseOrResume(), "pause-button");
     this.swap = button("", () => game.send({ command: "SwapRuns" }));
     this.swap.hidden = true;
     const toggle = button("More", () => {
@@ -62,13 +61,26 @@ export class Transport {
       this.speedButton(),
     );
     buttons.append(toggle);
-    const mute = this.preference("muted", "Mute");
-    mute.className = "mute";
     const track = el("div", { className: "track" }, this.marks, this.scrubber);
     const timeline = el("div", { className: "timeline" }, track, this.swap, this.clock);
-    if (setup.playable || setup.audible) (setup.bare ? buttons : timeline).append(mute);
-    this.element.append(timeline, buttons, this.more);
+    this.element.append(timeline, this.corner(setup), buttons, this.more);
     if (setup.playable) this.fillDrawer(setup);
+  }
+
+  /** The buttons that are about where the game is shown. The styles pick those that apply. */
+  private corner({ playable, audible }: Setup): HTMLElement {
+    const { game } = this;
+    const icon = (name: string, press: () => void, className: string) =>
+      Object.assign(button("", press, `icon ${className}`), { ariaLabel: name, title: name });
+    const mute = Object.assign(this.preference("muted", "Mute"), { className: "mute" });
+    return el(
+      "div",
+      { className: "corner" },
+      button("Back to the page", () => game.cockpit.leave(), "leave"),
+      ...(playable || audible ? [mute] : []),
+      icon("Enlarge", () => game.enlarge(), "enlarge"),
+      icon("Unpin the game", () => game.dock.release(), "undock"),
+    );
   }
 
   private preference(name: "muted" | "crt", label: string): HTMLButtonElement {
@@ -117,13 +129,12 @@ export class Transport {
   }
 
   hear({ tick, ticks, state, own_run, run_put_by, flying }: Position): void {
-    this.playing = state === "playing";
     if (this.scrubber.max !== `${ticks}`) {
       this.scrubber.max = `${ticks}`;
       this.marks.style.setProperty("--ticks", `${ticks || 1}`);
     }
     if (!this.scrubbing && this.scrubber.valueAsNumber !== tick) this.scrubber.valueAsNumber = tick;
-    this.swap.hidden = !(own_run || run_put_by) || (flying && this.playing);
+    this.swap.hidden = !(own_run || run_put_by) || (flying && state === "playing");
     say(this.swap, own_run ? "Scene's run" : "Your run");
     say(this.clock, `tick ${tick}`);
     say(this.pause, state === "paused" ? "Resume" : "Pause");

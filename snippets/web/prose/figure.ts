@@ -4,17 +4,19 @@ import { say } from "../dom";
 import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
 
+const UNCHANGED = "Worked out from the code, so it follows your edits";
+
 export class LiveFigure extends Widget {
   open(session: Session): void {
     const [name, built] = [this.dataset.figure ?? "", this.textContent];
     if (!session.figures.includes(name)) session.figures.push(name);
-    this.title = "Worked out from the code, so it follows your edits";
+    this.title = UNCHANGED;
     session.onAnswer(({ figures }) => {
       const value = figures[name];
       if (value === undefined) return;
       say(this, value);
       this.classList.toggle("changed", value !== built);
-      if (value !== built) this.title = `Before your edit: ${built}`;
+      this.title = value === built ? UNCHANGED : `Before your edit: ${built}`;
     });
   }
 }

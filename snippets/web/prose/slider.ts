@@ -22,7 +22,7 @@ export class LiveSlider extends Widget {
         input.valueAsNumber.toFixed(places),
         type === "input" ? "dragging" : "done",
       );
-      gameBeside(this)?.dock.pin(type === "change" ? this : undefined);
+      gameBeside(this)?.dock.pin(this);
     };
     const follow = () => {
       const written = constantIn(snippet, name) ?? "";
