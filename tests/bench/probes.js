@@ -55,7 +55,8 @@ window.probes = {
   /** Each value follows as soon as the last has been painted, as in a steady drag. */
   async drag(name, values) {
     const line = new RegExp(`^${name} = `, "m");
-    const { game } = [...document.querySelectorAll("live-snippet")].find((s) => line.test(s.text));
+    const snippet = [...document.querySelectorAll("live-snippet")].find((s) => line.test(s.text));
+    const game = snippet.closest(".game-section").querySelector("live-game");
     game.scrollIntoView();
     await timeTo(game, hasPicture, () => game.send({ command: "Step", ticks: 0 }));
     await settled(game);

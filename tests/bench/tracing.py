@@ -4,15 +4,18 @@ import json
 from bisect import bisect
 
 CATEGORIES = ["toplevel"]
-ASKING, ANSWERING = "PostMessageToWorkerGlobalScope", "PostMessageToWorkerObject"
+PORT_MESSAGE = "SimpleWatcher::OnHandleReady"
+WORKER, PAGE = "DedicatedWorker thread", "CrRendererMain"
 
 
 def turns(trace: bytes) -> list[tuple[float, float]]:
     """Milliseconds of processor time and by the clock: the worker's task, plus the page's."""
-    tasks = sorted(json.loads(trace)["traceEvents"], key=lambda task: task["ts"])
+    events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
+    names = {(e["pid"], e["tid"]): e["args"]["name"] for e in events if e["name"] == "thread_name"}
+    messages = [event for event in events if event["name"] == PORT_MESSAGE and "tdur" in event]
     worker, page = (
-        [task for task in tasks if "tdur" in task and task["args"].get("src_func") == poster]
-        for poster in (ASKING, ANSWERING)
+        [task for task in messages if names.get((task["pid"], task["tid"])) == thread]
+        for thread in (WORKER, PAGE)
     )
     starts = [task["ts"] for task in worker]
     pairs = [(worker[asked - 1], task) for task in page if (asked := bisect(starts, task["ts"]))]
