@@ -198,14 +198,14 @@ class Result(TypedDict):
 
 
 class Answer(TypedDict):
-    results: list[Result]
+    results: list[Result]  # a command with none yet is to be sent again
     games: list[News]
     figures: dict[str, str]
     problems: dict[str, Problem]  # by the reference of the edit
     good: dict[str, list[str]]  # for each edit, its latest texts that worked
     samples: list[Samples]
     alerts: list[str]  # the features that have news to fetch
-    needs: str  # a piece of the standard library; the commands with no result wait for it
+    needs: str  # a piece of the standard library, to be fetched before the next turn
     busy: bool
 
 

@@ -63,6 +63,10 @@ class Scene(BaseScene[State]):
         """How fast real time should pass just now."""
         return 1.0
 
+    def paused(self, state: State) -> bool:
+        """Has the player paused the game? Then a flight waits, with no ticks going by."""
+        return False
+
     def sounds(self, state: State) -> list[Sound]:
         """Those that start on this tick."""
         return []

@@ -75,7 +75,9 @@ class Conversation:
         return json.loads(self.api.answer(json.dumps(request)))
 
     def ask(self, command):
-        [result] = self.turn(command)["results"]
+        while not (results := self.turn(command)["results"]):
+            pass
+        [result] = results
         if result["refusal"]:
             raise Refused(result["refusal"])
         return result["reply"]
@@ -84,7 +86,7 @@ class Conversation:
         """All that is said of the first game until nothing is left to do, in one dictionary."""
         heard = {"figures": {}}
         while "fault" not in (answer := self.turn(*commands, elapsed=0)):
-            news, commands = answer["games"][0], ()
+            news, commands = answer["games"][0], commands[len(answer["results"]) :]
             heard["figures"] |= answer["figures"]
             heard |= news["position"] | (news["report"] or {}) | {"problems": answer["problems"]}
             if news["picture"]:

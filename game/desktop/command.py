@@ -18,6 +18,7 @@ import pygame
 
 from game.arcade.cabinets import CABINETS
 from game.desktop import saves, seal
+from game.desktop.replaying import replayed_in_full, reported_apart
 from game.desktop.scores import Scorekeeper, table
 from game.desktop.window import Window
 from game.engine import recording
@@ -45,7 +46,7 @@ def obey(options: Namespace) -> None:
             report(opened(options.file))
         case "watch":
             run = opened(options.file)
-            report(run)
+            print(reported_apart(options.file), end="", flush=True)
             play(run, options.calm, "a recording")
         case _:
             name = options.command or UPRIVER.name
@@ -137,7 +138,8 @@ def opened(path: Path) -> Recording:
 def report(run: Recording) -> None:
     """Replay the run, and print how it ended."""
     cabinet = CABINETS[run.cabinet]
-    world = recording.replayed(run, cabinet)
+    replay = recording.replayed if seal.unedited() else replayed_in_full
+    world = replay(run, cabinet)
     if digest(world) != run.digest:
         print(
             "This recording was made under other rules: "

@@ -23,6 +23,7 @@ from game.engine.phases import Phase, World
 from game.engine.recording import MAX_TICKS, Recording
 from game.engine.show import Show
 from game.engine.signs import label
+from game.engine.stand_ins import set_clock
 
 MOST_FRAMES_A_SECOND = 240
 KEY_HELP = "SPACE FIRE   P PAUSE   ESC QUIT"
@@ -41,6 +42,8 @@ class Window(Generic[World, Show]):
     ) -> None:
         self.cabinet, self.run, self.script = cabinet, run, script
         opening = run.seed, run.start, run.title
+        self.ticks = 0
+        set_clock(run.seed, 0, "beginning")
         self.sitting = sit_down(cabinet, *opening, off)
         self.speaker = Speaker(cabinet.sounds)
         self.keeper, self.muted = keeper, saves.load(saves.MUTED)
@@ -50,7 +53,9 @@ class Window(Generic[World, Show]):
 
     def update(self) -> None:
         controls = next(self.script, read(self.latch))
+        set_clock(self.run.seed, self.ticks, "rules")
         update(self.cabinet, self.sitting, controls)
+        self.ticks += 1
         self.keeper.watch(self.sitting.world)
         if not self.muted:
             self.speaker.play(self.sitting.show.sounds)
@@ -67,6 +72,7 @@ class Window(Generic[World, Show]):
 
     def picture(self, blend: float) -> pygame.Surface:
         canvas, (width, height) = Canvas(), self.cabinet.size
+        set_clock(self.run.seed, self.ticks, "drawing")
         draw(self.cabinet, self.sitting, canvas, blend)
         self.keeper.draw(canvas, self.sitting.world, width)
         if self.sitting.world.phase == Phase.TITLE:

@@ -9,6 +9,7 @@ from game.engine.cabinet import Cabinet
 from game.engine.controls import Controls, merged, names
 from game.engine.phases import World
 from game.engine.show import Show
+from game.engine.stand_ins import set_clock
 
 FORMAT = "upriver-recording"
 VERSION = 1
@@ -34,8 +35,10 @@ class Recording:
 
 def replayed(run: Recording, cabinet: Cabinet[World, Show]) -> World:
     """The world at the end of the run."""
+    set_clock(run.seed, 0, "beginning")
     world = cabinet.new_world(run.seed, run.start, run.title)
-    for controls in run.controls:
+    for tick, controls in enumerate(run.controls):
+        set_clock(run.seed, tick, "rules")
         cabinet.step(world, controls)
     return world
 

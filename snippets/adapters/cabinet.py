@@ -8,6 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.controls import Controls, Latch, hold, merged, names, next_held
 from game.engine.loop import run_paced_frame
+from snippets.adapters import stand_ins
 from snippets.runtime.adapter import Adapter, Keys
 from snippets.scene import Moment, Scene, State
 
@@ -15,6 +16,7 @@ from snippets.scene import Moment, Scene, State
 class CabinetAdapter(Adapter[State]):
     scene: Scene[State]
     inputs = Controls._fields
+    pause_input = "pause"
     sound_files = "game/engine/synth.py", "game/engine/maths.py", "game/engine/rng.py"
 
     def __init__(self, scene: Scene[State]) -> None:
@@ -40,6 +42,12 @@ class CabinetAdapter(Adapter[State]):
 
     def pilot(self, state: State) -> Keys:
         return self.keys(names(self.scene.pilot(state)))
+
+    def paused(self, state: State) -> bool:
+        return self.scene.paused(state)
+
+    def set_clock(self, seed: int, tick: int, purpose: str) -> None:
+        stand_ins.set_clock(seed, tick, purpose)
 
     def play_frame(
         self,

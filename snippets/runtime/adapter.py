@@ -5,7 +5,7 @@ Both are imported inside each copy of the game, so they see that copy's edits.
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Generic, TypeVar
@@ -43,6 +43,7 @@ class BaseScene(ABC, Generic[State]):
     bare = False  # True to show the game with no instruments
     knobs: Sequence[Knob] = ()
     shown: Sequence[str] = ()  # the watched values to display
+    in_words: Mapping[str, str] = {}  # what a verdict calls a watched value, if not by its name
     pointer = ""  # the handle that follows a pointer over the picture
     opens_beside: Variant | None = None
     keeps_jump = True  # after a jump to another seed or start, does Play begin there too?
@@ -88,9 +89,11 @@ class Moment(Generic[State]):
 
 class Adapter(ABC, Generic[State]):
     """Plays one scene. All that changes goes in the state, which must pickle: scrubbing
-    restores a copy of it. Only `advance` may change the state."""
+    restores a copy of it. Only `advance` may change the state. A reader's edit may break all of
+    these rules: see players.py."""
 
     inputs: Sequence[str]  # eight at most
+    pause_input = ""  # the one that ends a pause of the game's own
     sound_files: Sequence[str] = ()  # those whose text decides what `samples` gives
 
     def __init__(self, scene: BaseScene[State]) -> None:
@@ -127,6 +130,13 @@ class Adapter(ABC, Generic[State]):
     def pilot(self, state: State) -> Keys:
         """What to hold when neither the reader nor the script does."""
         return 0
+
+    def paused(self, state: State) -> bool:
+        """Has the game paused itself? Then a flight waits, with no ticks going by."""
+        return False
+
+    def set_clock(self, seed: int, tick: int, purpose: str) -> None:
+        """Have the game's stand-ins for `random` and the clock answer for this moment."""
 
     def play_frame(
         self,

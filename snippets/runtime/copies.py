@@ -2,6 +2,7 @@
 
 from snippets.runtime.faults import SwitchFailed
 from snippets.runtime.game_copy import GameCopy
+from snippets.runtime.output import reset_logging
 from snippets.source import Files, SourceError
 
 
@@ -25,6 +26,7 @@ class Copies:
         for copy in {self.edited, *self.variants.values()} - {self.original}:
             copy.close()
         self.variants = {}
+        reset_logging()
         unedited = self.original.files
         self.edited = self.original if files == unedited else GameCopy(files, unedited)
 
@@ -35,7 +37,7 @@ class Copies:
                 files = self.original.find(name).spliced(unedited, self.edited.files)
             except (SourceError, SyntaxError) as error:
                 raise SwitchFailed(name, error) from error
-            self.variants[name] = GameCopy(files, unedited)
+            self.variants[name] = GameCopy(files, unedited, self.edited.only_numbers_differ)
         return self.variants[name]
 
     def close(self) -> None:

@@ -9,9 +9,8 @@ from snippets.runtime.comparison import Comparison
 from snippets.runtime.copies import Copies
 from snippets.runtime.game_copy import GameCopy
 from snippets.runtime.runs import Run, scripted
+from snippets.runtime.slicing import TICKS_BETWEEN_LOOKS_AT_THE_CLOCK
 from snippets.runtime.timeline import Timeline
-
-TICKS_BETWEEN_LOOKS_AT_THE_CLOCK = 4
 
 
 class Experiment:
@@ -61,6 +60,17 @@ class Experiment:
             self.ghost = self.ghost or self.timeline(original)
         return Comparison(self.timeline(edited), self.ghost if self.scene.ghosted else None)
 
+    @property
+    def revised(self) -> bool:
+        """Has a run had to be worked out again, so that what was said of it may be wrong?"""
+        return any(each.revised for each in (self.compared.timelines if self.compared else []))
+
+    def take_revision(self) -> bool:
+        revised = self.revised
+        for timeline in self.comparison.timelines if revised else []:
+            timeline.revised = False
+        return revised
+
     def catch_up(self, tick: int, deadline: float) -> bool:
         """Work towards a tick until the deadline, and say whether we are there."""
         comparison, tick = self.comparison, min(tick, self.run.ticks)
@@ -77,7 +87,7 @@ class Experiment:
         if self.run is self.scenes_run:
             self.reference = self.comparison.main
         elif self.reference is None:
-            self.reference = self.timeline(self.comparison.main.copy, self.scenes_run)
+            self.reference = self.timeline(self.comparison.main.copy.origin, self.scenes_run)
         while not self.reference.complete and perf_counter() < deadline:
             self.reference.extend()
         return self.reference.complete
@@ -85,7 +95,8 @@ class Experiment:
     def branch(self, tick: int, ticks_more: int) -> None:
         """Keep the run up to a tick, and let it go on differently."""
         timelines = self.comparison.timelines
-        self.comparison.reach(tick)
+        for timeline in timelines:
+            timeline.state_at(tick)  # this may take several turns, so nothing is changed before it
         keys = self.comparison.main.keys[:tick]
         self.run = replace(self.run, ticks=tick + ticks_more, keys=keys)
         if any(timeline.keys[:tick] != keys for timeline in timelines):

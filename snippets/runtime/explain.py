@@ -9,7 +9,10 @@ from traceback import walk_tb
 from snippets.runtime.faults import UnplayableResult
 from snippets.runtime.game_copy import PREFIX
 from snippets.runtime.guard import EndlessLoop
+from snippets.runtime.unavailable import ENDS_PYTHON
 from snippets.source import Files, Span
+
+NESTED = 0x10  # inspect.CO_NESTED, without the wait for that module
 
 
 def place_of(error: BaseException, spans: dict[str, Span]) -> tuple[str, int] | None:
@@ -64,8 +67,10 @@ def explained(error: BaseException) -> str:
             return f"There is no module named `{error.name}` here."
         case ImportError() if wanted := re.match(r"cannot import name '(\w+)' from '(.*?)'", said):
             return f"`{wanted[1]}` is imported from {wanted[2]}, which does not define it."
-        case UnboundLocalError():
-            return f"A variable is used before it is given a value: {said}."
+        case SystemExit():
+            return ENDS_PYTHON.format("sys.exit")
+        case UnboundLocalError() if unbound := re.search(r"'(\w+)'", said):
+            return without_a_value(unbound[1], error)
         case NameError(name=str(name)):
             return f"Nothing is named `{name}` here.{suggestion(name, names_in_scope(error))}"
         case TypeError() | AttributeError() if "NoneType" in said:
@@ -93,6 +98,26 @@ def unreadable(error: SyntaxError) -> str:
     if "invalid character" in error.msg or "non-printable" in error.msg:
         return f"Python cannot read this line: {error.msg}. Delete it, or type a plain one."
     return f"Python cannot read this line: {error.msg.rstrip('.?')}."
+
+
+def without_a_value(name: str, error: BaseException) -> str:
+    *_, (frame, _) = walk_tb(error.__traceback__)
+    function = frame.f_code.co_name
+    if name in frame.f_globals:
+        return (
+            f"`{function}` assigns to `{name}`, so Python takes it for a new variable of that "
+            f"function's own. To change the one outside, start the function with `global {name}`."
+        )
+    outside = "nonlocal" if frame.f_code.co_flags & NESTED else "global"
+    return (
+        f"`{name}` is used before it is given a value. To keep it from one call to the next, "
+        f"give it a value above `{function}`, and start the function with `{outside} {name}`."
+    )
+
+
+def names_used(error: BaseException) -> set[str]:
+    """By the functions that were running."""
+    return {name for frame, _ in walk_tb(error.__traceback__) for name in frame.f_code.co_names}
 
 
 def names_in_scope(error: BaseException) -> list[str]:

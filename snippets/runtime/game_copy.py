@@ -2,55 +2,44 @@
 
 import builtins
 import sys
-from collections import deque
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property
 from importlib.util import resolve_name
 from itertools import count
 from types import ModuleType, TracebackType
 from typing import Any, Self
+from weakref import ref
 
-from snippets.runtime import guard, lazy_stdlib
+from snippets.runtime import guard, lazy_stdlib, output, reach, unavailable
 from snippets.runtime.compiling import compiled
 from snippets.runtime.faults import Attributed, CopyFailed
+from snippets.runtime.saving import Saved, Scope
 from snippets.source import Files
 
 PREFIX = "copy"
+UNREPEATABLE = "random", "time", "datetime"
+STAND_INS = "snippets.adapters.stand_ins"  # its `stand_in` gives what to import in their place
 
 serial = count()
-
-
-class Printed:
-    """Stands in for standard output, and keeps only the end of a flood."""
-
-    def __init__(self) -> None:
-        self.pieces: deque[str] = deque(maxlen=200)
-
-    def write(self, text: str) -> None:
-        self.pieces.append(text[:500])
-
-    def flush(self) -> None:
-        """Nothing is held back."""
-
-    def take(self) -> list[str]:
-        lines = "".join(self.pieces).splitlines()
-        self.pieces.clear()
-        return lines
 
 
 class GameCopy:
     """One copy of the game. Its modules import each other, and never those of another copy."""
 
-    def __init__(self, files: Files, original: Files) -> None:
+    def __init__(self, files: Files, original: Files, only_numbers: bool | None = None) -> None:
         self.files, self.original = files, original
+        if only_numbers is None:
+            only_numbers = reach.only_numbers_differ(files, original)
+        self.only_numbers_differ = only_numbers  # in the reader's edits
         self.name = f"{PREFIX}{next(serial)}"
         self.modules: dict[str, ModuleType] = {}
-        self.printed = Printed()
-        self.builtins = vars(builtins) | {
-            "__import__": self.importer,
-            "print": partial(print, file=self.printed),
-            guard.SPEND: guard.spend,
-        }
+        self.listed = {self.name}  # in sys.modules
+        self.printed = output.Printed()
+        self.origin = self  # what it is a fork of
+        self.forks: list[GameCopy] = []
+        self.user: ref[object] | None = None
+        ours = {"__import__": self.importer, guard.SPEND: guard.spend}
+        self.builtins = vars(builtins) | unavailable.BUILTINS | ours
         sys.modules[self.name] = ModuleType(self.name)
 
     def running(self, turns: int = guard.TURNS_A_TICK) -> Self:
@@ -59,12 +48,35 @@ class GameCopy:
         return self
 
     def __enter__(self) -> None:
-        pass
+        output.stream.divert(self.printed)
 
     def __exit__(self, kind: object, error: BaseException | None, _: TracebackType | None) -> None:
+        output.stream.put_back()
         lazy_stdlib.finder.insist()
         if error and not isinstance(error, Attributed):
-            raise CopyFailed(self, error) from error
+            raise CopyFailed(self.origin, error) from error
+
+    def fork(self) -> "GameCopy":
+        """The same files, with none of them run yet. It is closed when this copy is."""
+        origin = self.origin
+        for unused in [fork for fork in origin.forks if fork.user and fork.user() is None]:
+            unused.close()
+        fork = GameCopy(self.files, self.original, self.only_numbers_differ)
+        fork.origin = origin
+        origin.forks.append(fork)
+        return fork
+
+    def keep_for(self, user: object) -> None:
+        """Lets a fork be closed sooner: once nothing else refers to its user."""
+        self.user = ref(user)
+
+    @cached_property
+    def scope(self) -> Scope:
+        return reach.scope_of(f"{self.name}.", self.files, self.original)
+
+    def saved(self, *more: object) -> Saved:
+        """All that the edited code can reach, and some more."""
+        return Saved(self.scope, [*self.modules.values(), *more], self.modules)
 
     def module(self, name: str) -> Any:
         if name not in self.modules:
@@ -80,11 +92,15 @@ class GameCopy:
 
     def close(self) -> None:
         """Emptied as well as unlisted: `typing` caches classes, which would keep it all alive."""
+        for fork in list(self.forks):
+            fork.close()
+        if self in self.origin.forks:
+            self.origin.forks.remove(self)
         for module in self.modules.values():
-            sys.modules.pop(module.__name__, None)
             vars(module).clear()
         self.modules.clear()
-        sys.modules.pop(self.name, None)
+        for name in self.listed:
+            sys.modules.pop(name, None)
 
     def owns(self, name: str) -> bool:
         """Is it one of these files, or in a package that is? All else is imported as usual."""
@@ -112,6 +128,7 @@ class GameCopy:
         module.__package__ = name if path.endswith("__init__.py") else parent
         vars(module)["__builtins__"] = self.builtins
         self.modules[name] = sys.modules[module.__name__] = module
+        self.listed.add(module.__name__)
         text = self.files.get(path, "")
         try:
             guard.refill(guard.TURNS_AT_IMPORT)
@@ -132,6 +149,9 @@ class GameCopy:
     ) -> Any:
         if level and scope:
             name = resolve_name("." * level + name, scope["__package__"])
+        if name in UNREPEATABLE and scope and self.owns(STAND_INS):
+            importer = scope["__name__"].removeprefix(f"{self.name}.")
+            return self.module(STAND_INS).stand_in(name, importer)
         if not self.owns(name):
             return builtins.__import__(name, fromlist=fromlist or ())
         module = self.module(name)

@@ -7,7 +7,7 @@ it has fetched the piece.
 from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
-from snippets.runtime.faults import Attributed
+from snippets.runtime.faults import Attributed, UnplayableResult
 
 FOLDER = "/lib"
 
@@ -18,6 +18,10 @@ class PieceNeeded(Attributed):
     def __init__(self, piece: str) -> None:
         super().__init__(piece)
         self.piece = piece
+
+
+class DownloadFailed(UnplayableResult, ImportError):
+    pass
 
 
 class LazyStdlib:
@@ -36,8 +40,10 @@ class LazyStdlib:
             self.wanted = piece
             raise PieceNeeded(piece)
         if not self.arrived[piece]:
-            del self.arrived[piece]  # so that the next edit tries again
-            raise ImportError(f"`{name}` has to be downloaded, and the download failed")
+            raise DownloadFailed(
+                f"`{name}` has to be downloaded, and the download failed. "
+                "Check your connection: your next edit tries again."
+            )
         package = name.rpartition(".")[0].replace(".", "/")
         return zipimporter(f"{FOLDER}/{piece}.zip/{package}").find_spec(name)
 
@@ -45,6 +51,10 @@ class LazyStdlib:
         """Stop the turn after all, if the reader's `except:` has swallowed the first attempt."""
         if self.wanted:
             raise PieceNeeded(self.wanted)
+
+    def try_again(self) -> None:
+        """Not before the next edit, or an import inside `try` would ask again on every tick."""
+        self.arrived = {piece: True for piece, came in self.arrived.items() if came}
 
     def receive(self, piece: str, content: bytes | None) -> None:
         self.wanted, self.arrived[piece] = "", content is not None

@@ -17,7 +17,7 @@ from snippets.protocol import (
     Result,
     Table,
 )
-from snippets.runtime import guard, status
+from snippets.runtime import guard, lazy_stdlib, slicing, status
 from snippets.runtime.copies import Copies
 from snippets.runtime.drafts import Drafts
 from snippets.runtime.explain import explained
@@ -68,7 +68,10 @@ class Page:
             "busy": True,
         }
         try:
-            self.take_turn(request, answer, pictures)
+            with slicing.turn():
+                self.take_turn(request, answer, pictures)
+        except slicing.OutOfTime:
+            pass  # the answer says that we are busy, and lacks the results that are still to come
         except PieceNeeded as needed:  # whatever was running has been left half done
             answer["needs"] = needed.piece
             self.copies.import_afresh(self.drafts.files)
@@ -121,6 +124,8 @@ class Page:
     def work(self, answer: Answer, deadline: float) -> bool:
         """Finish the runs, then the figures, and say whether all is done."""
         for playback, news in zip(self.playbacks, answer["games"], strict=True):
+            if playback.experiment.take_revision():
+                playback.redraw = playback.unreported = True
             if playback.unreported:
                 if not playback.experiment.finish(deadline):
                     return False
@@ -132,6 +137,8 @@ class Page:
             answer["figures"][name] = self.figure(name)
         if self.figures_due:
             return False
+        if any(playback.experiment.revised for playback in self.playbacks):
+            return False
         self.drafts.approve()
         if self.upcoming:
             self.copies.original.find(self.upcoming.pop())
@@ -141,7 +148,8 @@ class Page:
 
     def figure(self, name: str) -> str:
         """A number for the prose. Some have no answer under some edits, and that is no fault."""
-        copy = self.copies.edited
+        edited = self.copies.edited
+        copy = edited if edited.only_numbers_differ else edited.fork()
         try:
             with copy.running():
                 compute = copy.find(name)
@@ -153,10 +161,13 @@ class Page:
             return "?"
         finally:
             copy.printed.take()
+            if copy is not edited:
+                copy.close()
 
     # Edits, and what to do when one fails
 
     def edit(self, typed: Edits, stopped: Edits) -> None:
+        lazy_stdlib.finder.try_again()
         self.drafts.take(typed, stopped)
         self.reload()
 

@@ -55,6 +55,7 @@ class Playback:
             return None
         if not self.experiment.catch_up(head.tick + self.scene.foresight, deadline):
             return None
+        self.redraw = True  # still, if the turn is cut short
         blend = self.play_on(elapsed, devices if head.flying else []) if head.playing else 1
         picture = self.picture(blend if head.playing else 1)
         self.redraw = False
@@ -69,8 +70,9 @@ class Playback:
                 raise UnplayableResult(
                     f"The clock asks for over {MOST_TICKS_A_FRAME} ticks at once."
                 )
-            with ours():
-                self.advance(keys)
+            if head.playing:
+                with ours():
+                    self.advance(keys)
 
         held = [set(device) for device in devices]
         with main.copy.running():
@@ -81,8 +83,9 @@ class Playback:
         head = self.playhead
         if head.flying and head.tick >= LONGEST_FLIGHT_TICKS:
             head.flying, self.notice = False, "A flight in the browser lasts half an hour at most."
+        was_paused = head.flying and self.game_is_paused()
         if head.flying:
-            self.run.keys.append(keys)
+            self.run.keys.append(self.unpausing() if was_paused else keys)
             self.run.ticks += 1
             self.unreported |= self.run.ticks % TICKS_BETWEEN_REPORTS == 0
         if head.tick >= self.run.ticks:
@@ -92,6 +95,17 @@ class Playback:
         self.comparison.reach(head.tick)
         if head.flying or self.scene.audible:
             self.sounds += self.comparison.main.sounds(head.tick)
+        if head.flying and not was_paused and self.game_is_paused():
+            self.pause()
+
+    def game_is_paused(self) -> bool:
+        tick = self.playhead.tick
+        return self.comparison.main.ask(tick, lambda player: player.adapter.paused(player.state))
+
+    def unpausing(self) -> Keys:
+        """Pause is let go and pressed again, so a wait of any length takes the same two ticks."""
+        pause = self.experiment.adapter.keys([self.experiment.adapter.pause_input])
+        return 0 if self.run.keys and self.run.keys[-1] & pause else pause
 
     # Choosing a run
 

@@ -35,10 +35,9 @@ def picture(playback: Playback, start: int, end: int) -> Picture:
     main, timelines = playback.comparison.main, playback.comparison.timelines[::-1]
     switch = experiment.switch and experiment.copies.original.find(experiment.switch)
     names = dict.fromkeys(filter(None, [switch and switch.measure, *playback.scene.shown]))
-    printed = [f"{at}: {line}" for at, line in main.printed if at <= tick][-LINES_SHOWN:]
+    printed = [f"{at}: {line}" for at, line in main.printed.up_to(tick, LINES_SHOWN)]
     width, height = playback.comparison.size(experiment.beside)
-    with main.at(tick) as state:
-        handles = main.scene.handles(state)
+    handles = main.ask(tick, lambda player: player.scene.handles(player.state))
     return {
         "start": start,
         "end": end,
@@ -49,7 +48,7 @@ def picture(playback: Playback, start: int, end: int) -> Picture:
         "watched": [[name, *(worded(t.trace[name][tick]) for t in timelines)] for name in names],
         "values": {name: values[tick] for name, values in main.trace.items()},
         "handles": handles,
-        "printed": printed + main.copy.printed.take()[-LINES_SHOWN:],
+        "printed": printed + main.printed_in_drawing[-LINES_SHOWN:],
     }
 
 

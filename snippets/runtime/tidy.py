@@ -3,6 +3,9 @@
 import ast
 import re
 import textwrap
+from collections.abc import Iterator
+
+from snippets.runtime.reach import STRING
 
 # What word processors and web pages put in place of the characters that were meant.
 LOOK_ALIKES = str.maketrans(
@@ -15,6 +18,9 @@ LOOK_ALIKES = str.maketrans(
 )
 COMMA_IN_NUMBER = re.compile(r"^ *(\w+) *= *(-?\d+),(\d+) *(#.*)?$", re.MULTILINE)
 MOST_CHARACTERS = 200_000
+# Python's compiler recurses on each of these, and a browser gives it a small stack.
+MOST_NESTED, MOST_CHAINED = 50, 200
+STRUCTURE = re.compile(rf"{STRING}|#[^\n]*|\\\n|([][(){{}},\n])|([-+*/%|&^@~]|\.\D)", re.DOTALL)
 
 
 def tidied(text: str, original: str) -> str:
@@ -22,17 +28,55 @@ def tidied(text: str, original: str) -> str:
     if len(text) > MOST_CHARACTERS:
         raise complaint(f"An editor holds {MOST_CHARACTERS:,} characters at most.", 1)
     text = re.sub(r"\r\n?", "\n", text)
-    if comma := COMMA_IN_NUMBER.search(text):
+    refuse_tangles(text)
+    try:
+        code = parsed(text)
+    except SyntaxError:
+        try:
+            code = parsed(mended(unmarked(text)))
+        except SyntaxError as error:
+            for _, line, advice in decimal_commas(text, original):
+                if line == error.lineno:
+                    raise complaint(advice, line) from None
+            raise
+    return textwrap.indent(code, original[: len(original) - len(original.lstrip(" "))])
+
+
+def decimal_commas(text: str, original: str) -> Iterator[tuple[str, int, str]]:
+    """Each new `NAME = 0,84`: the name, its line, and what to say if it leads to an error."""
+    for comma in COMMA_IN_NUMBER.finditer(text):
         name, whole, part = comma.group(1, 2, 3)
         if not re.search(rf"^ *{name} *= *-?\d+, *\d", original, re.MULTILINE):
             advice = f"{whole}.{part}" + (f" or {whole}{part}" if len(part) == 3 else "")
             line = text.count("\n", 0, comma.start()) + 1
-            raise complaint(f"To Python, a comma separates two values. Write {advice}.", line)
-    try:
-        code = parsed(text)
-    except SyntaxError:
-        code = parsed(mended(text))
-    return textwrap.indent(code, original[: len(original) - len(original.lstrip(" "))])
+            yield name, line, f"To Python, a comma separates two values. Write {advice}."
+
+
+def refuse_tangles(text: str) -> None:
+    chains = [0]  # for each open bracket, the operators since its last comma
+    for token in STRUCTURE.finditer(text):
+        mark, operator = token.groups()
+        if operator:
+            chains[-1] += 1
+        elif mark in ("(", "[", "{"):
+            chains.append(0)
+        elif mark in (")", "]", "}") and len(chains) > 1:
+            chains.pop()
+        elif mark == "," or (mark == "\n" and len(chains) == 1):
+            chains[-1] = 0
+        if len(chains) > MOST_NESTED + 1 or chains[-1] > MOST_CHAINED:
+            raise complaint(
+                f"This is more than Python can read in a browser: {MOST_NESTED} brackets deep, "
+                f"or {MOST_CHAINED} operators in a row. Work it out in steps, or in a loop.",
+                text.count("\n", 0, token.start()) + 1,
+            )
+
+
+def unmarked(text: str) -> str:
+    """Without Markdown's fences, or the prompts of Python's shell."""
+    text = re.sub(r"(?m)^ *(```|~~~)\w* *$", "", text)
+    prompted = re.search(r"(?m)^ *>>>( |$)", text)
+    return re.sub(r"(?m)^( *)(>>>|\.\.\.)( |$)", r"\1", text) if prompted else text
 
 
 def parsed(text: str) -> str:

@@ -1,41 +1,86 @@
 """One run under one copy of the game, with any tick of it close at hand."""
 
-import pickle
 from array import array
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from math import isfinite
-from typing import Any
+from functools import partial
+from math import inf, isfinite
+from typing import Any, TypeVar
 
 from snippets.protocol import Plot, Tone
-from snippets.runtime import guard
+from snippets.runtime import slicing
 from snippets.runtime.adapter import Adapter, BaseScene, Moment, Settings, Trace
 from snippets.runtime.faults import UnplayableResult
 from snippets.runtime.game_copy import GameCopy
+from snippets.runtime.output import Transcript
+from snippets.runtime.players import (
+    Habits,
+    InPlacePlayer,
+    NewHabit,
+    Player,
+    Snapshot,
+    player_for,
+)
 from snippets.runtime.runs import Run
+from snippets.runtime.snapshots import Snapshots
 
-SNAPSHOT_TICKS = 60
-LINES_KEPT = 20_000
+LONGEST_WATCHED_TEXT = 200
+TICKS_BETWEEN_PROBES = 60
+
+Value = TypeVar("Value")
 
 
 class Timeline:
     def __init__(self, copy: GameCopy, scene: str, settings: Settings, run: Run) -> None:
-        self.copy, self.run = copy, run
+        self.run = run
         self.leader: Timeline | None = None  # whose keys to hold, in place of a pilot's
+        self.habits = Habits()
+        self.printed_in_drawing: list[str] = []  # the latest picture
+        self.revised = False  # has what was known been worked out anew?
+        self.trace: Trace = {}
+        self.new_player = partial(player_for, copy, scene, settings, run, self.habits, self.trace)
+        self.start(None)
+
+    def start(self, opening: Snapshot | None) -> None:
         self.keys = bytearray()  # what was held on each tick so far
-        self.snapshots: list[bytes] = []
-        self.trace: Trace = {"tick": []}
+        self.trace.clear()
+        self.trace["tick"] = []
         self.marks: list[tuple[int, str, Tone]] = []
-        self.printed: deque[tuple[int, str]] = deque(maxlen=LINES_KEPT)
-        self.cursor: tuple[int, Any] | None = None  # an earlier tick, and the state at it
-        with copy.running():
-            self.scene: BaseScene[Any] = copy.find(scene)(settings)
-            self.scene.title = run.title
-            self.adapter: Adapter[Any] = copy.find(self.scene.adapter)(self.scene)
-        with copy.running():
-            self.head = self.adapter.begin(run.seed, run.start)  # after the last known tick
+        self.printed = Transcript()
+        self.cursor: Player | None = None  # at an earlier tick than the front
+        try:
+            self.front = opening.player() if opening else self.new_player()
+            self.snapshots = Snapshots(opening or self.first_snapshot())
             self.note()
+        except NewHabit:
+            self.start_again()
+
+    def start_again(self) -> None:
+        self.revised = True
+        opening = None if self.habits.hides else self.snapshots.kept[0]
+        printed = self.printed.up_to(0, 200) if opening else []  # at import, which is not repeated
+        self.front.copy.printed.pieces += (f"{line}\n" for _, line in printed)
+        self.start(opening)
+
+    def first_snapshot(self) -> Snapshot:
+        return Snapshot(0, 0, self.new_player) if self.habits.hides else self.front.snapshot()
+
+    @property
+    def copy(self) -> GameCopy:
+        return self.front.copy
+
+    @property
+    def scene(self) -> BaseScene[Any]:
+        return self.front.scene
+
+    @property
+    def adapter(self) -> Adapter[Any]:
+        return self.front.adapter
+
+    @property
+    def head(self) -> Any:
+        """The state after the last known tick."""
+        return self.state_at(self.known)
 
     @property
     def known(self) -> int:
@@ -45,74 +90,105 @@ class Timeline:
     def complete(self) -> bool:
         return self.known >= self.run.ticks
 
+    # Going forwards
+
     def extend(self) -> None:
-        """Work out one more tick."""
-        tick = self.known
-        if tick < len(self.run.keys):
-            keys = self.run.keys[tick]
-        elif self.leader:
-            self.leader.reach(tick + 1)
-            keys = self.leader.keys[tick]
-        else:
-            with self.copy.running():
-                keys = self.adapter.pilot(self.head)
-        with self.copy.running():
-            self.adapter.advance(self.head, keys)
+        """Work out one more tick, or else find that it all has to be worked out again."""
+        tick, front = self.known, self.front
+        try:
+            if tick < len(self.run.keys):
+                keys = self.run.keys[tick]
+            elif self.leader:
+                self.leader.reach(tick + 1)
+                keys = self.leader.keys[tick]
+            else:
+                keys = front.ask("pilot", front.adapter.pilot)
+            self.keep_printed(tick + 1)
+            front.advance(keys)
             self.keys.append(keys)
             self.note()
+        except NewHabit:
+            self.start_again()
 
     def reach(self, tick: int) -> None:
+        done = 0
         while self.known < tick:
+            slicing.allow(done)
             self.extend()
+            done += 1
 
     def note(self) -> None:
-        tick = self.known
+        tick, front = self.known, self.front
+        front.ask("watching", self.watch)
+        self.keep_printed(tick)
+        if isinstance(front, InPlacePlayer) and (tick % TICKS_BETWEEN_PROBES == 0 or tick == 1):
+            front.probe([front.adapter.pilot, front.scene.watch])
+        if self.snapshots.due(tick) and not self.habits.hides:
+            self.snapshots.add(front.snapshot())
+
+    def watch(self, state: object) -> None:
+        tick, scene = self.known, self.front.scene
         self.trace["tick"].append(tick)
-        for name, value in self.scene.watch(self.head).items():
-            if not isinstance(value, str) and not isfinite(value):
-                what = "infinite" if value == value else "NaN, which means “not a number”"
+        for name, value in scene.watch(state).items():
+            if isinstance(value, str):
+                value = value if len(value) < LONGEST_WATCHED_TEXT else value[:LONGEST_WATCHED_TEXT]
+            elif not isfinite(value):
+                what = "infinite" if abs(value) == inf else "NaN, which means “not a number”"
                 raise UnplayableResult(f"On tick {tick}, {name} became {what}.")
             self.trace.setdefault(name, []).append(value)
-        if mark := self.scene.mark(self.head):
+        if mark := scene.mark(state):
             self.marks.append((tick, *mark))
-        if self.copy.printed.pieces:
-            self.printed += ((tick, line) for line in self.copy.printed.take())
-        if tick % SNAPSHOT_TICKS == 0:
-            self.snapshots.append(pickle.dumps(self.head, pickle.HIGHEST_PROTOCOL))
 
-    def state_at(self, tick: int) -> Any:
+    def keep_printed(self, tick: int) -> None:
+        if (printed := self.front.copy.printed).pieces:
+            self.printed.add(tick, printed.take())
+
+    # Going back
+
+    def with_player(self, tick: int, action: Callable[[Player], Value]) -> Value:
+        while True:
+            try:
+                return action(self.player_at(tick))
+            except NewHabit:
+                self.start_again()
+
+    def player_at(self, tick: int) -> Player:
         self.reach(tick)
-        if tick == self.known:
-            return self.head
-        snapshot = tick // SNAPSHOT_TICKS
-        with self.copy.running():
-            if self.cursor and snapshot * SNAPSHOT_TICKS - 1 <= self.cursor[0] <= tick:
-                at, state = self.cursor
-            else:
-                at, state = snapshot * SNAPSHOT_TICKS, pickle.loads(self.snapshots[snapshot])
-            for keys in self.keys[at:tick]:
-                guard.refill()
-                self.adapter.advance(state, keys)
-        if at < tick:
-            self.copy.printed.take()  # it was noted the first time round
-        self.cursor = tick, state
-        return state
+        if tick == self.known and not self.front.spent:
+            return self.front
+        snapshot = self.snapshots.before(tick)
+        near = self.cursor and snapshot.tick - 1 <= self.cursor.tick <= tick
+        if not (self.cursor and near) or self.cursor.spent:
+            self.cursor = snapshot.player()
+            self.cursor.copy.printed.take()
+        for done, keys in enumerate(self.keys[self.cursor.tick : tick]):
+            slicing.allow(done)
+            self.cursor.advance(keys)
+            self.cursor.copy.printed.take()  # it was noted the first time round
+        return self.cursor
 
     @contextmanager
     def at(self, tick: int) -> Iterator[Any]:
         """The state at a tick, for the game's code to look at."""
-        state = self.state_at(tick)
-        with self.copy.running():
+        copy, state = self.with_player(tick, lambda it: (it.running("looking"), it.state))
+        with copy:
             yield state
+
+    def state_at(self, tick: int) -> Any:
+        """It stays as it is only until this timeline is next used."""
+        with self.at(tick) as state:
+            return state
 
     def cut_at(self, tick: int, run: Run) -> None:
         """Forget what follows a tick, to go on from there with another run."""
-        self.head, self.cursor, self.run = self.state_at(tick), None, run
-        del self.keys[tick:], self.snapshots[tick // SNAPSHOT_TICKS + 1 :]
+        self.front, self.cursor, self.run = self.with_player(tick, lambda it: it), None, run
+        self.front.reset_pilot()
+        del self.keys[tick:]
+        self.snapshots.cut_at(tick)
         for values in self.trace.values():
             del values[tick + 1 :]
         self.marks = [mark for mark in self.marks if mark[0] <= tick]
-        self.printed = deque((line for line in self.printed if line[0] <= tick), LINES_KEPT)
+        self.printed.cut_at(tick)
 
     # What the game says of a tick
 
@@ -120,27 +196,31 @@ class Timeline:
         return Moment(self.scene, self.state_at(tick), tick, blend, self.trace, ghost)
 
     def picture(self, tick: int, blend: float, ghost: Moment[Any] | None = None) -> "array[float]":
-        with self.at(tick):
-            return self.adapter.draw(self.moment(tick, blend, ghost))
+        def draw(player: Player) -> "array[float]":
+            picture = player.draw(
+                Moment(player.scene, player.state, tick, blend, self.trace, ghost)
+            )
+            self.printed_in_drawing = player.copy.printed.take()
+            return picture
+
+        return self.with_player(tick, draw)
+
+    def ask(self, tick: int, question: Callable[[Player], Value]) -> Value:
+        return self.with_player(tick, lambda it: it.ask("looking", lambda _: question(it)))
 
     def sounds(self, tick: int) -> list[object]:
-        with self.at(tick) as state:
-            return list(self.adapter.sounds(state))
+        return self.ask(tick, lambda it: list(it.adapter.sounds(it.state)))
 
     def summary(self, tick: int) -> str:
-        with self.at(tick) as state:
-            return str(self.scene.summary(state))
+        return self.ask(tick, lambda it: str(it.scene.summary(it.state)))
 
     # And of the run so far
 
     def plots(self) -> list[Plot]:
-        with self.at(self.known):
-            return self.scene.plots(self.trace)
+        return self.ask(self.known, lambda it: it.scene.plots(self.trace))
 
     def facts(self) -> str:
-        with self.at(self.known) as state:
-            return self.adapter.facts(state)
+        return self.ask(self.known, lambda it: it.adapter.facts(it.state))
 
     def digest(self) -> str:
-        with self.at(self.known) as state:
-            return self.adapter.digest(state)
+        return self.ask(self.known, lambda it: it.adapter.digest(it.state))

@@ -1,6 +1,8 @@
 """Sets a run beside its ghost: where they part, and how each ends."""
 
 import json
+from collections.abc import Iterator
+from itertools import islice
 
 from snippets.runtime.adapter import Trace
 from snippets.runtime.timeline import Timeline
@@ -23,12 +25,9 @@ def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
     our_end, their_end = ours.summary(ours.known), theirs.summary(theirs.known)
     if parted := parting(ours.trace, theirs.trace):
         tick, name = parted
-        a, b = told_apart(ours.trace[name][tick], theirs.trace[name][tick])
-        opening = f"The runs part on tick {tick}, in {name}: {a} against {b}."
+        opening = f"The runs part on tick {tick}, {difference(ours, theirs, name, tick, us, them)}."
     elif ours.digest() != theirs.digest():
-        opening = (
-            f"The watched values match, but the runs end with different {unlike(ours, theirs)}."
-        )
+        opening = f"The runs differ only in {unlike(ours, theirs)}."
     else:
         return f"The runs never part. Both end {our_end}."
     if our_end == their_end:
@@ -36,11 +35,31 @@ def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
     return f"{opening} {us} ends {our_end}; {them} ends {their_end}."
 
 
+def difference(ours: Timeline, theirs: Timeline, name: str, tick: int, us: str, them: str) -> str:
+    a, b = told_apart(ours.trace[name][tick], theirs.trace[name][tick])
+    name = ours.scene.in_words.get(name, name)
+    return f"in {name}: {a} in {us[0].lower()}{us[1:]}, {b} in {them}"
+
+
 def unlike(ours: Timeline, theirs: Timeline) -> str:
-    """The parts of the final world that differ."""
-    a, b = json.loads(ours.facts()), json.loads(theirs.facts())
-    parts = [name for name in a if a[name] != b.get(name)] if isinstance(a, dict) else []
-    return ", ".join(parts[:3]) or "details"
+    """Where the final worlds differ, when no watched value does."""
+    paths = list(islice(differences(json.loads(ours.facts()), json.loads(theirs.facts())), 200))
+    names = [f"`{name}`" for name in dict.fromkeys(paths) if name][:3]
+    if not names:
+        return "details that no instrument here shows"
+    listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return f"what no instrument here shows, such as the final value of {listed}"
+
+
+def differences(a: object, b: object, path: tuple[str, ...] = ()) -> Iterator[str]:
+    """The names under which two pieces of JSON differ, as the code spells them: `jet.fuel`."""
+    if isinstance(a, dict) and isinstance(b, dict):
+        for name in a | b:
+            if a.get(name) != b.get(name):
+                deeper = (*path, name) if name.isidentifier() and name.islower() else path
+                yield from differences(a.get(name), b.get(name), deeper)
+    else:
+        yield ".".join(path)
 
 
 def worded(value: float | str, places: int = 2) -> str:

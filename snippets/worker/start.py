@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import warnings
 
 from snippets.runtime import lazy_stdlib
 from snippets.source import Files
@@ -21,7 +22,13 @@ def started(bundle: bytes) -> WorkerApi:
     gc.freeze()  # what start-up made is here to stay, so the collector need not look at it
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    warnings.formatwarning = brief_warning  # type: ignore[assignment]
     return api
+
+
+def brief_warning(message: object, kind: type, path: str, line: int, *_: object) -> str:
+    """Without the line's text, which Python would take from the unedited file."""
+    return f"{path}:{line}: {kind.__name__}: {message}\n"
 
 
 def write_game(files: Files) -> None:

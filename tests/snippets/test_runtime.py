@@ -27,7 +27,9 @@ def edit(steer=("", ""), throttle=("", "")):
 def test_an_edit_brings_a_ghost_a_verdict_and_new_figures(talk):
     assert talk.settle(Replay(game=0))["verdict"] == ""
     heard = talk.settle(edit(("0.84", "0.92")))
-    assert heard["verdict"].startswith("The runs part on tick 21, in sideways speed: 0.57 against")
+    assert heard["verdict"].startswith(
+        "The runs part on tick 21, in sideways speed: 0.57 in yours, 0.52 in the ghost."
+    )
     assert [series["ghost"] for series in heard["plots"][0]["series"]] == [False, True]
     assert heard["figures"] == {"handling.top_speed": "5.4"}
 
@@ -136,6 +138,21 @@ def test_pasted_code_is_tidied_but_its_strings_and_comments_are_not(pasted):
     assert tidied(pasted, "") == "if x:\n    y = '“it’s”' - 1  # it’s\n"
 
 
-def test_a_comma_in_a_number_is_named_with_both_readings_if_it_has_two():
-    with pytest.raises(SyntaxError, match=r"Write 6\.500 or 6500"):
-        tidied("FAR = 6,500", "FAR = 6500")
+def test_a_verdict_says_in_words_what_differs(talk):
+    reference = "game/sim/enemies.py:move_things"
+    text = source(reference) + "    for thing in world.things:\n        thing.x += 1\n"
+    bench = Conversation("workbench.Bench")
+    bench.page.playbacks[0].run.ticks = 100
+    said = bench.settle(Edit(typed={reference: text}, stopped={}))["verdict"]
+    assert "in how far across the river the latest enemy or depot is: " in said
+    said = talk.settle(edit(("jet.x += jet.vx", "jet.x += jet.vx; jet.mood = 1")))["verdict"]
+    assert said.startswith("The runs differ only in what no instrument here shows, such as the ")
+    assert "`jet.mood`" in said
+
+
+def test_a_verdict_on_three_cabinets_names_no_cabinet_as_what_differs():
+    talk = Conversation("engine.trio.Trio")
+    talk.page.playbacks[0].run.ticks = 215
+    said = talk.settle(edit(throttle=("2.7", "2.0")))["verdict"]
+    assert "`" in said
+    assert "Upriver" not in said

@@ -5,7 +5,7 @@ from game.engine.cabinet import Cabinet, Sitting
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
 from game.engine.effects import CALM, pace
-from game.engine.phases import World
+from game.engine.phases import Phase, World
 from game.engine.show import Show
 from game.engine.synth import Sound
 from game.sim import state as sim
@@ -41,6 +41,9 @@ class CabinetScene(Scene[Sitting[World, Show]]):
     def pace(self, state: Sitting[World, Show]) -> float:
         return pace(state.show.effects)
 
+    def paused(self, state: Sitting[World, Show]) -> bool:
+        return state.world.phase == Phase.PAUSED
+
     def sounds(self, state: Sitting[World, Show]) -> list[Sound]:
         return state.show.sounds
 
@@ -66,6 +69,16 @@ class Flight(CabinetScene[sim.World, view.Show]):
     cabinet = UPRIVER
     cabinet_name = UPRIVER.name
     size = WIDTH, HEIGHT
+    in_words = {
+        "x": "the jet's distance from the left edge",
+        "distance": "how far the jet has flown",
+        "left bank": "where the left bank is, level with the jet",
+        "right bank": "where the right bank is, level with the jet",
+        "phase": "the game's phase",
+        "bullets": "the number of bullets in the air",
+        "things on the river": "the number of enemies, depots and bridges",
+        "the newest thing's x": "how far across the river the latest enemy or depot is",
+    }
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         super().draw(canvas, moment)

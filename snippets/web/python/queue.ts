@@ -5,6 +5,7 @@ import type { Command } from "./commands";
 
 export interface Queued {
   command: Command;
+  key?: string | symbol;
   /** Set if somebody waits for the reply. */
   settle?: (result: Result) => void;
 }
@@ -19,7 +20,7 @@ export class Queue {
   /** A later command with the same key replaces an earlier one, so a drag never lags behind. */
   add(queued: Queued, key: string | symbol = Symbol()): void {
     this.waiting.delete(key);
-    this.waiting.set(key, queued);
+    this.waiting.set(key, { ...queued, key });
   }
 
   take(): Queued[] {
@@ -28,9 +29,11 @@ export class Queue {
     return all;
   }
 
-  /** Has these go before all that are waiting. */
+  /** Has these go before all that are waiting, unless a later one has replaced them. */
   putFirst(first: Queued[]): void {
-    const keyed = first.map((queued) => [Symbol(), queued] as const);
+    const keyed = first
+      .map((queued) => [queued.key ?? Symbol(), queued] as const)
+      .filter(([key]) => !this.waiting.has(key));
     this.waiting = new Map<string | symbol, Queued>([...keyed, ...this.waiting]);
   }
 }

@@ -1,0 +1,120 @@
+"""`random`, `time` and `datetime`, made to follow the run.
+
+A replay has to roll the same dice and read the same clock. So when a
+module of the game imports one of these three, its host hands it a
+stand-in from here. The released game uses none of them.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from game.engine.clock import TICK_RATE
+
+EPOCH = 946_728_000  # every run starts at noon on 1 January 2000
+
+
+@dataclass
+class Now:
+    seed: int = 0
+    tick: int = 0
+    purpose: str = "import"  # so that drawing takes no rule's numbers
+
+
+now = Now()
+dice: dict[str, Any] = {}  # for each module that imports `random`
+
+
+def set_clock(seed: int, tick: int, purpose: str) -> None:
+    """A host calls this before each thing that it asks of the game."""
+    now.seed, now.tick, now.purpose = seed, tick, purpose
+    for importer in dice:
+        shake(importer)
+
+
+def shake(importer: str) -> None:
+    dice[importer].seed(f"{importer} {now}")
+
+
+def seconds() -> float:
+    return now.tick / TICK_RATE
+
+
+@cache
+def stand_in(name: str, importer: str) -> ModuleType:
+    """The real module's contents, but for what never repeats."""
+    real, module = import_module(name), ModuleType(name)
+    changes = CHANGES[name](real, importer)
+    vars(module).update(vars(real) | changes)
+    return module
+
+
+def seeded_random(real: Any, importer: str) -> dict[str, object]:
+    class Dice(real.Random):  # type: ignore[misc]
+        follows_the_run = True  # so there is no need to save it
+
+        def seed(self, a: object = None, version: int = 2) -> None:
+            super().seed(self.random() if a is None else a, version)
+
+    class Random(real.Random):  # type: ignore[misc]
+        def seed(self, a: object = None, version: int = 2) -> None:
+            super().seed(ours.random() if a is None else a, version)
+
+    ours = dice[importer] = Dice(0)
+    shake(importer)
+    names = [name for name in real.__all__ if hasattr(ours, name)]
+    functions = {name: getattr(ours, name) for name in names}
+    return functions | {"Random": Random, "SystemRandom": Random}
+
+
+def ticking_time(real: Any, importer: str) -> dict[str, object]:
+    def time() -> float:
+        return EPOCH + seconds()
+
+    def gmtime(when: float | None = None) -> Any:
+        return real.gmtime(time() if when is None else when)
+
+    def strftime(pattern: str, when: object = None) -> Any:
+        return real.strftime(pattern, when or gmtime())
+
+    def nanoseconds() -> int:
+        return now.tick * 10**9 // TICK_RATE
+
+    timers = ["monotonic", "perf_counter", "process_time"]
+    return {
+        **dict.fromkeys(timers, seconds),
+        **{f"{timer}_ns": nanoseconds for timer in timers},
+        "time": time,
+        "time_ns": lambda: EPOCH * 10**9 + nanoseconds(),
+        "gmtime": gmtime,
+        "localtime": gmtime,
+        "strftime": strftime,
+        "asctime": lambda when=None: real.asctime(when or gmtime()),
+        "ctime": lambda when=None: real.asctime(gmtime(when)),
+    }
+
+
+def ticking_datetime(real: Any, importer: str) -> dict[str, object]:
+    class datetime(real.datetime):  # type: ignore[misc]
+        @classmethod
+        def now(cls, tz: object = None) -> Any:
+            when = cls.fromtimestamp(EPOCH + seconds(), tz or real.UTC)
+            return when.replace(tzinfo=tz)
+
+        today = utcnow = now
+
+    class date(real.date):  # type: ignore[misc]
+        @classmethod
+        def today(cls) -> Any:
+            return cls.fromordinal(datetime.now().toordinal())
+
+    return {"datetime": datetime, "date": date}
+
+
+CHANGES = {
+    "random": seeded_random,
+    "time": ticking_time,
+    "datetime": ticking_datetime,
+}
