@@ -1,0 +1,1 @@
+"""The part of pygame that a program finds in the page."""
