@@ -1,5 +1,6 @@
 """Plays an attempt, and says how it did."""
 
+from snippets.checking import opening
 from snippets.exercise import Attempt, Exercise, Failure, folder_and_name
 from snippets.protocol import Outcome
 from snippets.runtime import guard
@@ -39,7 +40,7 @@ def judged(copy: GameCopy, name: str, attempt: Attempt) -> Outcome:
     function = exercise_named(attempt.unedited, name).check
     with copy.running():
         judge = copy.find(f"exercises.{folder_and_name(name)[0]}.checks.{function}")
-    with copy.running(guard.TURNS_AT_IMPORT):
+    with copy.running(guard.TURNS_AT_IMPORT), opening.kept(copy):
         try:
             return Outcome(passed=True, message=judge(attempt), tick=None, run=None)
         except Failure as failure:

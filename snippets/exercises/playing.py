@@ -3,17 +3,34 @@
 from collections.abc import Iterator
 
 from game.engine.recording import script
+from game.engine.stand_ins import set_clock
+from snippets.checking import opening
 from snippets.runtime import guard
 from snippets.scene import Scene, State
 
 
+def begin_run(seed: int) -> None:
+    """Before a new world: the reader's globals, `random` and the clock all start afresh."""
+    opening.restore()
+    set_clock(seed, 0, "beginning")
+
+
+def begin_tick(seed: int, tick: int) -> None:
+    guard.refill()
+    set_clock(seed, tick, "rules")
+
+
 def played(kind: type[Scene[State]]) -> Iterator[tuple[int, State]]:
     """Each tick of the scene's own run, from 0, with the one state that changes as it goes."""
+    begin_run(kind.seed)
     scene = kind({knob.name: knob.default for knob in kind.knobs})
     keys, state = script(kind.keys), scene.begin(kind.seed, kind.start)
     yield 0, state
     for tick in range(max(len(keys), kind.ticks)):
         guard.refill()
-        scene.update(state, keys[tick] if tick < len(keys) else scene.pilot(state))
+        set_clock(kind.seed, tick, "pilot")
+        controls = keys[tick] if tick < len(keys) else scene.pilot(state)
+        begin_tick(kind.seed, tick)
+        scene.update(state, controls)
         yield tick + 1, state
     guard.refill(guard.TURNS_AT_IMPORT)

@@ -1,6 +1,7 @@
 """One tick has one picture, wherever an edit keeps its state."""
 
 import os
+import re
 import subprocess
 import sys
 from base64 import b64decode
@@ -10,8 +11,10 @@ from zipfile import ZipFile
 
 import pytest
 
+from snippets.checking.check import check, exercise_named
 from snippets.protocol import Check, Edit, HandOver, Jump, MakeZip, Pause, Play, Replay, Seek
 from snippets.runtime import snapshots
+from snippets.runtime.copies import Copies
 from snippets.runtime.players import Player
 from tests.snippets.state import (
     JET,
@@ -140,8 +143,18 @@ def test_figures_and_checks_come_out_the_same_each_time(opened):
     figures = [opened(edits, figures=order).heard["figures"] for order in (names, names[::-1])]
     assert figures[0] == figures[1]
     assert "?" not in figures[0].values()
-    talk, check = opened({}), Check(exercise="feel", typed=in_the_rules("random"))
-    assert talk.ask(check) == talk.ask(check)
+    talk, again = opened({}), Check(exercise="feel", typed=in_the_rules("random"))
+    assert talk.ask(again) == talk.ask(again)
+
+
+def test_a_cabinet_that_uses_random_and_a_global_passes_the_check_that_replays_it():
+    original = Copies(FILES).original
+    exercise = exercise_named(original, "cabinet")
+    [(path, text)] = exercise.edits(FILES, exercise.solution).items()
+    noted = "def step(world, controls):\n    global n\n    n += 1\n    world.luck = n + random()\n"
+    text, found = re.subn(r"def step\(.*\n", noted, f"from random import random\nn = 0\n{text}")
+    outcome = check(original, "cabinet", {path: text})
+    assert (found, outcome["passed"]) == (1, True), outcome["message"]
 
 
 def test_numbers_and_comments_take_no_extra_import_and_no_saving(opened):

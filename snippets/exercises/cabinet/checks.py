@@ -8,6 +8,7 @@ from snippets.exercise import Attempt, Failure
 from snippets.exercises.cabinet import paddle, stars
 from snippets.exercises.cabinet.trial import Trial
 from snippets.exercises.cabinet.workbench import HEIGHT, WIDTH, chase, flee, written
+from snippets.exercises.playing import begin_run, begin_tick
 
 
 def drawing(attempt: Attempt) -> str:
@@ -85,8 +86,10 @@ def check(attempt: Attempt) -> str:
         judge_trimmings(trial)
     if "3" not in str(words := trial.cabinet.summary(trial.world)):
         raise Failure(f"With 3 points, `summary` should give the score. It says “{words}”.")
+    begin_run(trial.seed)
     bare = trial.cabinet.new_world(trial.seed, 0, False)
-    for controls in trial.keys:
+    for tick, controls in enumerate(trial.keys):
+        begin_tick(trial.seed, tick)
         trial.cabinet.step(bare, controls)
     if digest(bare) != digest(trial.world):
         raise Failure(

@@ -8,8 +8,10 @@ from game.engine.canvas import Canvas
 from game.engine.controls import Controls
 from game.engine.phases import Phase
 from game.engine.recording import script, spelled
+from game.engine.stand_ins import set_clock
 from snippets.exercise import Failure
 from snippets.exercises.cabinet.workbench import so_far
+from snippets.exercises.playing import begin_run, begin_tick
 from snippets.runtime import guard
 
 PATIENCE_TICKS = 600
@@ -20,6 +22,7 @@ Pilot = Callable[[Any], Controls]
 class Trial:
     def __init__(self, seed: int = 1, title: bool = False) -> None:
         self.seed, self.cabinet = seed, so_far()
+        begin_run(seed)
         self.sitting = cabinets.sit_down(self.cabinet, seed, 0, title)
         self.keys: list[Controls] = []
 
@@ -32,7 +35,7 @@ class Trial:
         return bool(self.world.phase == Phase.PLAYING)
 
     def tick(self, controls: Controls) -> None:
-        guard.refill()
+        begin_tick(self.seed, len(self.keys))
         cabinets.update(self.cabinet, self.sitting, controls)
         self.keys.append(controls)
 
@@ -53,6 +56,7 @@ class Trial:
         for name, value in supposed.items():
             setattr(holder, name, value)
         guard.refill()
+        set_clock(self.seed, len(self.keys), "drawing")
         self.cabinet.draw(canvas := Canvas(), self.world, self.sitting.show, 1)
         for name, value in real.items():
             setattr(holder, name, value)
