@@ -48,8 +48,10 @@ def test_code_too_tangled_to_compile_gets_a_message_and_python_lives_on(reader):
     for tangle in "+".join("1" * 1000), "(" * 199 + "1" + ")" * 199:
         add(f"a = {tangle}")
         expect(alert).to_contain_text("more than Python can read in a browser")
+    assert reader.faults == []
     add("a = " + "1 if a else " * 3000 + "1")  # which only trying it finds out
     expect(alert).to_be_visible()
+    reader.faults.clear()  # Pyodide's last words
     assert reader.reload().digest() == unedited
     expect(alert).to_be_visible()
 

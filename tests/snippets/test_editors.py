@@ -3,6 +3,7 @@
 import ast
 import builtins
 import textwrap
+from functools import partial
 
 import pytest
 
@@ -63,14 +64,14 @@ def visits(talk, tree, typed):
     playbacks = talk.page.playbacks
     for playback in playbacks:
         playback.scene.ghosted = False
-        yield lambda playback=playback: look_through(playback)
+        yield partial(look_through, playback)
     yield talk.settle
     for exercise in tree.iter("live-exercise"):
-        yield lambda name=exercise.get("id"): talk.ask(Check(exercise=name, typed=typed))
+        yield partial(talk.ask, Check(exercise=exercise.get("id"), typed=typed))
     for game, playback in enumerate(playbacks):
         talk.turn(Play(game=game))
         for held in ["fire"], ["left"], []:
-            yield lambda playback=playback, held=held: playback.frame(0.1, [held], float("inf"))
+            yield partial(playback.frame, 0.1, [held], float("inf"))
 
 
 def look_through(playback):
