@@ -41,11 +41,7 @@ def test_edited_css_replaces_the_original_on_its_own_page_only(flicker):
 
 
 def test_edited_css_replaces_the_original_when_its_page_is_the_first_to_open(reader):
-    reader.page.add_init_script(
-        "addEventListener('DOMContentLoaded', () => { window.reloaded = new Promise(done =>"
-        " document.querySelector('[href$=\"/main.css\"]').onload = done) }, {once: true})"
-    )
-    reader.open(FLICKER).page.evaluate("() => reloaded")
+    reader.open(FLICKER)
     reader.write(reader.snippet("crt.css"), ".crt::after { content: 'mine' }")
     assert crt(reader, "backgroundImage") == "none"
 
