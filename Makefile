@@ -51,6 +51,7 @@ bench: site browser
 	$(BIN)/python -m tests.bench.dodger
 	$(BIN)/python -m tests.bench.lander
 	$(BIN)/python -m tests.bench.desktop
+	$(BIN)/python -m tests.bench.pygame_score
 
 browser: $(PYTHON_READY)
 	$(BIN)/python -m tests.bench.browsers

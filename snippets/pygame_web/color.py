@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from pygame.colordict import THECOLORS
 
-from snippets.pygame_web.lacking import lacks
+from snippets.pygame_web.lacking import lacks, swizzles
 
 Rgba = tuple[int, int, int, int]
 
@@ -62,6 +62,14 @@ def _read(value: Any) -> Rgba:
     return _unpacked(_in_range(value, 0)) if isinstance(value, int) else rgba(value)
 
 
+def _place(index: Any) -> Any:
+    if isinstance(index, slice) and index.step not in (None, 1):
+        raise TypeError("A slice of a Color cannot have a step")
+    if isinstance(index, int) and not 0 <= index < 4:
+        raise IndexError(f"The parts of a Color are numbered 0 to 3, not {index}")
+    return index
+
+
 def _part(index: int) -> Any:
     return property(lambda color: color._parts[index], lambda color, n: color._put(index, n))
 
@@ -79,12 +87,17 @@ def _each(combine: Callable[[int, int], int]) -> Any:
 
 @lacks(
     "cmy correct_gamma from_cmy from_hex from_hsla from_hsva from_i1i2i3 from_normalized hex "
-    "hsla hsva i1i2i3 premul_alpha set_length rgb rgba"
+    "grayscale hsla hsva i1i2i3 normalize normalized premul_alpha set_length " + swizzles("rgba")
 )
 class Color:
     """Red, green, blue and alpha, each from 0 to 255."""
 
     __slots__ = ("_parts",)
+    _parts: Rgba
+
+    def __init_subclass__(cls) -> None:
+        if "__slots__" not in vars(cls):  # a game's subclass, which need not call our __init__
+            cls._parts = 0, 0, 0, 255  # type: ignore[misc]
 
     def __init__(self, *args: Any) -> None:
         self._parts = _read(args[0] if len(args) == 1 else args)
@@ -101,7 +114,7 @@ class Color:
         if not isinstance(value, int):
             raise TypeError(f"A part of a colour must be a whole number, not {value!r}")
         parts = list(self._parts)
-        parts[index] = value
+        parts[_place(index)] = value
         self._parts = _parsed(parts)
 
     r, g, b, a = _part(0), _part(1), _part(2), _part(3)
@@ -113,20 +126,13 @@ class Color:
     def copy(self) -> Self:
         return self._new(self._parts)
 
-    def normalize(self) -> tuple[float, ...]:
-        return tuple(n / 255 for n in self._parts)
-
-    __copy__, normalized = copy, property(normalize)
+    __copy__ = copy
 
     def lerp(self, color: Any, amount: float) -> Self:
         pairs = zip(self._parts, _read(color), strict=True)
         if not 0 <= amount <= 1:
             raise ValueError(f"The second argument of lerp must be from 0 to 1, not {amount!r}")
         return self._new(int(a * (1 - amount) + b * amount + 0.5) for a, b in pairs)
-
-    def grayscale(self) -> Self:
-        red, green, blue, alpha = self._parts
-        return self._new([int(0.299 * red + 0.587 * green + 0.114 * blue)] * 3 + [alpha])
 
     def __invert__(self) -> Self:
         return self._new(255 - n for n in self._parts)
@@ -136,6 +142,9 @@ class Color:
 
     __index__ = __int__
 
+    def __bytes__(self) -> bytes:
+        return bytes(self._parts)
+
     def __len__(self) -> int:
         return 4
 
@@ -143,11 +152,13 @@ class Color:
         return iter(self._parts)
 
     def __getitem__(self, index: Any) -> Any:
-        return self._parts[index]
+        return self._parts[_place(index)]
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self, other: object) -> Any:
+        if not isinstance(other, Color | tuple):
+            return NotImplemented
         try:
-            return isinstance(other, Color | tuple) and self._parts == rgba(other)
+            return self._parts == rgba(other)
         except (TypeError, ValueError):
             return False
 

@@ -5,7 +5,7 @@ from math import atan2, copysign, cos, fmod, pi, sin, sqrt
 from operator import attrgetter
 from typing import Any, Self
 
-from snippets.pygame_web.lacking import lacks
+from snippets.pygame_web.lacking import lacks, swizzles
 
 Pair = tuple[float, float]
 _EPSILON = 1e-6  # numbers nearer than this count as equal
@@ -71,7 +71,7 @@ def _field(slot: str) -> Any:
     return property(attrgetter(slot), lambda vector, value: setattr(vector, slot, _real(value)))
 
 
-@lacks("elementwise epsilon rotate_ip_rad slerp smoothstep xx yx yy")
+@lacks("elementwise epsilon rotate_ip_rad slerp smoothstep " + swizzles("xy"))
 class Vector2:
     """Two floats. No method calls a public one, which a game's subclass may have replaced."""
 
@@ -124,8 +124,8 @@ class Vector2:
         return self._new(x - self._x, y - self._y)
 
     def __mul__(self, other: Any) -> Any:
-        if isinstance(other, (float, int)):
-            return self._new(self._x * other, self._y * other)
+        if hasattr(other, "__float__"):
+            return self._new(self._x * float(other), self._y * float(other))
         return Vector2.dot(self, other)
 
     def __truediv__(self, number: Any) -> Self:
@@ -160,9 +160,8 @@ class Vector2:
         return self._new(-self._x, -self._y)
 
     def __round__(self, digits: int | None = None) -> Self:
-        if digits is None:  # a half goes away from zero, as in C
-            return self._new(*(copysign(abs(n) // 1 + (abs(n) % 1 >= 0.5), n) for n in self))
-        return self._new(round(self._x, digits), round(self._y, digits))
+        scale = 10.0 ** (digits or 0)  # a half goes away from zero, as in C
+        return self._new(*(copysign((abs(n) * scale + 0.5) // 1, n) / scale for n in _pair(self)))
 
     def dot(self, other: Any) -> float:
         x, y = _pair(other)
@@ -237,6 +236,8 @@ class Vector2:
         return self._rotate_rad(_real(degrees) * pi / 180)
 
     def _reflect(self, normal: Any) -> Pair:
+        if not hasattr(normal, "__len__") or len(normal) != 2:
+            raise ValueError(f"The normal must be a Vector2 or two numbers, not {normal!r}")
         x, y = _pair(normal)
         if x * x + y * y < _EPSILON:
             raise ValueError("Cannot reflect in a normal of length zero")

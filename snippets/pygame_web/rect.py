@@ -5,6 +5,7 @@ No method calls a public one, since a game's subclass may have its own `move` or
 
 from array import array
 from collections.abc import Callable, Iterator
+from functools import total_ordering
 from math import trunc
 from operator import attrgetter
 from typing import Any, Self
@@ -59,6 +60,12 @@ def _four(value: Any) -> Any:
     raise TypeError(f"Expected a Rect or four numbers, (x, y, width, height), not {value!r}")
 
 
+def _listed(rects: Any) -> Any:
+    if not hasattr(rects, "__getitem__") or isinstance(rects, dict):
+        raise TypeError(f"Expected a list of rects, not {rects!r}")
+    return rects
+
+
 def numbers(value: Any) -> Four:
     """The x, y, width and height of anything rect-like, with their fractions."""
     x, y, w, h = _four(value)
@@ -72,17 +79,27 @@ def _field(slot: str) -> Any:
     return property(attrgetter(slot), lambda box, value: setattr(box, slot, box._keep(value)))
 
 
-def _edge(start: str, size: str, *, middle: bool = False) -> Any:
-    """The far side of a box along one axis, or its middle."""
+def _half(slot: str) -> Any:
+    get = attrgetter(slot)
+    return property(lambda box: get(box) / 2, lambda box, n: setattr(box, slot, box._keep(n) * 2))
+
+
+def _edge(start: str, size: str, *, middle: bool = False, by_moving: bool = False) -> Any:
+    """The far side of a box along one axis, or its middle.
+
+    pygame sets the middle of a point by moving the box, which an `FRect` rounds differently.
+    """
     parts = attrgetter(start, size)
 
     def get(box: "_Box") -> Any:
         near, span = parts(box)
-        return box._keep(near + (box._keep(span / 2) if middle else span))
+        return near + (box._keep(span / 2) if middle else span)
 
     def put(box: "_Box", value: Any) -> None:
-        keep, span = box._keep, getattr(box, size)
-        setattr(box, start, keep(keep(value) - (keep(span / 2) if middle else span)))
+        keep, (near, span) = box._keep, parts(box)
+        value, span = keep(value), keep(span / 2) if middle else span
+        near = near + keep(value - keep(near + span)) if by_moving else value - span
+        setattr(box, start, keep(near))
 
     return property(get, put)
 
@@ -95,7 +112,7 @@ def _point(across: Any, down: Any) -> Any:
         put_x(box, x)
         put_y(box, y)
 
-    return property(lambda box: (get_x(box), get_y(box)), put)
+    return property(lambda box: (box._keep(get_x(box)), box._keep(get_y(box))), put)
 
 
 def _both(change: Callable[..., Any]) -> tuple[Any, Any]:
@@ -111,6 +128,7 @@ def _both(change: Callable[..., Any]) -> tuple[Any, Any]:
     return new, in_place
 
 
+@total_ordering
 class _Box:
     """All that `Rect` and `FRect` share. They differ in `_keep`, which makes a number theirs."""
 
@@ -153,10 +171,13 @@ class _Box:
     h = height = _field("_h")
     right, centerx = _edge("_x", "_w"), _edge("_x", "_w", middle=True)
     bottom, centery = _edge("_y", "_h"), _edge("_y", "_h", middle=True)
-    topleft, midtop, topright = _point(x, y), _point(centerx, y), _point(right, y)
-    midleft, center, midright = _point(x, centery), _point(centerx, centery), _point(right, centery)
+    _mid_x = _edge("_x", "_w", middle=True, by_moving=True)
+    _mid_y = _edge("_y", "_h", middle=True, by_moving=True)
+    topleft, midtop, topright = _point(x, y), _point(_mid_x, y), _point(right, y)
+    midleft, center, midright = _point(x, _mid_y), _point(_mid_x, _mid_y), _point(right, _mid_y)
     bottomleft, bottomright = _point(x, bottom), _point(right, bottom)
-    midbottom, size = _point(centerx, bottom), _point(w, h)
+    midbottom, size = _point(_mid_x, bottom), _point(w, h)
+    relcenter = _point(_half("_w"), _half("_h"))
 
     def _move(self, *offset: Any) -> Four:
         x, y = self._read_pair(offset)
@@ -185,7 +206,7 @@ class _Box:
         return inside(self._x, self._w, x, w), inside(self._y, self._h, y, h), self._w, self._h
 
     def _unionall(self, rects: Any) -> Four:
-        keep, boxes = self._keep, [self._read(rect) for rect in (self, *rects)]
+        keep, boxes = self._keep, [self._read(rect) for rect in (self, *_listed(rects))]
         left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
         right = max(keep(x + w) for x, _, w, _ in boxes)
         return left, top, right - left, max(keep(y + h) for _, y, _, h in boxes) - top
@@ -248,9 +269,7 @@ class _Box:
         )
 
     def _hits(self, rects: Any) -> Iterator[int]:
-        if not hasattr(rects, "__getitem__") or isinstance(rects, dict):
-            raise TypeError(f"Expected a list of rects, not {rects!r}")
-        return (index for index, rect in enumerate(rects) if _Box.colliderect(self, rect))
+        return (n for n, rect in enumerate(_listed(rects)) if _Box.colliderect(self, rect))
 
     def collidelist(self, rects: Any) -> int:
         return next(self._hits(rects), -1) if self._w and self._h else -1
@@ -278,7 +297,7 @@ class _Box:
         self._set(*parts)
 
     def __contains__(self, item: Any) -> bool:
-        if isinstance(item, int | float):
+        if isinstance(item, type(self._x)):
             return self._keep(item) in _four(self)
         return _Box.contains(self, item)
 
@@ -297,15 +316,6 @@ class _Box:
     def __lt__(self, other: object) -> Any:
         return self._compare(other, "__lt__")
 
-    def __le__(self, other: object) -> Any:
-        return self._compare(other, "__le__")
-
-    def __gt__(self, other: object) -> Any:
-        return self._compare(other, "__gt__")
-
-    def __ge__(self, other: object) -> Any:
-        return self._compare(other, "__ge__")
-
     def __reduce__(self) -> Any:
         return type(self), _four(self)
 
@@ -315,9 +325,7 @@ def _overlap(a: float, b: float, c: float, d: float) -> bool:
     return max(min(a, b), min(c, d)) < min(max(a, b), max(c, d))
 
 
-_lacking = lacks(
-    "clipline collidedict collidedictall collideobjects collideobjectsall fit relcenter"
-)
+_lacking = lacks("clipline collidedict collidedictall collideobjects collideobjectsall fit")
 
 
 @_lacking
