@@ -62,6 +62,12 @@ export class Edits extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Keeps an edit from running that cost us a worker before, though it may be on its way. */
+  withhold(reference: string, why: string): void {
+    this.stopped.set(reference, why);
+    this.send(this.command());
+  }
+
   /** The edits are now somebody else's, and nothing of the last ones may go with them. */
   forgetHealth(): void {
     this.good = {};

@@ -206,7 +206,7 @@ export class PageWork extends EventTarget {
       this.edits.good[reference] = [`${health.good}\n`];
     }
     if (health.stopped?.text === this.text(reference)) {
-      this.edits.stopped.set(reference, health.stopped.why);
+      this.edits.withhold(reference, health.stopped.why);
     }
   }
 
