@@ -6,10 +6,10 @@ So a global that names one of the world's enemies still names that enemy afterwa
 import sys
 from array import array
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum
 from functools import partial
-from operator import is_
+from operator import attrgetter, is_
 from types import (
     BuiltinMethodType,
     CellType,
@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 Contents = tuple[Any, ...]
 Change = Callable[[], None]
 
-ATOMS = {int, float, bool, complex, range, type(None), str, bytes}
+NUMBERS = {int, float, bool, complex, range, type(None)}
 BYTES_AN_OBJECT, BYTES_AN_ITEM = 250, 32  # roughly, with the number that an item keeps alive
 NOT_THE_GAMES = "logging", "typing", "snippets.runtime", "dataclasses"  # their objects are let be
 NO_VALUE = object()
@@ -71,19 +71,27 @@ def write_buffer(buffer: Any, contents: Contents) -> None:
     buffer[:] = contents[0]
 
 
-def attribute(name: str) -> Shape:
-    """A slot, or a closure's variable, which may have no value yet."""
+def attributes(*names: str) -> Shape:
+    """Slots, or a closure's variable, any of which may have no value yet."""
+    read_all = attrgetter(*names, "__class__")  # one more, so that it always gives a tuple
+
+    def read_one(holder: object, name: str) -> object:
+        try:
+            return getattr(holder, name)
+        except (AttributeError, ValueError):
+            return NO_VALUE
 
     def read(holder: object) -> Contents:
         try:
-            return (getattr(holder, name),)
+            return read_all(holder)[:-1]  # type: ignore[no-any-return]
         except (AttributeError, ValueError):
-            return ()
+            return tuple(read_one(holder, name) for name in names)
 
     def write(holder: object, contents: Contents) -> None:
-        object.__setattr__(holder, name, contents[0] if contents else None)
-        if not contents:
-            object.__delattr__(holder, name)
+        for name, value in zip(names, contents, strict=True):
+            object.__setattr__(holder, name, value)
+            if value is NO_VALUE:
+                object.__delattr__(holder, name)
 
     return Shape(read, write)
 
@@ -91,36 +99,140 @@ def attribute(name: str) -> Shape:
 ITEMS = Shape(tuple, refill)
 DICT = Shape(lambda holder: (*holder, *holder.values()), write_dict)
 CLASS = Shape(read_class, write_class)
-CELL = attribute("cell_contents")
+CELL = attributes("cell_contents")
 BUFFER = Shape(lambda buffer: (buffer[:],), write_buffer, by_value=True)
 DICE = Shape(lambda dice: dice.getstate(), lambda dice, state: dice.setstate(state), by_value=True)
 
 
-class Scope(NamedTuple):
-    """Where to look."""
+Part = tuple[Any, Shape, Contents]
+Visit = Callable[["Saved", Any], Iterable[object]]  # keeps a thing, and gives what it leads to
 
-    prefix: str  # of the names of the game's modules
-    names: set[str]  # all that the edited code mentions: it can reach no other attribute of those
-    remembers: Callable[[Any], bool]  # might the answers in this function's cache go stale?
+
+class Scope:
+    """Where to look, and how to look at each kind of thing that has been met there."""
+
+    def __init__(self, prefix: str, names: set[str], remembers: Callable[[Any], bool]) -> None:
+        self.prefix = prefix  # of the names of the game's modules
+        self.names = names  # all that the edited code mentions
+        self.remembers = remembers  # might the answers in this function's cache go stale?
+        self.visits: dict[type, Visit] = {}
+
+    def visit_for(self, kind: type) -> Visit:
+        visit = next((visit for base, visit in SPECIAL if issubclass(kind, base)), None)
+        if kind.__module__.startswith(NOT_THE_GAMES) or hasattr(kind, "follows_the_run"):
+            visit = lambda *_: ()  # noqa: E731
+        self.visits[kind] = visit or instance_visit(kind, kind.__module__.startswith(self.prefix))
+        return self.visits[kind]
+
+    def mentioned(self, members: Mapping[str, object]) -> list[object]:
+        """The edited code can reach no other member of a module or a class."""
+        return [value for name, value in members.items() if name in self.names]
+
+
+def visit_module(saved: "Saved", module: ModuleType) -> Iterable[object]:
+    scope, name = saved.scope, module.__name__
+    named = name.rpartition(".")[2] in scope.names
+    package = name.removeprefix(scope.prefix) == module.__package__
+    if not (name.startswith(scope.prefix) and (named or package)):
+        return ()
+    saved.keep(vars(module), DICT)
+    return scope.mentioned(vars(module))
+
+
+def visit_class(saved: "Saved", kind: type) -> Iterable[object]:
+    if not kind.__module__.startswith(saved.scope.prefix):
+        return ()
+    saved.keep(kind, CLASS)
+    return [*saved.scope.mentioned(vars(kind)), *kind.__bases__]
+
+
+def visit_function(saved: "Saved", function: FunctionType) -> Iterable[object]:
+    held = saved.keep(vars(function), DICT)
+    return *held, function.__defaults__, function.__kwdefaults__, function.__closure__
+
+
+SPECIAL: list[tuple[Any, Visit]] = [
+    (Enum, lambda *_: ()),
+    (ModuleType, visit_module),
+    (type, visit_class),
+    (FunctionType, visit_function),
+    (CellType, lambda saved, cell: saved.keep(cell, CELL)),
+    (MethodType, lambda _, method: (method.__self__, method.__func__)),
+    (BuiltinMethodType, lambda _, method: (method.__self__,)),
+    (partial, lambda _, call: (call.func, call.args, call.keywords)),
+    (property, lambda _, each: (each.fget, each.fset)),
+    (staticmethod | classmethod, lambda _, method: (method.__func__,)),
+]
+
+
+def instance_visit(kind: type, of_the_game: bool) -> Visit:
+    inner, has_dict = contents_visit(kind, of_the_game), bool(kind.__dictoffset__)
+    members = [vars(base) for base in kind.__mro__ if "__slots__" in vars(base)]
+    names = [n for each in members for n, v in each.items() if isinstance(v, MemberDescriptorType)]
+    slots = attributes(*names) if names else None
+    if inner and not (has_dict or slots or of_the_game):
+        return inner
+
+    def visit(saved: Saved, thing: object) -> Iterable[object]:
+        found = (kind, *inner(saved, thing)) if inner else (kind,)
+        if has_dict:
+            found += saved.keep(vars(thing), DICT)
+        return found + saved.keep(thing, slots) if slots else found
+
+    return visit
+
+
+def contents_visit(kind: type, of_the_game: bool) -> Visit | None:
+    """For what a thing holds other than in attributes."""
+
+    def fixed(saved: Saved, items: Collection[object]) -> Iterable[object]:
+        saved.size += BYTES_AN_ITEM * len(items)
+        return items
+
+    def buffer(saved: Saved, numbers: object) -> Iterable[object]:
+        saved.size += sys.getsizeof(saved.keep(numbers, BUFFER)[0])
+        return ()
+
+    def cached(saved: Saved, function: Any) -> Iterable[object]:
+        saved.whole &= not saved.scope.remembers(function.__wrapped__)
+        return ()
+
+    def hidden(saved: Saved, _: object) -> Iterable[object]:
+        saved.whole = False
+        return ()
+
+    if issubclass(kind, tuple | frozenset):
+        return fixed
+    if issubclass(kind, dict | list | set | deque):
+        shape = DICT if issubclass(kind, dict) else ITEMS
+        return lambda saved, holder: saved.keep(holder, shape)
+    if issubclass(kind, bytearray | array):
+        return buffer
+    if hasattr(kind, "getrandbits"):
+        return lambda saved, dice: saved.keep(dice, DICE)
+    if hasattr(kind, "cache_info"):
+        return cached
+    return hidden if hasattr(kind, "__next__") and not of_the_game else None
 
 
 class Saved:
     def __init__(self, scope: Scope, roots: Iterable[object], listing: dict[str, Any]) -> None:
         """The `listing` of modules is saved too, but not looked into."""
         self.scope = scope
-        self.parts: list[tuple[Any, Shape, Contents]] = []
+        self.parts: list[Part] = []
         self.whole = True  # False if something, such as a generator, cannot be put back
         self.size = 0  # in bytes
         self.keep(listing, DICT)
-        todo, seen = list(roots), {}
-        while todo:
-            thing = todo.pop()
-            if type(thing) not in ATOMS:
-                if id(thing) not in seen:
-                    seen[id(thing)] = thing
-                    todo += self.visit(thing)
-            elif isinstance(thing, str | bytes):
-                self.size += len(thing)
+        todo, seen, visits = list(roots), set(), scope.visits
+        for thing in todo:  # which grows, and keeps each thing's id its own
+            kind = type(thing)
+            if kind in NUMBERS or id(thing) in seen:
+                continue
+            seen.add(id(thing))
+            if kind is str or kind is bytes:
+                self.size += len(thing)  # type: ignore[arg-type]
+            else:
+                todo += (visits.get(kind) or scope.visit_for(kind))(self, thing)
 
     def keep(self, holder: object, shape: Shape) -> Contents:
         contents = shape.read(holder)
@@ -128,73 +240,7 @@ class Saved:
         self.size += BYTES_AN_OBJECT + BYTES_AN_ITEM * len(contents)
         return contents
 
-    def visit(self, thing: Any) -> Iterable[object]:
-        """Keep what can change in a thing, and give what it leads to."""
-        kind = type(thing)
-        if kind is tuple or kind is frozenset:
-            self.size += BYTES_AN_ITEM * len(thing)
-            return thing  # type: ignore[no-any-return]
-        if kind is list or kind is dict:
-            return self.keep(thing, ITEMS if kind is list else DICT)
-        match thing:
-            case ModuleType() if self.in_scope(thing):
-                return self.mentioned(self.keep(vars(thing), DICT))
-            case type() if thing.__module__.startswith(self.scope.prefix):
-                self.keep(thing, CLASS)
-                special = [v for n, v in vars(thing).items() if n.startswith("__") and callable(v)]
-                return [*self.mentioned(read_class(thing)), *special, *thing.__bases__]
-            case ModuleType() | type() | Enum():
-                return ()
-            case FunctionType():
-                defaults = thing.__defaults__, thing.__kwdefaults__
-                return vars(thing), *defaults, thing.__closure__
-            case CellType():
-                return self.keep(thing, CELL)
-            case MethodType() | BuiltinMethodType():
-                return thing.__self__, getattr(thing, "__func__", None)
-            case partial():
-                return thing.func, thing.args, thing.keywords
-            case property():
-                return thing.fget, thing.fset
-            case staticmethod() | classmethod():
-                return (thing.__func__,)
-        if kind.__module__.startswith(NOT_THE_GAMES) or hasattr(kind, "follows_the_run"):
-            return ()
-        return self.visit_instance(thing, kind)
-
-    def visit_instance(self, thing: Any, kind: type) -> Iterable[object]:
-        found: list[object] = [kind]
-        if hasattr(thing, "__dict__"):
-            found += self.keep(vars(thing), DICT)
-        for base in kind.__mro__ if hasattr(kind, "__slots__") else ():
-            for name, slot in vars(base).items() if "__slots__" in vars(base) else ():
-                if isinstance(slot, MemberDescriptorType):
-                    found += self.keep(thing, attribute(name))
-        if isinstance(thing, tuple | frozenset):
-            found += thing
-        elif isinstance(thing, dict | list | set | deque):
-            found += self.keep(thing, DICT if isinstance(thing, dict) else ITEMS)
-        elif isinstance(thing, bytearray | array):
-            self.size += sys.getsizeof(self.keep(thing, BUFFER)[0])
-        elif hasattr(kind, "getrandbits"):
-            self.size += BYTES_AN_ITEM * len(self.keep(thing, DICE)[1])
-        elif hasattr(kind, "cache_info"):
-            self.whole &= not self.scope.remembers(thing.__wrapped__)
-        elif hasattr(kind, "__next__") and not kind.__module__.startswith(self.scope.prefix):
-            self.whole = False
-        return found
-
-    def in_scope(self, module: ModuleType) -> bool:
-        name = module.__name__
-        named = name.rpartition(".")[2] in self.scope.names
-        package = name.removeprefix(self.scope.prefix) == module.__package__
-        return name.startswith(self.scope.prefix) and (named or package)
-
-    def mentioned(self, contents: Contents) -> list[object]:
-        names = self.scope.names
-        return [value for name, value in paired(contents).items() if name in names]
-
-    def changed(self) -> list[tuple[Any, Shape, Contents]]:
+    def changed(self) -> list[Part]:
         """The parts that are no longer as they were saved."""
         return [part for part in self.parts if not as_saved(*part)]
 
