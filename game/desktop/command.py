@@ -66,8 +66,10 @@ def play(run: Recording, calm: bool, excuse: str) -> None:
     cabinet, blank = CABINETS[run.cabinet], replace(run, controls=[])
     off = CALM if calm else frozenset()
     keeper = Scorekeeper(run.cabinet, excuse)
+    script = iter(run.controls)
+    once = 0 if seal.unedited() else len(run.controls)
     try:
-        window = Window(cabinet, blank, iter(run.controls), off, keeper)
+        window = Window(cabinet, blank, script, off, keeper, once)
     except pygame.error as error:
         sys.exit(f"Cannot open a window: {error}.")
     window.play(save)

@@ -39,7 +39,12 @@ class Window(Generic[World, Show]):
         script: Iterator[Controls],
         off: frozenset[str],
         keeper: Scorekeeper,
+        ticks_drawn_once: int = 0,
     ) -> None:
+        """An edited game's drawing may change it. So its recordings
+        are played with just one picture a tick, as they were made."""
+        self.ticks_drawn_once = ticks_drawn_once
+        self.drawn: Canvas | None = None  # this tick's one picture
         self.cabinet, self.run, self.script = cabinet, run, script
         opening = run.seed, run.start, run.title
         self.ticks = 0
@@ -52,6 +57,9 @@ class Window(Generic[World, Show]):
         self.screen = Screen(self.window, cabinet.size)
 
     def update(self) -> None:
+        if self.ticks < self.ticks_drawn_once:
+            self.drawing(1)
+            self.drawn = None
         controls = next(self.script, read(self.latch))
         set_clock(self.run.seed, self.ticks, "rules")
         update(self.cabinet, self.sitting, controls)
@@ -70,10 +78,18 @@ class Window(Generic[World, Show]):
     def draw(self, blend: float) -> None:
         self.screen.show(self.picture(blend))
 
+    def drawing(self, blend: float) -> Canvas:
+        if self.drawn is not None:
+            return self.drawn
+        canvas, once = Canvas(), self.ticks < self.ticks_drawn_once
+        set_clock(self.run.seed, self.ticks, "drawing")
+        draw(self.cabinet, self.sitting, canvas, 1 if once else blend)
+        self.drawn = canvas if once else None
+        return canvas
+
     def picture(self, blend: float) -> pygame.Surface:
         canvas, (width, height) = Canvas(), self.cabinet.size
-        set_clock(self.run.seed, self.ticks, "drawing")
-        draw(self.cabinet, self.sitting, canvas, blend)
+        canvas.calls += self.drawing(blend).calls
         self.keeper.draw(canvas, self.sitting.world, width)
         if self.sitting.world.phase == Phase.TITLE:
             label(canvas, KEY_HELP, width / 2, height - 24, 10)

@@ -38,7 +38,10 @@ def scope_of(prefix: str, files: Files, original: Files) -> Scope:
 
     paths = edited_python(files, original)
     modules = {path.removesuffix(".py").rpartition("/")[2] for path in paths}
-    return Scope(prefix, modules.union(*(words(files[path]) for path in paths)), remembers)
+    names = modules.union(*(words(files[path]) for path in paths))
+    if "default_factory" in names:  # a dataclass keeps those in its `__init__`
+        names.add("__init__")
+    return Scope(prefix, names, remembers)
 
 
 @lru_cache(maxsize=32)

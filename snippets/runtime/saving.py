@@ -16,6 +16,7 @@ from types import (
     FunctionType,
     MemberDescriptorType,
     MethodType,
+    MethodWrapperType,
     ModuleType,
 )
 from typing import Any, NamedTuple
@@ -83,7 +84,7 @@ def attributes(*names: str) -> Shape:
 
     def read(holder: object) -> Contents:
         try:
-            return read_all(holder)[:-1]  # type: ignore[no-any-return]
+            return read_all(holder)[:-1]
         except (AttributeError, ValueError):
             return tuple(read_one(holder, name) for name in names)
 
@@ -158,7 +159,7 @@ SPECIAL: list[tuple[Any, Visit]] = [
     (FunctionType, visit_function),
     (CellType, lambda saved, cell: saved.keep(cell, CELL)),
     (MethodType, lambda _, method: (method.__self__, method.__func__)),
-    (BuiltinMethodType, lambda _, method: (method.__self__,)),
+    (BuiltinMethodType | MethodWrapperType, lambda _, method: (method.__self__,)),
     (partial, lambda _, call: (call.func, call.args, call.keywords)),
     (property, lambda _, each: (each.fget, each.fset)),
     (staticmethod | classmethod, lambda _, method: (method.__func__,)),

@@ -29,6 +29,9 @@ KINDS = {
     "the game's own dice": "from game.engine import rng as r\nS = r.stream(1, 'wind')\n"
     "def more():\n    return r.roll(S) * 99",
     "count": "import itertools\nC = itertools.count()\ndef more():\n    return next(C)",
+    "a field's factory": "import dataclasses as d, itertools\n@d.dataclass\nclass Tag:\n"
+    "    n: int = d.field(default_factory=itertools.count().__next__)\n"
+    "def more():\n    return Tag().n",
     "a generator, made late": "G, n = None, 0\ndef more():\n    global G, n\n    n += 1\n"
     "    G = G or (n > 40 and (i for i in range(9999)))\n    return next(G) if G else n",
     "a cache of random numbers": "import functools, random\n@functools.cache\n"

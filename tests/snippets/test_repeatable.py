@@ -81,6 +81,12 @@ def test_a_counter_in_the_drawing_goes_up_once_a_tick_however_many_frames_there_
         assert dot(talk.api.pictures) == news["position"]["tick"] + 1
 
 
+def test_drawing_that_counts_only_on_a_few_ticks_is_found_out_when_one_is_shown(opened):
+    body = "if 20 <= given[2].ticks < 30:\n    given[0].circle(12345, more(), 1, 0xFFFFFF)"
+    talk = opened(wrapped(PICTURE, "draw", "a global", body))
+    assert [dot(picture(talk, tick)) for tick in (25, 21, 29, 25)] == [6, 2, 10, 6]
+
+
 def test_drawing_that_changes_the_world_does_so_once_a_tick(opened):
     talk = opened(wrapped(PICTURE, "draw", "a global", "given[1].score += 1000"))
     for tick in 70, 3, 70, 70, 4:
@@ -189,10 +195,10 @@ from game.desktop import command, window
 from game.engine.digest import digest
 
 def play(self, save):
-    for _ in range(75):
+    for tick in range(75):
+        for blend in [0.2, 0.7] * (tick % 9 == 0):
+            self.picture(blend)
         self.update()
-        if sys.argv[1] == "True":
-            self.picture(1), self.picture(0.5)
     print(digest(self.sitting.world))
 
 window.Window.play = play
@@ -223,11 +229,9 @@ def test_the_download_replays_the_readers_run_to_the_pages_digest(opened, tmp_pa
         "SDL_AUDIODRIVER": "dummy",
         "XDG_DATA_HOME": str(tmp_path),
     }
-    in_window = edits is everything_in_the_rules
-    command = [sys.executable, "-c", WATCH, str(in_window)]
+    command = [sys.executable, "-c", WATCH]
     printed = subprocess.check_output(
         command, cwd=tmp_path / "my-upriver", env=os.environ | unseen, text=True
     )
     _, replayed, watched = printed.splitlines()
-    assert replayed == talk.heard["run_digest"]
-    assert watched == replayed or not in_window
+    assert replayed == watched == talk.heard["run_digest"]
