@@ -1,0 +1,1 @@
+"""The course: a game in one file of plain pygame, and the steps that lead to it."""

@@ -1,0 +1,98 @@
+"""The stages are made from river.py, and every one of them is a program that runs."""
+
+import random
+import subprocess
+import sys
+from collections import defaultdict
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from snippets.build.project import ROOT
+from snippets.course.stages import STEPS, moves, moves_to, stage
+from snippets.source import SourceError
+
+FINISHED = (ROOT / "snippets/course/river.py").read_text("utf-8")
+
+
+@pytest.fixture
+def play(monkeypatch):
+    """Runs a program under pygame-ce, with Space and Left held, until it is asked to quit."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    held = defaultdict(bool, {pygame.K_SPACE: True, pygame.K_LEFT: True})
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: held)
+    monkeypatch.setattr(pygame.time, "Clock", lambda: SimpleNamespace(tick=lambda fps: 100))
+    monkeypatch.setattr(pygame.time, "wait", lambda milliseconds: milliseconds)
+
+    def play(text, frames):
+        names, pictures = {}, []
+
+        def flip():
+            pictures.append(pygame.transform.average_color(names["screen"], (0, 300, 480, 4)))
+            if len(pictures) == 1:
+                pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
+            if len(pictures) == frames - 1:
+                pygame.event.post(pygame.event.Event(pygame.QUIT))
+            assert len(pictures) <= frames, "it did not quit"
+
+        monkeypatch.setattr(pygame.display, "flip", flip)
+        random.seed(1)
+        exec(compile(text, "river.py", "exec"), names)
+        return SimpleNamespace(pictures=pictures, **names)
+
+    yield play
+    pygame.quit()
+
+
+def test_the_stages_lead_from_an_empty_file_to_the_finished_game():
+    assert [step.number for step in STEPS] == list(range(1, 13))
+    assert (stage(0), stage(12)) == ("", FINISHED)
+    assert all(move.before != move.after for move in moves().values())
+
+
+@pytest.mark.parametrize("number", [-1, 13])
+def test_a_step_that_does_not_exist_is_refused(number):
+    with pytest.raises(SourceError, match=f"no step {number}"):
+        stage(number)
+
+
+@pytest.mark.parametrize("name", moves())
+def test_the_file_runs_and_draws_after_every_move(play, name):
+    frames = 1 if name == "1.window" else 25
+    pictures = play(moves()[name].after, frames).pictures
+    assert len(pictures) == frames
+    assert any(pictures[-1][:3])
+
+
+def test_the_finished_game_plays_to_its_end_with_no_sound_card(play, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    ended = play(FINISHED, 90)
+    assert (ended.BANG, ended.game.mode, ended.game.lives) == (None, "over", 0)
+
+
+def test_every_move_leaves_a_tidy_file_that_fits_a_narrow_column(tmp_path):
+    for name, move in moves().items():
+        assert max(map(len, move.after.splitlines())) <= 72, name
+        (tmp_path / f"move_{name.replace('.', '_')}.py").write_text(move.after)
+    for command in ["check"], ["format", "--diff"]:
+        options = ["--no-cache", "--config", ROOT / "pyproject.toml", tmp_path]
+        ruff = [sys.executable, "-m", "ruff", *command, *options]
+        done = subprocess.run(ruff, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout
+
+
+def test_a_number_tuned_in_the_finished_game_reaches_the_step_that_brings_it_in():
+    tuned = moves_to(FINISHED.replace("FRICTION = 0.86", "FRICTION = 0.5"))
+    assert "FRICTION = 0.5" in tuned["2.friction"].after
+
+
+def test_a_move_that_names_a_line_which_has_gone_is_named_in_the_error():
+    with pytest.raises(SourceError, match=r"move 9\.recover .* 0 lines start with “def recover”"):
+        moves_to(FINISHED.replace("def recover", "def revive"))
+
+
+def test_a_line_that_no_move_adds_is_an_error():
+    with pytest.raises(SourceError, match=r"no move adds these lines.*\nimport sys"):
+        moves_to(FINISHED.replace("import random\n", "import random\nimport sys\n"))
