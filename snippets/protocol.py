@@ -27,6 +27,26 @@ class Opcode(IntEnum):
     RESTORE = 6  # undoes the last MOVE or CLIP
 
 
+class SurfaceOpcode(IntEnum):
+    """The same for a pygame program, whose shapes replace pixels rather than blend with them.
+
+    All but the last two start with a colour, and an alpha from 0 to 255.
+    """
+
+    FILL = 0  # x, y, width, height
+    BOX = 1  # x, y, width, height, the width of its outline or 0, four radii
+    ELLIPSE = 2  # x, y, width, height, the width of its outline or 0
+    ARC = 3  # x, y, width, height, its own width, from and to in radians
+    POLYGON = 4  # x, y, x, y...
+    LINES = 5  # width, x, y, x, y...
+    TEXT = 6  # size, bold, italic, baseline, width, a number for each character
+    PICTURE = 7  # which of those that the reader has added
+    # Another surface: two numbers of checksum, width, height, alpha, colour key or -1, blend
+    # (plain, add, multiply), smooth, the part to show (x, y, width, height), a matrix of six,
+    # and then its own calls.
+    BLIT = 8
+
+
 # Instruments, which scenes make
 
 
@@ -88,6 +108,7 @@ class Setup(TypedDict):
     still: bool  # is it one picture, with no run to play?
     pointer: str
     recordable: bool
+    program: bool  # is it a plain pygame program, which has no pilot and no distance?
     seed: int
     start: int
     upcoming: list[str]  # the next page's scenes
@@ -136,6 +157,7 @@ class Memory(TypedDict):
     ticks: int
     keys: str  # in hexadecimal
     title: bool
+    events: dict[str, list[str]]  # by tick
     settings: dict[str, Any]
 
 
@@ -151,11 +173,20 @@ class Report(TypedDict):
     memory: Memory
 
 
+class Voice(TypedDict):
+    number: int  # the same for as long as it plays
+    slot: int
+    seconds: float  # since it began
+    volume: float
+    loop: bool
+
+
 class News(TypedDict):
     position: Position
     picture: Picture | None
     report: Report | None
     sounds: list[int]  # the slots of those that start now
+    voices: list[Voice]  # those that are to be playing now, if the game keeps track
 
 
 # A turn
@@ -171,6 +202,7 @@ class Frame(TypedDict):
     game: int
     elapsed: float  # seconds
     devices: list[list[str]]  # the inputs that each one holds
+    events: list[str]  # what else they have done: see snippets/program/devices.py
 
 
 class Request(TypedDict):
@@ -379,6 +411,28 @@ class Outcome(TypedDict):
 class Check(Command[Outcome], feature="checking"):
     exercise: str
     typed: Texts
+
+
+class CheckStep(Command[Outcome], feature="course"):
+    step: int
+    files: Texts  # the reader's program
+
+
+# Programs
+
+
+class Pixels(TypedDict):
+    name: str
+    width: int
+    height: int
+    pixels: str  # red, green, blue and alpha, in Base64
+
+
+class SetMedia(Command[None], feature="program"):
+    """The pictures and sounds that the reader has added, as the browser has decoded them."""
+
+    pictures: list[Pixels]
+    sounds: Texts  # 22,050 samples of 16 bits a second, in Base64
 
 
 # The arcade

@@ -68,8 +68,12 @@ class Conversation:
         self.turn(opening={"scenes": scenes, "figures": figures, "upcoming": upcoming})
         self.page = self.api.page
 
-    def turn(self, *commands, elapsed=None, held=(), opening=None):
-        frames = [] if elapsed is None else [{"game": 0, "elapsed": elapsed, "devices": [held]}]
+    def turn(self, *commands, elapsed=None, held=(), events=(), opening=None):
+        frames = (
+            []
+            if elapsed is None
+            else [{"game": 0, "elapsed": elapsed, "devices": [held], "events": events}]
+        )
         request = {"opening": opening, "frames": frames, "calm": False, "muted": True}
         request["commands"] = [vars(c) | {"command": type(c).__name__} for c in commands]
         return json.loads(self.api.answer(json.dumps(request)))

@@ -11,6 +11,7 @@ from game.engine.loop import run_paced_frame
 from snippets.adapters import stand_ins
 from snippets.runtime.adapter import Adapter, Keys
 from snippets.scene import Moment, Scene, State
+from snippets.source import Files
 
 
 class CabinetAdapter(Adapter[State]):
@@ -19,8 +20,8 @@ class CabinetAdapter(Adapter[State]):
     pause_input = "pause"
     sound_files = "game/engine/synth.py", "game/engine/maths.py", "game/engine/rng.py"
 
-    def __init__(self, scene: Scene[State]) -> None:
-        super().__init__(scene)
+    def __init__(self, scene: Scene[State], files: Files) -> None:
+        super().__init__(scene, files)
         self.clock, self.latch = Clock(), Latch()
 
     def begin(self, seed: int, start: int) -> State:

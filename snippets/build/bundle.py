@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from snippets.build.notices import notices
+from snippets.build.program_pieces import FONT, program_pieces
 from snippets.build.project import ASSETS, PYODIDE, ROOT, RUNTIME, sources
 from snippets.build.pyodide import in_pyodide
 from snippets.build.split_stdlib import FIRST, lazy_modules, library
@@ -46,6 +47,7 @@ def bundle(game: Files, offline: bool) -> Bundle:
     write_protocol()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     zips = library(sources(RUNTIME), game, lock["info"]["python"].rpartition(".")[0])
+    zips |= program_pieces()
     packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [game, list(lazy_modules(zips))])
     worker = compiled(["python/worker"], *WORKER_FLAGS, PYODIDE_LOCK=lock)["worker.js"]
     startup = {
@@ -69,7 +71,8 @@ def bundle(game: Files, offline: bool) -> Bundle:
         "offline": offline,
     }
     main = compiled(["main"], *PAGE_FLAGS, BUILD=build)
-    web = add("web", main | compiled(["site/search/results"]))
+    later = compiled(["site/search/results"]) | compiled(["program/window"])
+    web = add("web", main | later | {FONT.name: FONT.read_bytes()})
     # Any browser must be able to read this script, which tells the old ones that they are old.
     early = compiled(["early"], "--format=iife", "--target=es2017", BUILD=build)["early.js"]
     return Bundle(assets, web, early.decode())

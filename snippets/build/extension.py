@@ -25,6 +25,8 @@ DIRECTIVES = [
     "slider",
     "progress",
     "backup",
+    "program",
+    "picture",
     "workbench",
     "meter",
     "panes",
@@ -108,7 +110,7 @@ class Directives(BlockProcessor):
         if not (found := DIRECTIVE.fullmatch(line.strip())):
             raise SourceError(f"{line} is no directive")
         html = getattr(self.live.builder, found[1])(*found[2].split())
-        holder = Element("p", {"scene": ""} if found[1] == "scene" else {})
+        holder = Element("p", {"scene": ""} if found[1] in ("scene", "program") else {})
         holder.text = self.parser.md.htmlStash.store(html)
         parent.append(holder)
 

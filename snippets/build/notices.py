@@ -25,6 +25,13 @@ THEME = """\
 The theme's icons are Material Design Icons (Apache-2.0).
 The Apache License 2.0 is printed in full under comlink.
 """
+PYGAME = """\
+The course's pages use three files of pygame-ce, unchanged, from https://github.com/pygame-community/pygame-ce.
+sprite.py and colordict.py are served as source, in pygame.zip. They are under the GNU Lesser
+General Public License 2.1 or later, at https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html.
+freesansbold.ttf, its default font, is from GNU FreeFont, at https://www.gnu.org/software/freefont/,
+which is under the GNU General Public License, at https://www.gnu.org/licenses/.
+"""
 
 
 def notices() -> str:
@@ -47,6 +54,7 @@ def licences() -> Iterator[tuple[str, str]]:
             f for f in distribution(name).files or [] if ".dist-info/licenses/" in f.as_posix()
         ]
         yield name, "\n".join(file.read_text("utf-8") for file in files)
+    yield "pygame-ce", PYGAME
     yield "Within mkdocs-material", THEME
     packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
     for path, package in packages.items():

@@ -7,18 +7,24 @@ from hashlib import sha256
 from html import escape
 from typing import Any
 
+from snippets.adapters.program import FOLDER, ProgramScene
 from snippets.build.highlight import diff, highlighted
 from snippets.build.lookup import reference_address
 from snippets.build.posters import poster
 from snippets.build.project import ASSETS
+from snippets.build.stills import still
 from snippets.checking.check import exercise_named
+from snippets.course.scene import Course
+from snippets.course.stages import STEPS, stage
 from snippets.exercise import Exercise
 from snippets.protocol import Setup
 from snippets.runtime.copies import Copies
 from snippets.runtime.playback import Playback
+from snippets.scene import Scene
 from snippets.source import SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
+STILL_TICK = 110
 NUMBER = r"-?[\d_]*\.?\d+"
 
 
@@ -96,6 +102,8 @@ class PageBuilder:
         return html
 
     def solution(self, name: str) -> str:
+        if step := name.partition("course.")[2]:
+            return diff(stage(int(step) - 1), stage(int(step)), Course.main)
         exercise = self.exercise(name)
         before = exercise.edits(self.files, exercise.starter)
         return "".join(
@@ -127,18 +135,54 @@ class PageBuilder:
         return tag("live-toggle", escape(" ".join(label)), name=name)
 
     def scene(self, name: str) -> str:
-        scene = self.find(name)
+        self.find(name)
         playback = Playback(self.copies, name)
-        self.playbacks.append(playback)
-        picture = poster(playback)
+        return self.game(playback, poster(playback))
+
+    def image(self, picture: bytes, description: str) -> str:
         path = f"{ASSETS}/posters/{sha256(picture).hexdigest()[:16]}.jpg"
         self.assets[path] = picture
+        return f'<img loading="lazy" src="{self.root}{path}" alt="{escape(description)}">'
+
+    def program(self, step: str) -> str:
+        """The reader's own file, and its game. Both are the same on every page of the course."""
+        number, playback = int(step), Playback(self.copies, "course.scene.Course")
+        caption = f'<span class="path">{Course.main}</span><span class="lines"></span>'
+        editor = tag(
+            "live-snippet",
+            f'<div class="caption">{caption}</div><div class="highlight"></div>',
+            reference=FOLDER + Course.main,
+            path=Course.main,
+            lines="1-1",
+            home="build/",
+            state="original",
+        )
+        stages = [stage(n).removesuffix("\n") for n in (number - 1, number)]
+        file = tag("live-program", editor, step=number, stages=stages, search_exclude="")
+        return self.game(playback, still("", 0)) + file + self.steps(number)
+
+    def steps(self, current: int) -> str:
+        """Links to them all, since the list of pages gives its room to the reader's file."""
+        links = f'<a href="{self.root}build/">The course</a>'
+        for step in STEPS:
+            here = ' aria-current="page"' * (step.number == current)
+            address, title = f"{self.root}build/{step.number}/", escape(step.title)
+            links += f'<a href="{address}" title="{title}"{here}>{step.number}</a>'
+        return f'<nav class="steps" aria-label="Steps" data-search-exclude>{links}</nav>'
+
+    def picture(self, step: str) -> str:
+        picture = still(stage(int(step)), STILL_TICK)
+        image = self.image(picture, f"Our game at the end of step {step}.")
+        return f'<figure class="still">{image}</figure>'
+
+    def game(self, playback: Playback, picture: bytes) -> str:
+        scene, name = playback.scene, playback.experiment.name
+        self.playbacks.append(playback)
         width, height = playback.comparison.size(playback.experiment.beside)
         kind = "screen halved" if playback.experiment.beside else "screen"
         inside = (
             f'<div class="{kind}" style="--ratio: {width / height:.4f}"><div class="glass">'
-            f'<img loading="lazy" src="{self.root}{path}" alt="{escape(scene.description)}">'
-            "<canvas></canvas></div></div>"
+            f"{self.image(picture, scene.description)}<canvas></canvas></div></div>"
         )
         setup: Setup = {
             "knobs": scene.knobs,
@@ -148,7 +192,8 @@ class PageBuilder:
             "bare": scene.bare,
             "still": playback.run.ticks <= 1 and not scene.playable,
             "pointer": scene.pointer,
-            "recordable": bool(scene.cabinet_name),
+            "recordable": issubclass(scene, Scene) and bool(scene.cabinet_name),
+            "program": issubclass(scene, ProgramScene),
             "seed": scene.seed,
             "start": scene.start,
             "upcoming": self.upcoming,

@@ -21,7 +21,7 @@ RUNTIME += [
 SHIPPED = [
     "LICENSE",
     "game/**/*.py",
-    "snippets/adapters/*.py",
+    *(f"snippets/adapters/{name}.py" for name in ("__init__", "cabinet", "stand_ins")),
     "snippets/scenes/**/*.py",
     "snippets/exercises/**/*.py",
     "snippets/web/styles/crt.css",

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from enum import IntEnum
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
@@ -37,6 +38,11 @@ def schema() -> dict[str, Any]:
     return {"type": "object", "properties": commands, "required": list(commands), "$defs": types}
 
 
+def enum(codes: type[IntEnum]) -> str:
+    members = ", ".join(f"{code.name} = {code.value}" for code in codes)
+    return f"export enum {codes.__name__} {{ {members} }}\n"
+
+
 def write_protocol() -> None:
     """Only if it is out of date, or `make serve` would see a change and build again."""
     sources = Path(protocol.__file__).read_bytes() + Path(__file__).read_bytes()
@@ -45,8 +51,8 @@ def write_protocol() -> None:
         return
     command = ["node", "--input-type=module", "-e", COMPILE]
     types = subprocess.check_output(command, input=json.dumps(schema()).encode(), cwd=ROOT)
-    opcodes = ", ".join(f"{code.name} = {code.value}" for code in protocol.Opcode)
-    TARGET.write_text(f"{heading}{types.decode()}\nexport enum Opcode {{ {opcodes} }}\n", "utf-8")
+    enums = "".join(map(enum, [protocol.Opcode, protocol.SurfaceOpcode]))
+    TARGET.write_text(heading + types.decode() + enums, "utf-8")
 
 
 if __name__ == "__main__":

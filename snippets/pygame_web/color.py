@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from pygame.colordict import THECOLORS
 
-from snippets.pygame_web.lacking import lacks, swizzles
+from snippets.pygame_web.missing import lacks, swizzles
 
 Rgba = tuple[int, int, int, int]
 

@@ -5,7 +5,9 @@ from math import atan2, copysign, cos, fmod, pi, sin, sqrt
 from operator import attrgetter
 from typing import Any, Self
 
-from snippets.pygame_web.lacking import lacks, swizzles
+from snippets.pygame_web.missing import lacking, lacks, swizzles
+
+__getattr__ = lacking("pygame.math")
 
 Pair = tuple[float, float]
 _EPSILON = 1e-6  # numbers nearer than this count as equal

@@ -10,7 +10,7 @@ from math import trunc
 from operator import attrgetter
 from typing import Any, Self
 
-from snippets.pygame_web.lacking import lacks
+from snippets.pygame_web.missing import lacks
 
 Four = tuple[float, float, float, float]
 _FLOAT = array("f", [0])

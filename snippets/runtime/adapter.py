@@ -8,9 +8,10 @@ from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from snippets.protocol import Handle, Knob, Plot, Tone
+from snippets.source import Files
 from snippets.variant import Variant
 
 State = TypeVar("State")
@@ -87,6 +88,16 @@ class Moment(Generic[State]):
     ghost: "Moment[State] | None" = None  # the same tick under the unedited code
 
 
+class Sounding(NamedTuple):
+    """A sound that is playing."""
+
+    number: int  # the same for as long as it plays
+    sound: object
+    seconds: float  # since it began
+    volume: float
+    loop: bool
+
+
 class Adapter(ABC, Generic[State]):
     """Plays one scene. All that changes goes in the state, which must pickle: scrubbing
     restores a copy of it. Only `advance` may change the state. A reader's edit may break all of
@@ -96,8 +107,12 @@ class Adapter(ABC, Generic[State]):
     pause_input = ""  # the one that ends a pause of the game's own
     sound_files: Sequence[str] = ()  # those whose text decides what `samples` gives
 
-    def __init__(self, scene: BaseScene[State]) -> None:
-        self.scene = scene
+    # True if it runs the reader's files itself, forwards only, and keeps what each tick showed.
+    # Its state is then only a place in that record.
+    keeps_its_past = False
+
+    def __init__(self, scene: BaseScene[State], files: Files) -> None:
+        self.scene, self.size = scene, scene.size  # of the latest picture
         self.owed = 0.0  # ticks
 
     @classmethod
@@ -131,6 +146,9 @@ class Adapter(ABC, Generic[State]):
         """What to hold when neither the reader nor the script does."""
         return 0
 
+    def hear(self, events: list[str]) -> None:
+        """What the page's devices did before the next new tick, beyond holding `inputs`."""
+
     def paused(self, state: State) -> bool:
         """Has the game paused itself? Then a flight waits, with no ticks going by."""
         return False
@@ -154,6 +172,10 @@ class Adapter(ABC, Generic[State]):
 
     def sounds(self, state: State) -> Sequence[object]:
         """Those that start on this tick. Two with the same `repr` sound alike."""
+        return ()
+
+    def playing(self, state: State) -> Sequence[Sounding]:
+        """In place of `sounds`, for a game that can stop its sounds as well as start them."""
         return ()
 
     def usual_sounds(self) -> Sequence[object]:

@@ -28,7 +28,7 @@ class Comparison:
             timeline.reach(tick)
 
     def size(self, beside: bool) -> tuple[int, int]:
-        width, height = self.main.scene.size
+        width, height = self.main.adapter.size
         return (2 * width + GUTTER if beside else width), height
 
     def picture(self, tick: int, blend: float, beside: bool) -> "array[float]":
@@ -39,7 +39,7 @@ class Comparison:
             right = placed(self.rival.picture(tick, blend), size[0] + GUTTER, size)
             return right + placed(self.main.picture(tick, blend), 0, size)
         ghost = self.rival.moment(tick, blend) if self.rival else None
-        return placed(self.main.picture(tick, blend, ghost), 0, size)
+        return self.main.picture(tick, blend, ghost)
 
 
 def placed(calls: "array[float]", x: float, size: tuple[int, int]) -> "array[float]":

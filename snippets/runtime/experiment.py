@@ -98,7 +98,10 @@ class Experiment:
         for timeline in timelines:
             timeline.state_at(tick)  # this may take several turns, so nothing is changed before it
         keys = self.comparison.main.keys[:tick]
-        self.run = replace(self.run, ticks=tick + ticks_more, keys=keys)
+        events = {at: lines for at, lines in self.run.events.items() if at < tick}
+        self.run = replace(self.run, ticks=tick + ticks_more, keys=keys, events=events)
+        if self.adapter.keeps_its_past and tick < self.comparison.known:
+            return self.forget(ghost_too=True)  # it has to be played again from its start
         if any(timeline.keys[:tick] != keys for timeline in timelines):
             return self.forget(ghost_too=True)  # each had a pilot of its own
         for timeline in timelines:

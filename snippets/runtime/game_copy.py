@@ -4,6 +4,7 @@ import builtins
 import sys
 from collections.abc import Sequence
 from functools import cached_property
+from importlib import import_module
 from importlib.util import resolve_name
 from itertools import count
 from types import ModuleType, TracebackType
@@ -86,9 +87,12 @@ class GameCopy:
     def find(self, name: str) -> Any:
         """What `handling.Slalom` names among the scenes, or `exercises.feel.scene.Rink`."""
         module, _, attribute = name.rpartition(".")
-        outside = name.startswith(("exercises.", "adapters."))
+        outside = name.startswith(("exercises.", "adapters.", "course."))
         package = "snippets" if outside else "snippets.scenes"
-        return getattr(self.module(f"{package}.{module}"), attribute)
+        module = f"{package}.{module}"  # which is shared, if it is not among these files
+        return getattr(
+            self.module(module) if self.path_of(module) else import_module(module), attribute
+        )
 
     def close(self) -> None:
         """Emptied as well as unlisted: `typing` caches classes, which would keep it all alive."""

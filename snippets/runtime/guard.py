@@ -36,13 +36,17 @@ def guarded(text: str, path: str, edited: bool) -> CodeType:
     """
     if not edited and not re.search(r"(?m)^ *while ", text):
         return compile(text, path, "exec", dont_inherit=True, optimize=0)
-    tree = ast.parse(text, path)
+    tree = counting(ast.parse(text, path), edited)
+    return compile(tree, path, "exec", dont_inherit=True, optimize=0)
+
+
+def counting(tree: ast.Module, edited: bool) -> ast.Module:
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.While) or (edited and isinstance(node, ast.For)):
             node.body.insert(0, ast.copy_location(ast.Expr(spending(node)), node))
         elif edited and isinstance(node, ast.comprehension):
             node.ifs.insert(0, spending(node.iter))
-    return compile(tree, path, "exec", dont_inherit=True, optimize=0)
+    return tree
 
 
 def spending(place: ast.AST) -> ast.expr:

@@ -12,6 +12,7 @@ from snippets.protocol import (
     Frame,
     News,
     Opening,
+    Position,
     Refused,
     Request,
     Result,
@@ -53,20 +54,7 @@ class Page:
 
     def answer(self, request: Request) -> tuple[Answer, "array[float]"]:
         pictures = array("d")
-        answer: Answer = {
-            "results": [],
-            "games": [
-                {"position": status.position(each), "picture": None, "report": None, "sounds": []}
-                for each in self.playbacks
-            ],
-            "figures": {},
-            "problems": {},
-            "good": {},
-            "samples": [],
-            "alerts": [],
-            "needs": "",
-            "busy": True,
-        }
+        answer = blank_answer([status.position(each) for each in self.playbacks])
         try:
             with slicing.turn():
                 self.take_turn(request, answer, pictures)
@@ -112,12 +100,15 @@ class Page:
     def show(self, frame: Frame, news: News, pictures: "array[float]") -> None:
         playback = self.playbacks[frame["game"]]
         deadline = perf_counter() + WAIT_FOR_PICTURE
+        playback.events += frame["events"] if playback.playhead.flying else []
         calls = playback.frame(frame["elapsed"], frame["devices"], deadline)
         if calls is not None:
             news["picture"] = status.picture(playback, len(pictures), len(pictures) + len(calls))
             pictures += calls
         sounds, playback.sounds = playback.sounds, []
         news["sounds"] = self.sounds.slots_of(playback.comparison.main, sounds)
+        if playback.playhead.flying and playback.playhead.playing and not playback.redraw:
+            news["voices"] = self.sounds.voices_of(playback.comparison.main, playback.playhead.tick)
 
     # Work that is not yet on screen
 
@@ -208,3 +199,20 @@ class Page:
                 playback.set_switch("", False)
                 why = explained(error)
                 playback.notice = f"That switch does not fit your edit, so it is off. {why}"
+
+
+def blank_answer(positions: list[Position]) -> Answer:
+    return {
+        "results": [],
+        "games": [
+            {"position": position, "picture": None, "report": None, "sounds": [], "voices": []}
+            for position in positions
+        ],
+        "figures": {},
+        "problems": {},
+        "good": {},
+        "samples": [],
+        "alerts": [],
+        "needs": "",
+        "busy": True,
+    }

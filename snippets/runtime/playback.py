@@ -26,6 +26,7 @@ class Playback:
         self.put_by: Run | None = None  # the reader's own run, while the scene's is back
         self.glimpse: Run | None = None  # a jump's run or a check's, which is not worth keeping
         self.notice = ""
+        self.events: list[str] = []  # that wait for the flight's next tick
         self.sounds: list[object] = []  # that have started since the page last heard
         self.redraw = self.unreported = True  # are the page's picture and report out of date?
 
@@ -86,6 +87,8 @@ class Playback:
         was_paused = head.flying and self.game_is_paused()
         if head.flying:
             self.run.keys.append(self.unpausing() if was_paused else keys)
+            if self.events:
+                self.run.events[self.run.ticks], self.events = self.events, []
             self.run.ticks += 1
             self.unreported |= self.run.ticks % TICKS_BETWEEN_REPORTS == 0
         if head.tick >= self.run.ticks:
@@ -149,12 +152,13 @@ class Playback:
     def recall(self, memory: Memory) -> None:
         keys, experiment = bytearray.fromhex(memory["keys"]), self.experiment
         run = Run(memory["seed"], memory["start"], memory["ticks"], keys, memory["title"])
+        run.events = {int(tick): lines for tick, lines in memory["events"].items()}
         experiment.run = experiment.scenes_run if run == experiment.scenes_run else run
         self.playhead.tick = min(self.playhead.tick, run.ticks)
         self.adjust({n: v for n, v in memory["settings"].items() if n != "calm"}, reruns=True)
 
     def load_run(self, run: Run) -> None:
-        self.experiment.run = run
+        self.experiment.run, self.events = run, []
         self.invalidate(ghost_too=True)
         self.replay()
 

@@ -35,7 +35,7 @@ class Player:
         with copy.running():
             self.scene: BaseScene[Any] = copy.find(scene)(settings)
             self.scene.title = run.title
-            self.adapter: Adapter[Any] = copy.find(self.scene.adapter)(self.scene)
+            self.adapter: Adapter[Any] = copy.find(self.scene.adapter)(self.scene, copy.files)
         with self.running("beginning"):
             self.state = self.adapter.begin(run.seed, run.start)
 
@@ -248,11 +248,17 @@ class OneWayPlayer(FreshPlayer):
         return self.drawn_tick == self.tick and self.drawn_with != self.scene.settings
 
 
+def keeps_its_past(copy: GameCopy, scene: str) -> bool:
+    return bool(copy.find(copy.find(scene).adapter).keeps_its_past)
+
+
 def player_for(
     copy: GameCopy, scene: str, settings: Settings, run: Run, habits: Habits, trace: Trace
 ) -> Player:
     """The quickest kind that will do, at tick 0."""
-    if copy.only_numbers_differ:
+    with copy.running():
+        self_contained = not copy.only_numbers_differ and keeps_its_past(copy, scene)
+    if copy.only_numbers_differ or self_contained:
         return Player(copy, scene, settings, run)
     kind = OneWayPlayer if habits.hides else InPlacePlayer
     return kind(copy, scene, settings, run, habits, trace)

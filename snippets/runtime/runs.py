@@ -17,6 +17,7 @@ class Run:
     ticks: int
     keys: bytearray = field(default_factory=bytearray)
     title: bool = False
+    events: dict[int, list[str]] = field(default_factory=dict)  # by tick: see `Adapter.hear`
 
 
 def scripted(adapter: type[Adapter[Any]], seed: int, start: int, words: str, ticks: int) -> Run:

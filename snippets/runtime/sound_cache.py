@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from snippets.protocol import Samples
+from snippets.protocol import Samples, Voice
 from snippets.runtime import guard
 from snippets.runtime.timeline import Timeline
 
@@ -18,6 +18,15 @@ class SoundCache:
     def slots_of(self, source: Timeline, sounds: list[object]) -> list[int]:
         """Where the page will find the samples to play."""
         return [] if self.muted else sorted({self.slot(source, sound) for sound in sounds})
+
+    def voices_of(self, source: Timeline, tick: int) -> list[Voice]:
+        playing = [] if self.muted else source.ask(tick, lambda it: it.adapter.playing(it.state))
+        return [
+            Voice(
+                number=n, slot=self.slot(source, sound), seconds=seconds, volume=volume, loop=loop
+            )
+            for n, sound, seconds, volume, loop in playing
+        ]
 
     def prepare(self, source: Timeline) -> bool:
         """Make one of the game's usual sounds, and say whether they had all been made."""

@@ -99,5 +99,6 @@ def memory(experiment: Experiment, run: Run) -> Memory:
         "ticks": run.ticks,
         "keys": run.keys.hex(),
         "title": run.title,
+        "events": {str(tick): lines for tick, lines in run.events.items()},
         "settings": experiment.settings,
     }

@@ -104,6 +104,8 @@ class Timeline:
             else:
                 keys = front.ask("pilot", front.adapter.pilot)
             self.keep_printed(tick + 1)
+            if events := self.run.events.get(tick):
+                front.adapter.hear(events)
             front.advance(keys)
             self.keys.append(keys)
             self.note()

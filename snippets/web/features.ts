@@ -20,3 +20,4 @@ import "./workbench/workbench";
 import "./sharing/visit";
 import "./sharing/drop";
 import "./sharing/backup";
+import "./program/course";

@@ -11,7 +11,7 @@ from typing import Any
 from snippets.protocol import Answer, Fault, Request, Table
 from snippets.runtime import lazy_stdlib
 from snippets.runtime.copies import Copies
-from snippets.runtime.page import Page
+from snippets.runtime.page import Page, blank_answer
 from snippets.source import Files
 
 
@@ -41,7 +41,10 @@ class WorkerApi:
 
     def take_turn(self, request: Request) -> Answer:
         if request["opening"]:
-            self.page = Page(self.copies, request["opening"], table_of)
+            try:
+                self.page = Page(self.copies, request["opening"], table_of)
+            except lazy_stdlib.PieceNeeded as needed:  # with no games, the page opens again
+                return blank_answer([]) | {"needs": needed.piece}
         answer, self.pictures = self.page.answer(request)
         if self.copies.edited is not self.collected_at and not answer["busy"]:
             self.collected_at = self.copies.edited

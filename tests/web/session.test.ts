@@ -5,7 +5,7 @@ import { Session } from "../../snippets/web/python/session";
 
 const ANSWER: Answer = {
   results: [],
-  games: [],
+  games: [{}],
   figures: {},
   problems: {},
   good: {},

@@ -12,7 +12,7 @@ import {
 } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../protocol";
 import { difference } from "../work/diff";
@@ -46,6 +46,7 @@ export function createEditor(
       indentOnInput(),
       bracketMatching(),
       history(),
+      placeholder("Type here."),
       draggableNumbers,
       swatches,
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),

@@ -37,6 +37,18 @@ export class LiveSnippet extends Widget {
   private beforeReset: string | undefined;
   private problem = "";
 
+  /** An editor on a whole file, for a page that finds its files only once it is open. */
+  static onFile(reference: string, path: string, source: string): LiveSnippet {
+    const editor = new LiveSnippet();
+    Object.assign(editor.dataset, { reference, path, lines: `1-${source.split("\n").length}` });
+    const caption = [el("span", { className: "path" }, path), el("span", { className: "lines" })];
+    editor.append(
+      el("div", { className: "caption" }, ...caption),
+      el("div", { className: "highlight" }, `${source}\n`),
+    );
+    return editor;
+  }
+
   get reference(): string {
     return this.dataset.reference ?? "";
   }

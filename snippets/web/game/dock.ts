@@ -45,6 +45,14 @@ export class Dock {
     else requestAnimationFrame(() => this.showWithFocus());
   }
 
+  /** Brings the picture to the top of the window, for something that covers the text. */
+  pinAtTop(): void {
+    if (!stacked.matches) return;
+    const below = this.game.getBoundingClientRect().top - HEADER;
+    scrollBy(0, Math.max(0, below) + (below > -2 * HEADER ? 2 * HEADER : 0));
+    this.showWith(innerHeight);
+  }
+
   /** Puts the game back at its full size. The text stays where it is. */
   release(): void {
     const goBack = markPlace(this.text);

@@ -15,7 +15,7 @@ import { Plots } from "./plots";
 import { Readouts } from "./readouts";
 import { Screen } from "./screen";
 import { scroller } from "./scroller";
-import { sound, wakeSpeaker } from "./speaker";
+import { hush, sound, wakeSpeaker } from "./speaker";
 import { Transport } from "./transport";
 
 export class LiveGame extends Widget implements Game {
@@ -27,10 +27,12 @@ export class LiveGame extends Widget implements Game {
   declare knobs: Knobs;
   index = 0;
   inSight = false;
+  /** What the reader has done that the next frame is to carry: see `Frame.events`. */
+  readonly events: string[] = [];
   position: Position | undefined;
   memory: Memory | undefined;
   declare private session: Session;
-  declare private screen: Screen;
+  declare screen: Screen;
   declare private plots: Plots;
   private readonly readouts = new Readouts();
   private readonly overlay = new Overlay();
@@ -211,7 +213,7 @@ export class LiveGame extends Widget implements Game {
     if (this.position?.flying) this.cockpit.showHeld();
     if (!this.inSight) return [];
     const devices = elapsed ? this.cockpit.devices.held.read() : [];
-    return [{ game: this.index, elapsed, devices }];
+    return [{ game: this.index, elapsed, devices, events: this.events.splice(0) }];
   }
 
   hear(news: News, pictures: Float64Array): void {
@@ -281,4 +283,8 @@ export function gameBeside(element: Element): LiveGame | undefined {
 }
 
 defineWidget("live-game", LiveGame);
-onEachPage((session) => session.onAnswer(sound));
+onEachPage((session) => {
+  session.onAnswer(sound);
+  session.onFailure(hush);
+  session.signal.addEventListener("abort", () => hush());
+});

@@ -11,7 +11,14 @@ const NUDGES: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+export interface Painter {
+  /** How wide to make the canvas, given the display's pixels and the picture's own units. */
+  pixelsAcross(room: number, units: number): number;
+  paint(canvas: HTMLCanvasElement, calls: Float64Array, units: number): void;
+}
+
 export class Screen {
+  painter: Painter = { pixelsAcross: Math.round, paint };
   readonly canvas: HTMLCanvasElement;
   readonly glass: HTMLElement;
   private size: [number, number] = [1, 1];
@@ -78,12 +85,12 @@ export class Screen {
 
   private repaint(): void {
     const [across, down] = this.size;
-    const width = Math.round(this.width * devicePixelRatio);
+    const width = this.painter.pixelsAcross(this.width * devicePixelRatio, across);
     const height = Math.round((width * down) / across);
     if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });
     }
-    paint(this.canvas, this.calls, across);
+    this.painter.paint(this.canvas, this.calls, across);
   }
 
   private addHandle(name: string): HTMLButtonElement {

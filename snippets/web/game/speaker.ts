@@ -2,10 +2,14 @@
 
 import { fromBase64 } from "../dom";
 import { prefers } from "../preferences";
-import type { Answer } from "../protocol";
+import type { Answer, Voice } from "../protocol";
+
+const LATE_SECONDS = 0.1; // a sound that began less long ago than this is played whole
 
 let output: AudioNode | undefined;
 const slots = new Map<number, AudioBuffer>();
+
+const playing = new Map<number, { source: AudioBufferSourceNode; level: GainNode }>();
 
 export function silent(): boolean {
   return !output || prefers("muted");
@@ -38,9 +42,42 @@ export function sound({ samples, games }: Answer): void {
     slots.set(slot, buffer);
   }
   if (output.context.state !== "running") return;
+  follow(
+    games.flatMap((game) => game.voices),
+    output,
+  );
   for (const slot of games.flatMap((game) => game.sounds)) {
     const source = new AudioBufferSourceNode(output.context, { buffer: slots.get(slot) });
     source.connect(output);
     source.start();
+  }
+}
+
+/** Starts and stops sounds, until just these are playing. */
+function follow(voices: Voice[], speaker: AudioNode): void {
+  hush(voices);
+  for (const { number, slot, seconds, volume, loop } of voices) {
+    const [{ context }, buffer] = [speaker, slots.get(slot)];
+    let voice = playing.get(number);
+    if (!voice && buffer) {
+      voice = {
+        source: new AudioBufferSourceNode(context, { buffer }),
+        level: new GainNode(context),
+      };
+      voice.source.connect(voice.level).connect(speaker);
+      voice.source.loop = loop;
+      voice.source.start(0, seconds < LATE_SECONDS ? 0 : seconds % buffer.duration);
+      playing.set(number, voice);
+    }
+    if (voice)
+      voice.level.gain.value = Number.isFinite(volume) ? Math.min(1, Math.max(0, volume)) : 0;
+  }
+}
+
+export function hush(but: Voice[] = []): void {
+  for (const [number, { source }] of playing) {
+    if (but.some((voice) => voice.number === number)) continue;
+    source.stop();
+    playing.delete(number);
   }
 }

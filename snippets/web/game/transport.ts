@@ -105,7 +105,7 @@ export class Transport {
     return Object.assign(slow, { className: "extra speed", ariaLabel: "Slow motion: 1×" });
   }
 
-  private fillDrawer({ start, seed }: Setup): void {
+  private fillDrawer({ start, seed, program }: Setup): void {
     const number = (value: number, max: number) =>
       el("input", { type: "number", required: true, min: "0", max: `${max}`, value: `${value}` });
     const [distance, river] = [number(start, 1_000_000), number(seed, 2 ** 32 - 1)];
@@ -120,8 +120,9 @@ export class Transport {
       event.preventDefault();
       this.game.send({ command: "Jump", start: distance.valueAsNumber, seed: river.valueAsNumber });
     };
+    this.more.append(button("Take the controls", () => this.game.fly("TakeOver")));
+    if (program) return;
     this.more.append(
-      button("Take the controls", () => this.game.fly("TakeOver")),
       button("Let the pilot fly", () => this.game.send({ command: "HandOver" })),
       this.preference("crt", "CRT look"),
       jump,

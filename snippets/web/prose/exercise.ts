@@ -47,9 +47,9 @@ export class LiveExercise extends Widget {
     const { edits } = session;
     const { passed, message, tick, run } = edits.stopped.size
       ? UNFINISHED
-      : await session
-          .ask({ command: "Check", exercise: this.id, typed: withHexColours(edits.texts) })
-          .catch(({ message }) => (edits.stopped.size ? UNFINISHED : { ...UNFINISHED, message }));
+      : await this.judge(session).catch(({ message }) =>
+          edits.stopped.size ? UNFINISHED : { ...UNFINISHED, message },
+        );
     this.show(passed, passed ? `${message} ${await this.notePass(session)}` : message);
     if (passed && this.showingRun) gameBeside(this)?.backToScene();
     if (passed) gameBeside(this)?.rewind(true);
@@ -62,6 +62,12 @@ export class LiveExercise extends Widget {
     }
     this.outcome.scrollIntoView({ block: "nearest" });
     this.ariaBusy = "false";
+  }
+
+  private judge(session: Session): Promise<Outcome> {
+    const [{ texts }, step] = [session.edits, /^course\.(\d+)$/.exec(this.id)?.[1]];
+    if (step) return session.ask({ command: "CheckStep", step: Number(step), files: texts });
+    return session.ask({ command: "Check", exercise: this.id, typed: withHexColours(texts) });
   }
 
   /** Gives whatever the reader has to be told of it. */

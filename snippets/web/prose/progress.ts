@@ -14,6 +14,12 @@ export function recordPass(exercise: string): Promise<boolean> {
   return store.setNote(`passed:${exercise}`, true);
 }
 
+/** A step of the course is at `build/3/`, and an exercise at `exercises/feel/`. */
+function exerciseAt(path: string): string {
+  const name = path.split("/").at(-2) ?? "";
+  return /^\d+$/.test(name) ? `course.${name}` : name;
+}
+
 export class LiveProgress extends Widget {
   open({ signal }: Session): void {
     store.onChange(() => this.show(), signal);
@@ -23,7 +29,7 @@ export class LiveProgress extends Widget {
   private show(): void {
     for (const mark of document.querySelectorAll("article .passed")) mark.remove();
     const links = [...document.querySelectorAll<HTMLAnchorElement>("article td:first-child a")];
-    const passed = links.filter((link) => hasPassed(link.pathname.split("/").at(-2) ?? ""));
+    const passed = links.filter((link) => hasPassed(exerciseAt(link.pathname)));
     for (const link of passed) link.after(el("span", { className: "passed cool" }, " ✓ passed"));
     const bar = el("progress", { max: links.length, value: passed.length });
     this.replaceChildren(el("label", {}, `${passed.length} of ${links.length} passed`, bar));

@@ -65,6 +65,11 @@ export class Edits extends EventTarget {
   /** Keeps an edit from running that cost us a worker before, though it may be on its way. */
   withhold(reference: string, why: string): void {
     this.stopped.set(reference, why);
+    this.resend();
+  }
+
+  /** Has them all tried again. */
+  resend(): void {
     this.send(this.command());
   }
 

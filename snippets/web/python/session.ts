@@ -46,6 +46,7 @@ export class Session {
   readonly lull: Promise<unknown>;
   private readonly queue = new Queue();
   private readonly openers: (() => Command[])[] = [() => this.edits.opening()];
+  private readonly preparations: (() => Promise<unknown>)[] = [];
   private readonly listeners: ((answer: Answer) => void)[] = [];
   private readonly mourners: (() => void)[] = [];
   private wakeUp = () => {};
@@ -85,6 +86,11 @@ export class Session {
       this.unsettle();
       this.run();
     });
+  }
+
+  /** Each new worker waits for this, as well as for Python. */
+  prepare(work: () => Promise<unknown>): void {
+    this.preparations.push(work);
   }
 
   /** Each new worker is first sent these commands, which put it where the last one was. */
@@ -143,9 +149,11 @@ export class Session {
       for (const game of this.games) game.showLoading(share);
     };
     python.onprogress(0);
-    await python.ready.finally(() => {
-      python.onprogress = ignore;
-    });
+    await Promise.all([python.ready, ...this.preparations.map((prepare) => prepare())]).finally(
+      () => {
+        python.onprogress = ignore;
+      },
+    );
     const { figures, upcoming } = this;
     let opening: Opening | null = { scenes: this.games.map((g) => g.scene), figures, upcoming };
     this.queue.putFirst(this.openers.flatMap((open) => open()).map((command) => ({ command })));
@@ -155,8 +163,9 @@ export class Session {
         now = time;
       });
       const [answer, pictures] = await this.takeTurn(python, opening, now);
-      opening = null;
       if (answer.needs) await python.supply(answer.needs);
+      if (answer.games.length < this.games.length) continue; // it could not open the page yet
+      opening = null;
       if (this.signal.aborted || this.hear(answer, pictures)) continue;
       await (this.games.some((game) => game.moving) ? frame : this.rest());
     }

@@ -110,5 +110,7 @@ async function copy(text: Promise<string>): Promise<boolean> {
 
 onEachPage((session) => {
   if (pagePath() === WORKBENCH) return; // which has a bar of its own
-  for (const game of games()) game.transport.more.append(new SharingBar(session, game).element);
+  for (const game of games().filter(({ setup }) => !setup.program)) {
+    game.transport.more.append(new SharingBar(session, game).element);
+  }
 });

@@ -22,7 +22,7 @@ export function onFileDropped(target: HTMLElement, take: (files: File[]) => void
 onEachPage((session) => {
   for (const snippet of snippets()) {
     const [game, status] = [gameBeside(snippet), new Status()];
-    if (!game || snippet.closest("live-workbench")) continue;
+    if (!game || snippet.closest("live-workbench, live-program")) continue;
     snippet.append(status.element);
     onFileDropped(snippet, (files) =>
       status.run(

@@ -11,6 +11,7 @@ export const REASONS = {
   typed: "your typing",
   reset: "Reset",
   suggested: "a button in the text",
+  course: "the course",
   restored: "an earlier version",
   imported: "an import",
   carried: "another page",

@@ -85,18 +85,7 @@ export class LiveWorkbench extends Widget {
   }
 
   private addEditor(path: string): LiveSnippet {
-    const editor = new LiveSnippet();
-    const source = this.work.document(path).source ?? "";
-    Object.assign(editor.dataset, {
-      reference: path,
-      path,
-      lines: `1-${source.split("\n").length}`,
-    });
-    const caption = [el("span", { className: "path" }, path), el("span", { className: "lines" })];
-    editor.append(
-      el("div", { className: "caption" }, ...caption),
-      el("div", { className: "highlight" }, `${source}\n`),
-    );
+    const editor = LiveSnippet.onFile(path, path, this.work.document(path).source ?? "");
     this.panes.append(editor);
     this.editors.set(path, editor);
     editor.open(this.session);

@@ -1,0 +1,123 @@
+"""Plays a plain pygame program. It only ever runs forwards, and what it showed is kept."""
+
+import json
+from array import array
+from dataclasses import dataclass
+from typing import NamedTuple
+from zlib import crc32
+
+from snippets.program.devices import INPUTS
+from snippets.program.film import BUDGET_BYTES, Film
+from snippets.program.program import Program
+from snippets.pygame_web import machine
+from snippets.pygame_web.mixer import Sound, Voice
+from snippets.runtime.adapter import Adapter, BaseScene, Keys, Moment, Sounding, Watched
+from snippets.source import Files
+
+FOLDER = "program/"  # the reader's files are edits under this
+NO_WINDOW = "No window is open."
+ENDED = "The program has ended."
+FULL = f"The page keeps {BUDGET_BYTES // 10**6} MB of a run's pictures, and this run has filled it."
+
+
+class Window(NamedTuple):
+    size: tuple[int, int]
+    caption: str
+    pointer_shows: bool
+    status: str  # what to tell the reader, if the program is not simply running
+
+
+@dataclass
+class Place:
+    tick: int
+    window: Window
+
+
+class ProgramScene(BaseScene[Place]):
+    adapter = "adapters.program.ProgramAdapter"
+    main: str  # the file that is run
+    ghosted = False
+    key_help = "The keyboard and the mouse go to your program."
+
+    def summary(self, state: Place) -> str:
+        status = state.window.status
+        return f"with this note: {status[:-1]}" if status else f"showing “{state.window.caption}”"
+
+    def watch(self, state: Place) -> Watched:
+        _, caption, pointer_shows, status = state.window
+        return {"caption": caption, "pointer": pointer_shows, "status": status}
+
+
+class ProgramAdapter(Adapter[Place]):
+    scene: ProgramScene
+    inputs = tuple(INPUTS)
+    keeps_its_past = True
+
+    def __init__(self, scene: ProgramScene, files: Files) -> None:
+        super().__init__(scene, files)
+        self.main = FOLDER + scene.main
+        self.sources = {self.main: ""} | {p: t for p, t in files.items() if p.startswith(FOLDER)}
+        self.events: list[str] = []
+        self.film = Film()
+        # For each tick:
+        self.windows: list[Window] = []
+        self.checksums = array("L")  # of all the pictures up to it
+        self.sounding: list[tuple[tuple[Voice, float], ...]] = []  # each with its volume
+
+    def begin(self, seed: int, start: int) -> Place:
+        self.program = Program(self.sources, self.main, seed)
+        self.play(0)
+        return Place(0, self.windows[0])
+
+    def hear(self, events: list[str]) -> None:
+        self.events = events
+
+    def advance(self, state: Place, keys: Keys) -> None:
+        state.tick += 1
+        if state.tick == len(self.windows):
+            self.play(keys)
+        state.window = self.windows[state.tick]
+
+    def play(self, keys: Keys) -> None:
+        program, events, self.events = self.program, self.events, []
+        if not self.film.full:
+            program.advance(self.held(keys), events)
+        shown = program.machine.shown
+        picture = shown._contents()[0] if shown and not self.film.full else b""
+        self.film.add(picture)
+        self.checksums.append(crc32(picture, self.checksums[-1] if self.checksums else 0))
+        window = self.window()
+        self.windows.append(self.windows[-1] if self.windows[-1:] == [window] else window)
+        now, silent = program.machine.now, program.ended or self.film.full
+        voices = [] if silent else [voice for voice in program.machine.voices if now < voice.ends]
+        self.sounding.append(tuple((voice, loudness(voice, now)) for voice in voices))
+
+    def window(self) -> Window:
+        host, ended = self.program.machine, self.program.ended
+        status = FULL if self.film.full else NO_WINDOW if not host.shown else ENDED if ended else ""
+        size = host.shown.get_size() if host.shown else self.scene.size
+        return Window(size, host.caption, host.pointer_shows, status)
+
+    def draw(self, moment: Moment[Place]) -> "array[float]":
+        self.size = moment.state.window.size
+        return array("d", array("f", self.film[moment.tick]))
+
+    def facts(self, state: Place) -> str:
+        return json.dumps({"pictures": self.checksums[state.tick], "window": state.window})
+
+    def playing(self, state: Place) -> list[Sounding]:
+        now = state.tick * machine.REFRESH_MS
+        return [
+            Sounding(
+                voice.number, voice.sound, max(0, now - voice.begins) / 1000, volume, voice.loop
+            )
+            for voice, volume in self.sounding[state.tick]
+        ]
+
+    def samples(self, sound: Sound) -> tuple[int, bytes]:
+        return sound._rate, sound._levels
+
+
+def loudness(voice: Voice, now: float) -> float:
+    fading = min(1, (voice.ends - now) / voice.fades) if voice.fades else 1
+    return voice.volume * voice.sound.get_volume() * fading

@@ -1,0 +1,10 @@
+"""The game on each of the course's pages: the reader's own file."""
+
+from snippets.adapters.program import ProgramScene
+
+
+class Course(ProgramScene):
+    description = "Your own game, as your river.py draws it."
+    main = "river.py"
+    keys = "4, 2 fire, 14, 16 left, 14, 30 right fire, 20 fire, 18 left fire, 62"
+    poster_tick = 40

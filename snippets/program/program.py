@@ -1,0 +1,114 @@
+"""One run of a program, from its first line."""
+
+import builtins
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from types import ModuleType
+from typing import Any
+
+from snippets import pygame_web
+from snippets.program import devices, rewriting
+from snippets.program.folder import Folder
+from snippets.program.stand_ins import stand_in
+from snippets.pygame_web import machine, resuming
+from snippets.pygame_web.missing import NotInThePage
+from snippets.runtime import guard, unavailable
+
+UNREPEATABLE = "random", "time", "datetime"
+ON_THE_DESKTOP_ONLY = "asyncio", "threading", "tkinter", "turtle"
+ROUNDING_MS = 1e-6
+
+
+class Program:
+    """`files` are its modules by path, of which `main` is run. They share one folder."""
+
+    def __init__(
+        self, files: Mapping[str, str], main: str, seed: int = 1, pygame: ModuleType = pygame_web
+    ) -> None:
+        self.code, self.seed, self.pygame = rewriting.compiled(files), seed, pygame
+        self.paths = {path.rpartition("/")[2].removesuffix(".py"): path for path in files}
+        self.machine = machine.Machine()
+        self.folder = Folder(files.values())
+        self.modules: dict[str, ModuleType] = {}
+        self.builtins = vars(builtins) | unavailable.BUILTINS
+        self.builtins |= {"exit": sys.exit, "quit": sys.exit, "__import__": self.importer}
+        self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
+        self.builtins[guard.SPEND] = guard.spend
+        self.tick = -1  # the last that has been played
+        self.ended = False
+        self.names = vars(self.new_module("__main__", main))  # the main file's variables
+        self.work = self.whole_run(main)
+
+    async def whole_run(self, main: str) -> None:
+        if work := eval(self.code[main], self.names):
+            await work
+
+    def advance(self, held: Iterable[str] = (), events: Iterable[str] = ()) -> None:
+        """Play the next sixtieth of a second. devices.py describes the inputs and the events."""
+        self.tick += 1
+        if self.ended:
+            return
+        machine.current = self.machine
+        devices.hold(set(held))
+        for line in events:
+            devices.hear(line)
+        guard.refill(guard.TURNS_A_TICK if self.machine.flips else guard.TURNS_AT_IMPORT)
+        self.ended = True  # unless it only pauses
+        with self.folder:
+            try:
+                while self.machine.now <= self.tick * machine.REFRESH_MS + ROUNDING_MS:
+                    self.work.send(None)
+                self.ended = False
+            except StopIteration:
+                pass
+            except SystemExit as leaving:
+                if isinstance(leaving.code, str):
+                    print(leaving.code)
+
+    # Imports
+
+    def new_module(self, name: str, path: str) -> ModuleType:
+        module = self.modules[name] = ModuleType(name)
+        file = path.rpartition("/")[2]
+        vars(module).update(__builtins__=self.builtins, __file__=file)
+        if name != "__main__":  # `dataclasses` looks a class's module up by its name
+            module.__name__ = f"program.{name}"
+            sys.modules[module.__name__] = module
+        return module
+
+    def importer(
+        self,
+        name: str,
+        scope: dict[str, Any] | None = None,
+        _: object = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> Any:
+        top = name.partition(".")[0]
+        if top == "pygame":
+            return part_of(self.pygame, name, fromlist)
+        if top in ON_THE_DESKTOP_ONLY and self.pygame is pygame_web:
+            raise NotInThePage(f"`{top}`")
+        if name not in self.modules and name in self.paths:
+            self.import_own(name)
+        elif name not in self.modules and name in UNREPEATABLE:
+            self.modules[name] = stand_in(name, self.seed)
+        return self.modules.get(name) or builtins.__import__(
+            name, scope, None, fromlist or (), level
+        )
+
+    def import_own(self, name: str) -> None:
+        module = self.new_module(name, self.paths[name])
+        if work := eval(self.code[self.paths[name]], vars(module)):
+            resuming.finished(work)
+
+
+def part_of(pygame: ModuleType, name: str, fromlist: Sequence[str] | None) -> Any:
+    """What an import of `pygame` or of one of its modules gives."""
+    found: Any = pygame
+    for part in name.split(".")[1:]:
+        found = getattr(found, part)
+    for part in fromlist or ():
+        if part != "*":
+            getattr(found, part)  # for its message, which an ImportError would hide
+    return found if fromlist else pygame

@@ -1,0 +1,113 @@
+"""pygame.draw. Each function gives the rectangle that it drew within."""
+
+from math import tau
+from typing import Any
+
+from snippets.protocol import SurfaceOpcode as Opcode
+from snippets.pygame_web.missing import NotInThePage, lacking
+from snippets.pygame_web.rect import Rect, numbers
+from snippets.pygame_web.surface import FILL, Surface
+
+__getattr__ = lacking("pygame.draw")
+
+ELLIPSE, POLYGON, LINES = Opcode.ELLIPSE.value, Opcode.POLYGON.value, Opcode.LINES.value
+
+
+def _boxed(surface: Surface, code: int, color: Any, rect: Any, width: int, *more: float) -> Rect:
+    _check(surface, width)
+    x, y, across, down = map(int, numbers(rect))
+    if width < 0 or across <= 0 or down <= 0:
+        return Rect(x, y, 0, 0)
+    if code == FILL:
+        surface._draw(code, color, x, y, across, down)
+    else:
+        surface._draw(code, color, x, y, across, down, width, *more)
+    return surface._within(x, y, across, down)
+
+
+def _through(surface: Surface, color: Any, points: Any, width: int, closed: bool) -> Rect:
+    """A filled polygon if `width` is 0, and otherwise a line."""
+    _check(surface, width)
+    try:
+        flat = [int(number) for x, y in points for number in (x, y)]
+    except (TypeError, ValueError):
+        raise TypeError("each point must be a pair of numbers, such as (10, 20)") from None
+    if width < 0:
+        return Rect(*flat[:2], 0, 0)
+    if width:
+        surface._draw(LINES, color, width, *flat, *flat[: 2 * closed])
+    else:
+        surface._draw(POLYGON, color, *flat)
+    xs, ys, margin = flat[::2], flat[1::2], width // 2
+    left, top = min(xs) - margin, min(ys) - margin
+    return surface._within(left, top, max(xs) + margin + 1 - left, max(ys) + margin + 1 - top)
+
+
+def _check(surface: object, width: object) -> None:
+    if not isinstance(surface, Surface):
+        raise TypeError("the surface to draw on must come first, as in draw.rect(screen, ...)")
+    if not isinstance(width, int):
+        raise TypeError(f"the width of a line must be a whole number, not {width!r}")
+
+
+def rect(
+    surface: Surface,
+    color: Any,
+    rect: Any,
+    width: int = 0,
+    border_radius: int = 0,
+    border_top_left_radius: int = -1,
+    border_top_right_radius: int = -1,
+    border_bottom_left_radius: int = -1,
+    border_bottom_right_radius: int = -1,
+) -> Rect:
+    corners = (
+        *(border_top_left_radius, border_top_right_radius),
+        *(border_bottom_right_radius, border_bottom_left_radius),
+    )
+    if not width and border_radius <= 0 and max(corners) <= 0:
+        return _boxed(surface, FILL, color, rect, width)
+    radii = (max(0, border_radius if radius < 0 else radius) for radius in corners)
+    return _boxed(surface, Opcode.BOX, color, rect, width, *radii)
+
+
+def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
+    return _boxed(surface, ELLIPSE, color, rect, width)
+
+
+def circle(
+    surface: Surface, color: Any, center: Any, radius: float, width: int = 0, **quarters: bool
+) -> Rect:
+    if quarters:
+        raise NotInThePage("Drawing a quarter of a circle")
+    try:
+        (x, y), radius = map(int, center), int(radius)
+    except (TypeError, ValueError):
+        raise TypeError("a circle needs a centre such as (10, 20), and then a radius") from None
+    return _boxed(surface, ELLIPSE, color, (x - radius, y - radius, 2 * radius, 2 * radius), width)
+
+
+def arc(
+    surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1
+) -> Rect:
+    stop_angle += tau if stop_angle < start_angle else 0
+    return _boxed(surface, Opcode.ARC, color, rect, width or -1, start_angle, stop_angle)
+
+
+def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:
+    if len(points) < 3:
+        raise ValueError("points argument must contain more than 2 points")
+    return _through(surface, color, points, width, True)
+
+
+def lines(surface: Surface, color: Any, closed: Any, points: Any, width: int = 1) -> Rect:
+    if len(points) < 2:
+        raise ValueError("points argument must contain 2 or more points")
+    return _through(surface, color, points, width or -1, bool(closed))
+
+
+def line(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
+    return _through(surface, color, (start_pos, end_pos), width or -1, False)
+
+
+aaline, aalines, aacircle = line, lines, circle  # a canvas smooths every edge

@@ -1,0 +1,27 @@
+from pathlib import Path
+from textwrap import dedent
+
+import pygame
+
+from snippets import pygame_web
+from snippets.program.desktop import real_pygame
+from snippets.program.program import Program
+from snippets.pygame_web import media
+
+EXAMPLES = Path(pygame.__file__).parent / "examples"
+OPENING = "import pygame\npygame.init()\nscreen = pygame.display.set_mode((80, 60))\n"
+
+
+def ran(source, ticks=0, real=False, **modules):
+    """The program after so many ticks. It starts with a window open, as `screen`."""
+    files = {f"{name}.py": dedent(text) for name, text in modules.items()}
+    files["main.py"] = OPENING + dedent(source)
+    program = Program(files, "main.py", 1, real_pygame() if real else pygame_web)
+    for _ in range(ticks + 1):
+        program.advance()
+    return program
+
+
+def picture_of(path):
+    image = pygame.image.load(path)
+    return media.Picture(*image.size, pygame.image.tobytes(image, "RGBA"))

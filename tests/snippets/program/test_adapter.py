@@ -1,0 +1,98 @@
+"""A reader's pygame program gets all that Upriver's own game does."""
+
+import pytest
+
+from snippets.adapters.program import ENDED, NO_WINDOW
+from snippets.program import film
+from snippets.protocol import Edit, Pause, Play, Recall, Replay, Seek, TakeOver
+from tests.support import Conversation
+
+FILE = "program/river.py"
+WALKER = """\
+import random, pygame
+screen, clock, x = pygame.display.set_mode((300, 200)), pygame.Clock(), 0
+SPEED = 2
+while not pygame.event.get(pygame.QUIT):
+    x += SPEED * pygame.key.get_pressed()[pygame.K_d]
+    screen.fill("navy")
+    pygame.draw.circle(screen, "gold", (x, random.randrange(200)), 9)
+    pygame.display.set_caption(f"{x}")
+    pygame.display.flip()
+    clock.tick(60)
+"""
+
+
+def typed(text=WALKER, **modules):
+    return Edit(typed={FILE: text} | {f"program/{n}.py": t for n, t in modules.items()}, stopped={})
+
+
+@pytest.fixture
+def talk():
+    return Conversation("course.scene.Course")
+
+
+def walk(talk):
+    """Holds D for a second, and gives each picture that was seen."""
+    talk.settle(typed())
+    talk.turn(Play(game=0), elapsed=0)
+    seen = {}
+    for frame in range(20):
+        events = {0: ["down KeyD d"], 10: ["up KeyD"]}.get(frame, [])
+        [news] = talk.turn(elapsed=0.1, events=events)["games"]
+        seen[news["position"]["tick"]] = talk.api.pictures
+    return seen, talk.settle(Pause(game=0, pinned=True))
+
+
+def test_a_play_is_scrubbed_replayed_under_an_edit_and_recalled_by_another_worker(talk):
+    seen, heard = walk(talk)
+    assert (heard["width"], heard["values"]["caption"]) == (300, "120")
+    for tick in sorted(seen, reverse=True):
+        assert talk.settle(Seek(game=0, tick=tick))["calls"] == seen[tick]
+    faster = typed(WALKER.replace("SPEED = 2", "SPEED = 3"))
+    assert talk.settle(faster, Seek(game=0, tick=120))["values"]["caption"] == "180"
+    other = Conversation("course.scene.Course")
+    again = other.settle(typed(), Recall(game=0, memory=heard["memory"]))
+    assert again["run_digest"] == heard["run_digest"] != again["digest"]
+
+
+def test_a_play_can_be_taken_over_part_way(talk):
+    walk(talk)
+    talk.settle(Seek(game=0, tick=30), TakeOver(game=0))
+    talk.turn(elapsed=0.1, events=["blur"])
+    heard = talk.settle(Pause(game=0, pinned=True))
+    assert (heard["ticks"], heard["values"]["caption"]) == (36, "60")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("    clock.tick(60)", "    clock.tick(60 / (x - x))", 10, "divides by zero"),
+        ("SPEED = 2", "while True: pass", 3, "without ending"),
+        ("draw.circle", "draw.cirle", 7, "Did you mean `circle`?"),
+        ('"navy"', '"navy"); screen.scroll(1', 6, "works on the desktop, but not in the page"),
+        ("SPEED = 2", "pygame.image.load('art/jet.png')", 3, "no file `jet.png`"),
+        ("SPEED = 2", "return", 3, "outside function"),
+    ],
+)
+def test_an_error_lands_on_its_line_and_the_last_good_program_goes_on(talk, old, new, line, words):
+    good = talk.settle(typed())["digest"]
+    heard = talk.settle(typed(WALKER.replace(old, new)))
+    assert (heard["problems"][FILE]["line"], heard["digest"]) == (line, good)
+    assert words in heard["problems"][FILE]["message"]
+
+
+def test_an_error_in_another_module_lands_there(talk):
+    heard = talk.settle(typed("import art\nart.draw()", art="def draw():\n    1 / 0\n"))
+    assert heard["problems"]["program/art.py"]["line"] == 2
+
+
+def test_the_page_is_told_of_no_window_an_end_and_what_was_printed(talk):
+    assert talk.settle(Replay(game=0))["values"]["status"] == NO_WINDOW
+    heard = talk.settle(typed("import pygame\npygame.display.set_mode((9, 9))\nprint('hi')"))
+    assert (heard["values"]["status"], heard["printed"]) == (ENDED, ["0: hi"])
+
+
+def test_a_run_that_fills_its_budget_of_pictures_stops_there_and_says_so(talk, monkeypatch):
+    monkeypatch.setattr(film, "BUDGET_BYTES", 10)
+    assert talk.settle(typed(), Seek(game=0, tick=50))["values"]["status"] == ""
+    assert "has filled it" in talk.settle(Seek(game=0, tick=70))["values"]["status"]

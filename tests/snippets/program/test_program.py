@@ -1,0 +1,109 @@
+"""A program with a loop of its own is paused between frames, whatever shape the loop has."""
+
+import pytest
+
+from snippets.program.program import Program
+from snippets.runtime.faults import UnplayableResult
+from snippets.runtime.guard import EndlessLoop
+from tests.snippets.program.support import ran
+
+FRAME = "frames.append(1); pygame.display.flip(); clock.tick(60)"
+LOOPS = {
+    "at the top": f"while True: {FRAME}",
+    "two calls deep": f"def a():\n {FRAME}\ndef b():\n while True: a()\nb()",
+    "in a method": f"class G:\n def update(self):\n  while True: {FRAME}\nG().update()",
+    "in __init__": f"class G:\n def __init__(self):\n  while True: {FRAME}\nG()",
+    "through super": f"class A:\n def go(self):\n  {FRAME}\n"
+    "class B(A):\n def go(self):\n  while True: super().go()\nB().go()",
+    "a callback": f"def play():\n while True: {FRAME}\ndef button(act): act()\nbutton(play)",
+    "a table": f"def play():\n while True: {FRAME}\n{{'play': play}}['play']()",
+    "another module": "from loop import run as go\ngo(frames, clock)",
+    "with no clock": "while True: frames.append(1); pygame.display.update()",
+    "by sleeping": "import time\nwhile True: frames.append(1); time.sleep(1 / 60)",
+    "by a timer": "pygame.time.set_timer(pygame.USEREVENT, 17)\n"
+    "while True: pygame.event.wait(); frames.append(1)",
+    "watching the clock": "while True:\n while pygame.time.get_ticks() < 50 * len(frames) / 3: pass"
+    "\n frames.append(1); pygame.time.wait(15)",
+}
+
+
+@pytest.mark.parametrize("shape", LOOPS)
+def test_a_loop_of_any_shape_runs_sixty_times_a_second(shape):
+    loop = f"import pygame\ndef run(frames, clock):\n while True: {FRAME}"
+    program = ran(f"frames, clock = [], pygame.Clock()\n{LOOPS[shape]}", 60, loop=loop)
+    assert len(program.names["frames"]) == pytest.approx(61, abs=4)
+
+
+def test_a_function_that_waits_still_gives_its_value_to_a_caller_that_cannot_pause():
+    source = "def f(n):\n pygame.time.wait(9)\n return n\nfound = sorted([2, 1], key=f), [f(3)]"
+    assert ran(source, 3).names["found"] == ([1, 2], [3])
+
+
+def test_a_loop_that_cannot_be_paused_says_so_and_one_that_never_draws_is_stopped():
+    with pytest.raises(UnplayableResult, match="cannot pause"):
+        ran("def play():\n while True: pygame.display.flip()\n(lambda: play())()")
+    with pytest.raises(EndlessLoop):
+        ran("pygame.display.flip()\nwhile True: pass")
+
+
+def test_a_pause_screen_that_only_reads_events_waits_for_its_key():
+    program = ran("while not pygame.event.get(pygame.KEYDOWN): pass", 30)
+    assert not program.ended
+    for events in ["down KeyP p"], []:
+        program.advance(events=events)
+    assert program.ended
+
+
+LOGGER = """
+import pygame
+log, clock = [], pygame.Clock()
+pygame.key.set_repeat(100, 50)
+while True:
+    log += [(pygame.event.event_name(e.type), e.dict) for e in pygame.event.get()]
+    held = pygame.key.get_pressed()[pygame.K_a], pygame.mouse.get_pressed()[0]
+    clock.tick(60)
+"""
+
+
+def test_keys_pads_and_the_pointer_become_pygames_events_and_none_stays_held():
+    program = ran(LOGGER)
+    program.advance({"left"}, ["down KeyA A", "down Digit1 !", "move 3 4", "press 1"])
+    log, names = program.names["log"], program.names
+    assert [(e["key"], e["unicode"]) for name, e in log if name == "KeyDown"] == [
+        (names["pygame"].K_LEFT, ""),
+        (ord("a"), "A"),
+        (ord("1"), "!"),
+    ]
+    assert log[-1] == ("MouseButtonDown", {"pos": (3, 4), "button": 1})
+    assert names["held"] == (True, True)
+    for _ in range(10):
+        program.advance()
+    assert [e["key"] for name, e in log if name == "KeyDown"].count(ord("a")) == 3
+    program.advance(events=["blur"])
+    assert names["held"] == (False, False)
+
+
+def test_dice_clocks_and_files_are_the_same_in_every_run():
+    source = """
+        import os, random, time
+        from datetime import datetime
+        seen = [os.path.exists("best.txt"), random.random(), random.Random().random()]
+        open("best.txt", "w").close()
+        time.sleep(2)
+        seen += time.time(), datetime.now().second
+    """
+    first, second = (ran(source, 130).names["seen"] for _ in range(2))
+    assert first == second
+    assert (first[0], first[-1]) == (False, 2)
+
+
+def test_dataclasses_work_in_any_of_its_modules():
+    module = "from dataclasses import dataclass\n@dataclass\nclass P:\n x: 'int' = 3"
+    assert ran(f"import shapes\n{module}\nn = P().x + shapes.P().x", shapes=module).names["n"] == 6
+
+
+@pytest.mark.parametrize("ending", ["pygame.quit()", "quit()", "import sys; sys.exit('Bye')"])
+def test_a_program_may_end(ending):
+    program = Program({"a.py": f"import pygame\n{ending}"}, "a.py")
+    program.advance()
+    assert program.ended
