@@ -53,12 +53,11 @@ def test_an_endless_loop_that_is_reached_only_on_firing_is_stopped_too(reader):
 
 def test_an_edit_that_hangs_python_is_stopped_kept_and_can_be_reset_after_a_reload(reader):
     steer = reader.open(HANDLING).snippet("steer")
-    first = reader.digest()
     good = reader.replace(steer, "0.84", "0.9").digest()
     reader.replace(steer, "5.4", "10**10**10")
     expect(problem(steer)).to_contain_text("kept Python busy")
     assert reader.digest() == good
-    assert reader.reload().digest() == first
+    assert reader.reload().digest() == good
     expect(problem(steer)).to_contain_text("kept Python busy")
     assert "10**10**10" in reader.text(steer)
     reader.press("Reset", steer)
