@@ -13,6 +13,7 @@ export class Dock {
   private press: { y: number; moved: boolean; wantsPin: boolean } | undefined;
   /** Once the game has been scrolled this far down the window, it is back in its own place. */
   private home = 0;
+  private holding: (() => void) | undefined;
 
   constructor(
     private readonly game: HTMLElement,
@@ -38,19 +39,20 @@ export class Dock {
    * dragging, or the line that they are typing on.
    */
   pin(subject?: Element): void {
-    if (!stacked.matches) return;
+    if (!stacked.matches || this.holding) return;
     if (subject) this.showWith(subject.getBoundingClientRect().top);
     else if (this.press?.moved) this.press.y += this.showWith(this.press.y - 2 * GAP);
     else if (this.press) this.press.wantsPin = true;
     else requestAnimationFrame(() => this.showWithFocus());
   }
 
-  /** Brings the picture to the top of the window, for something that covers the text. */
-  pinAtTop(): void {
-    if (!stacked.matches) return;
-    const below = this.game.getBoundingClientRect().top - HEADER;
-    scrollBy(0, Math.max(0, below) + (below > -2 * HEADER ? 2 * HEADER : 0));
-    this.showWith(innerHeight);
+  /** Keeps the game pinned while something else covers its text, and then lets it go. */
+  hold(held: boolean): void {
+    const goBack = this.holding;
+    this.holding = held ? markPlace(this.text) : undefined;
+    this.game.classList.toggle("docked", held);
+    this.game.classList.toggle("held", held);
+    goBack?.();
   }
 
   /** Puts the game back at its full size. The text stays where it is. */
@@ -108,6 +110,7 @@ export class Dock {
     if (!this.docked || this.game.querySelector("dialog[open]")) return;
     const windowTop = visualViewport?.offsetTop ?? 0; // a phone's keyboard pushes it down the page
     this.game.style.setProperty("--window-top", `${windowTop}px`);
+    if (this.holding) return;
     const atHome = this.game.getBoundingClientRect().top - windowTop >= this.home;
     if (!stacked.matches || (atHome && !this.press)) this.game.classList.remove("docked");
   }

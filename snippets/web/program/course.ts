@@ -3,6 +3,7 @@
 import { button, data, el, part } from "../dom";
 import type { LiveSnippet } from "../editor/snippet";
 import { gameBeside, type LiveGame } from "../game/game";
+import { stacked } from "../game/layout";
 import type { Named } from "../python/commands";
 import { DownloadFailed } from "../python/failures";
 import type { Session } from "../python/session";
@@ -92,10 +93,10 @@ export class LiveProgram extends Widget {
         ariaExpanded: `${raised}`,
         textContent: raised ? "Back to the text" : "Open my file",
       });
-      if (raised) game.dock.pinAtTop();
-      else if (game.dock.docked) game.dock.release();
+      game.dock.hold(raised && stacked.matches);
     };
     show(false);
+    stacked.addEventListener("change", () => show(false), { signal: this.session.signal });
     return toggle;
   }
 

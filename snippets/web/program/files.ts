@@ -150,7 +150,7 @@ export class ProgramFiles {
       ...[...this.media.files].map(([path, contents]) => [path, fromBase64(contents)]),
     ];
     download(name.replace(/py$/, "zip"), zipSync(Object.fromEntries(files)).slice());
-    return `Unzip it. In that folder, ${run}${broken}`;
+    return `Unzip it. In that folder, ${run} All the files are side by side, so move any that your code looks for in a folder.${broken}`;
   }
 }
 
