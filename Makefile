@@ -46,6 +46,7 @@ wheel: $(PYTHON_READY) $(NODE_READY)
 
 bench: site browser
 	$(BIN)/python -m tests.bench.speed
+	$(BIN)/python -m tests.bench.program
 	$(BIN)/python -m tests.bench.slow_line
 	$(BIN)/python -m tests.bench.fairness
 	$(BIN)/python -m tests.bench.dodger

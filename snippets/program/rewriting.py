@@ -5,18 +5,21 @@ this goes by name: a wrong guess costs only a little speed.
 """
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
 from types import CodeType
+from typing import Any
 
 from snippets.runtime import guard
 
 CALL, RESUMABLE = "__call_resumably__", "__resumable__"
 WAITS = {"flip", "wait", "delay", "sleep", "tick", "tick_busy_loop", "pump", "poll", "get_ticks"}
 WAITS_BY_MODULE = {("display", "update"), ("event", "get"), ("event", "peek")}
-# Nothing inside these can be paused. A function is looked at by itself.
+LEAVES = {ast.Constant, ast.Load, ast.Store, int, str, type(None)}
+# Nothing inside these can be paused.
 SEALED = (
-    *(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda),
+    *(ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda),
     *(ast.GeneratorExp, ast.ListComp, ast.SetComp, ast.DictComp),
 )
 
@@ -28,24 +31,54 @@ def compiled(files: Mapping[str, str]) -> dict[str, CodeType]:
 
 @lru_cache(maxsize=4)
 def _compiled(files: tuple[tuple[str, str], ...]) -> dict[str, CodeType]:
-    trees = {path: ast.parse(text, path) for path, text in files}
+    trees, survey = {path: ast.parse(text, path) for path, text in files}, Survey()
     for path, tree in trees.items():
-        compile(tree, path, "exec", dont_inherit=True)  # for errors such as a stray `await`
-    waiting = Waiting(list(trees.values()))
-    for tree in trees.values():
-        waiting.rewrite(tree)
+        survey.visit(tree, survey.calls.setdefault(tree, []))
+        if survey.nodes.pop(ast.Await, None):  # the reader's own must be where Python allows one
+            compile(tree, path, "exec", dont_inherit=True)
+    Waiting(survey).rewrite()
+    guard.count_turns(node for kind in guard.LOOPS for node in survey.nodes[kind])
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    return {
-        path: compile(guard.counting(tree, True), path, "exec", flags, True, optimize=0)
-        for path, tree in trees.items()
-    }
+    return {path: compile(t, path, "exec", flags, True, optimize=0) for path, t in trees.items()}
 
 
-def own_nodes(scope: ast.Module | ast.FunctionDef) -> Iterator[ast.AST]:
-    todo: list[ast.AST] = list(scope.body)
-    while todo:
-        yield (node := todo.pop())
-        todo += [] if isinstance(node, SEALED) else ast.iter_child_nodes(node)
+class Survey:
+    """One walk through a program. Every drag of a number takes another, so there is only one."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[type, list[Any]] = defaultdict(list)
+        self.parents: dict[ast.AST, ast.AST] = {}
+        self.calls: dict[ast.AST, list[ast.AST]] = {}  # and yields, by function or module
+
+    def visit(self, parent: ast.AST, calls: list[ast.AST]) -> None:
+        for value in vars(parent).values():
+            for node in value if type(value) is list else [value]:
+                if (kind := type(node)) in LEAVES or not isinstance(node, ast.AST):
+                    continue
+                self.nodes[kind].append(node)
+                self.parents[node] = parent
+                if kind in (ast.Call, ast.Yield, ast.YieldFrom):
+                    calls.append(node)
+                if kind is ast.FunctionDef:
+                    self.visit_function(node)
+                elif kind is not ast.Name:
+                    self.visit(node, [] if kind in SEALED else calls)
+
+    def visit_function(self, function: Any) -> None:
+        found: list[Any] = []
+        self.visit(function, found)
+        start = function.body[0].lineno, function.body[0].col_offset  # after its default values
+        in_body = [node for node in found if (node.lineno, node.col_offset) >= start]
+        if all(type(node) is ast.Call for node in in_body):  # a generator cannot also be paused
+            self.calls[function] = in_body
+
+    def replace(self, old: ast.AST, new: ast.AST) -> None:
+        parent = self.parents[old]
+        for field, value in vars(parent).items():
+            if value is old:
+                setattr(parent, field, new)
+            elif type(value) is list and old in value:
+                value[value.index(old)] = new
 
 
 def name_of(node: ast.AST) -> str:
@@ -55,64 +88,50 @@ def name_of(node: ast.AST) -> str:
 class Waiting:
     """Finds the calls that may wait, in all of a program's files."""
 
-    def __init__(self, trees: list[ast.Module]) -> None:
-        nodes = [node for tree in trees for node in ast.walk(tree)]
-        scopes = [n for n in nodes if isinstance(n, ast.FunctionDef | ast.Module)]
-        inside = {scope: list(own_nodes(scope)) for scope in scopes}
-        self.calls = {
-            scope: [node for node in found if isinstance(node, ast.Call)]
-            for scope, found in inside.items()
-            if not any(isinstance(node, ast.Yield | ast.YieldFrom) for node in found)
-        }
-        called = {node.func for node in nodes if isinstance(node, ast.Call)}
-        named = [node for node in nodes if isinstance(node, ast.Name | ast.Attribute)]
-        self.passed_round = {name_of(n) for n in named if n not in called and is_read(n)}
-        self.variables = {name_of(node) for node in named if not is_read(node)}
-        self.variables |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-        # The names by which each function can be called, if not its own.
-        self.aliases = [(n.name, n.asname) for n in nodes if isinstance(n, ast.alias) and n.asname]
-        self.aliases += [("__init__", n.name) for n in nodes if isinstance(n, ast.ClassDef)]
+    def __init__(self, survey: Survey) -> None:
+        self.survey, nodes = survey, survey.nodes
+        called = {call.func for call in nodes[ast.Call]}
+        named = nodes[ast.Name] + nodes[ast.Attribute]
+        read = {node for node in named if type(node.ctx) is ast.Load}
+        self.passed_round = set(map(name_of, read - called))
+        self.variables = {*map(name_of, set(named) - read), *(arg.arg for arg in nodes[ast.arg])}
+        # The names by which a function can be called, if not its own.
+        self.aliases = [(alias.name, alias.asname) for alias in nodes[ast.alias] if alias.asname]
+        self.aliases += [("__init__", node.name) for node in nodes[ast.ClassDef]]
         self.names: set[str] = set()
         while more := self.newly_found() - self.names:
             self.names |= more
 
     def newly_found(self) -> set[str]:
-        functions = [scope for scope in self.calls if isinstance(scope, ast.FunctionDef)]
-        found = {f.name for f in functions if any(map(self.may_wait, self.calls[f]))}
+        found = {getattr(scope, "name", "") for scope in self.waits()} - {""}
         return found | {alias for name, alias in self.aliases if name in self.names | WAITS}
 
-    def may_wait(self, call: ast.Call) -> bool:
+    def waits(self) -> dict[Any, list[Any]]:
+        scopes = self.survey.calls.items()
+        return {
+            scope: found for scope, calls in scopes if (found := [*filter(self.may_wait, calls)])
+        }
+
+    def may_wait(self, call: Any) -> bool:
+        if type(call) is not ast.Call:
+            return False  # a `yield` outside a function, which the compiler will refuse
         name, owner = name_of(call.func), name_of(getattr(call.func, "value", call))
         if name in self.names or (name in WAITS and owner != "transform"):
             return True
         held_in_a_variable = not name or name in self.variables
-        passed_round = not self.names.isdisjoint(self.passed_round)
-        return (owner, name) in WAITS_BY_MODULE or (held_in_a_variable and passed_round)
+        passed_round = held_in_a_variable and not self.names.isdisjoint(self.passed_round)
+        return passed_round or (owner, name) in WAITS_BY_MODULE
 
-    def rewrite(self, tree: ast.Module) -> None:
-        calls = {call for found in self.calls.values() for call in found if self.may_wait(call)}
-        functions = {scope for scope, found in self.calls.items() if not calls.isdisjoint(found)}
-        ast.fix_missing_locations(Awaiting(calls, functions).visit(tree))
+    def rewrite(self) -> None:
+        for scope, calls in self.waits().items():
+            for call in calls:
+                call.func, call.args = name_at(CALL, call), [call.func, *call.args]
+                self.survey.replace(call, ast.copy_location(ast.Await(call), call))
+            if isinstance(scope, ast.FunctionDef):
+                scope.decorator_list.append(name_at(RESUMABLE, scope))
+                resumable = ast.AsyncFunctionDef(**dict(ast.iter_fields(scope)))
+                self.survey.replace(scope, ast.copy_location(resumable, scope))
 
 
-def is_read(node: ast.Name | ast.Attribute) -> bool:
-    return isinstance(node.ctx, ast.Load)
-
-
-class Awaiting(ast.NodeTransformer):
-    def __init__(self, calls: set[ast.Call], functions: set[ast.FunctionDef | ast.Module]) -> None:
-        self.calls, self.functions = calls, functions
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        if node not in self.calls:
-            return node
-        node.func, node.args = ast.Name(CALL, ast.Load()), [node.func, *node.args]
-        return ast.copy_location(ast.Await(node), node)
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        self.generic_visit(node)
-        if node not in self.functions:
-            return node
-        node.decorator_list.append(ast.Name(RESUMABLE, ast.Load()))
-        return ast.copy_location(ast.AsyncFunctionDef(**dict(ast.iter_fields(node))), node)
+def name_at(name: str, place: ast.AST) -> ast.Name:
+    return ast.copy_location(ast.Name(name, ast.Load()), place)

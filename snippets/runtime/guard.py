@@ -2,11 +2,13 @@
 
 import ast
 import re
+from collections.abc import Iterable
 from types import CodeType
 
 TURNS_A_TICK = 100_000
 TURNS_AT_IMPORT = 2_000_000
 SPEND = "__spend__"
+LOOPS = ast.While, ast.For, ast.comprehension
 
 turns_left = TURNS_A_TICK
 
@@ -36,17 +38,17 @@ def guarded(text: str, path: str, edited: bool) -> CodeType:
     """
     if not edited and not re.search(r"(?m)^ *while ", text):
         return compile(text, path, "exec", dont_inherit=True, optimize=0)
-    tree = counting(ast.parse(text, path), edited)
+    tree = ast.parse(text, path)
+    count_turns(node for node in list(ast.walk(tree)) if edited or isinstance(node, ast.While))
     return compile(tree, path, "exec", dont_inherit=True, optimize=0)
 
 
-def counting(tree: ast.Module, edited: bool) -> ast.Module:
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.While) or (edited and isinstance(node, ast.For)):
+def count_turns(nodes: Iterable[ast.AST]) -> None:
+    for node in nodes:
+        if isinstance(node, ast.While | ast.For):
             node.body.insert(0, ast.copy_location(ast.Expr(spending(node)), node))
-        elif edited and isinstance(node, ast.comprehension):
+        elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, spending(node.iter))
-    return tree
 
 
 def spending(place: ast.AST) -> ast.expr:

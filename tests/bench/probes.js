@@ -93,6 +93,10 @@ window.probes = {
     return [time, longest];
   },
 
+  async reach(tick) {
+    await news(firstGame(), ({ position }) => position.tick >= tick);
+  },
+
   async playThrough(game) {
     game.send({ command: "Replay" });
     await news(game, ({ position }) => position.state === "playing");

@@ -18,6 +18,7 @@ LOOPS = {
     "a callback": f"def play():\n while True: {FRAME}\ndef button(act): act()\nbutton(play)",
     "a table": f"def play():\n while True: {FRAME}\n{{'play': play}}['play']()",
     "another module": "from loop import run as go\ngo(frames, clock)",
+    "inside a call": f"def f(n=abs(1)):\n {FRAME}\n return f\nwhile True: f(f(1))",
     "with no clock": "while True: frames.append(1); pygame.display.update()",
     "by sleeping": "import time\nwhile True: frames.append(1); time.sleep(1 / 60)",
     "by a timer": "pygame.time.set_timer(pygame.USEREVENT, 17)\n"

@@ -22,10 +22,9 @@ def test_the_chapters_dark_tint_would_pass_the_exercise():
     assert check(ORIGINAL, "blur", {PANE: f".pane {{ color: #fff; background: {tint} }}"})["passed"]
 
 
-@pytest.mark.parametrize(
-    "written", ["#f008", "#ff000088", "rgba(255, 0, 0, .5333)", "hsl(0 100% 50% / 53.33%)"]
-)
-def test_a_colour_reads_the_same_however_it_is_written(written):
+@pytest.mark.parametrize("written", ["#f008", "#ff000088"])
+def test_short_and_long_hex_read_the_same(written):
+    """The browser writes all other colours in hex: see tests/browser/test_restyling.py."""
     assert paints_in(written) == [Paint(0xFF0000, pytest.approx(8 / 15, abs=0.001))]
 
 
@@ -46,11 +45,11 @@ def test_rules_are_read_through_comments_nesting_and_importance():
         ("canvas { filter: blur(3px) }", "still reworks"),
         (".pane { mix-blend-mode: multiply }", "still reworks"),
         (".pane { opacity: 30% }", "contrast of"),
-        (".pane { background-color: #12 }", "cannot read"),
+        (".pane { background-color: #12 }", "is not one"),
     ],
 )
 def test_a_mended_pane_can_be_spoilt_by_a_later_rule(more, complaint):
-    mended = ".pane { color: white; background: rgb(0 0 0 / 70%) }"
+    mended = ".pane { color: #fff; background: #000000b3 }"
     assert check(ORIGINAL, "blur", {PANE: mended})["passed"]
     assert complaint in check(ORIGINAL, "blur", {PANE: mended + more})["message"]
 

@@ -1,0 +1,93 @@
+"""Measures the course's finished game in Chromium.
+
+python -m tests.bench.program [MEASUREMENT ...]
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from snippets.adapters.program import ProgramAdapter
+from snippets.course.scene import Course
+from snippets.course.stages import stage
+from tests.bench import tracing
+from tests.bench.browsers import FLAGS, chromium
+from tests.bench.hosting import hosted
+from tests.bench.speed import SITE, Bench, percentile, settle
+
+MEMORY_BUDGET_MB = 300
+WEIGHED = 'import pyodide_js\nprint("heap", pyodide_js._module.HEAP8.length)\n'
+
+
+def weaving(ticks: int) -> bytes:
+    """Keys for a play that weaves and fires, and starts again each time that it is over."""
+    dice, keys = Random(1), b""
+    while len(keys) < ticks:
+        held = dice.choice([[], [], ["left"], ["right"]])
+        keys += bytes([ProgramAdapter.keys([*held, "fire"])] * 9 + [0] * 3)
+    return keys[:ticks]
+
+
+class ProgramBench(Bench):
+    @contextmanager
+    def finished_game(self, ticks: int = 0) -> Iterator[Page]:
+        with self.visit("build/12/") as page:
+            page.set_default_timeout(900_000)
+            page.get_by_role("button", name="Catch up").click()
+            if ticks:
+                memory = {"seed": 1, "start": 0, "ticks": ticks, "title": False}
+                memory |= {"keys": weaving(ticks).hex(), "events": {}, "settings": {}}
+                recall = "(game, memory) => game.send({command: 'Recall', memory})"
+                page.locator("live-game").evaluate(recall, memory)
+            page.evaluate("tick => probes.scrub([tick])", Course.poster_tick)
+            settle(page)
+            yield page
+
+    def frame(self) -> None:
+        """Flown, since a replay only shows pictures that have been kept."""
+        with self.finished_game() as page:
+            page.get_by_role("button", name="Play", exact=True).click()
+            self.browser.start_tracing(categories=tracing.CATEGORIES)
+            for tick in range(60, 1260, 60):
+                page.keyboard.up("Space")
+                page.keyboard.down("Space")
+                page.evaluate("tick => probes.reach(tick)", tick)
+            work = [cost for cost, _ in tracing.turns(self.browser.stop_tracing())[3:-3]]
+        figures = f"p99 {percentile(work, 99):.1f} ms, median {median(work):.1f} ms"
+        print(f"A frame of the finished game: {figures}, over {len(work)} frames (target 4.2 ms)")
+
+    def drag(self) -> None:
+        values = [round(2 + step / 20, 2) for step in range(41)]
+        with self.finished_game() as page:
+            times = page.evaluate("values => probes.drag('CRUISE', values)", values)
+        self.say(f"Drag CRUISE at tick {Course.poster_tick}, p95", percentile(times, 95), 0.05)
+
+    def scrub(self) -> None:
+        with self.finished_game(18_000) as page:
+            times = page.evaluate("t => probes.scrub(t)", Random(1).sample(range(18_000), 200))
+        self.say("Scrub a five-minute play, p95", percentile(times, 95), 0.10)
+
+    def heap(self) -> None:
+        """WebAssembly memory never shrinks, so an edit can read its peak afterwards."""
+        with self.finished_game(108_000) as page:
+            page.locator("live-game").evaluate("game => game.backToScene()")
+            page.locator("live-snippet").evaluate("(s, text) => s.write(text)", WEIGHED + stage(1))
+            settle(page)
+            megabytes = int(page.locator(".printed").inner_text().split()[-1]) / 1e6
+        print(f"Memory after half an hour: {megabytes:.0f} MB (budget {MEMORY_BUDGET_MB} MB)")
+
+
+def main() -> None:
+    with sync_playwright() as playwright, hosted(SITE) as site:
+        browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
+        bench = ProgramBench(browser, site)
+        for name in sys.argv[1:] or ["frame", "drag", "scrub", "heap"]:
+            getattr(bench, name)()
+
+
+if __name__ == "__main__":
+    main()
