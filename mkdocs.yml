@@ -116,6 +116,7 @@ nav:
           - reference/desktop.md
   - Manual:
       - manual/reading.md
+      - manual/pygame.md
       - manual/desktop.md
       - manual/formats.md
       - manual/how-it-works.md

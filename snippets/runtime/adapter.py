@@ -101,7 +101,7 @@ class Sounding(NamedTuple):
 class Adapter(ABC, Generic[State]):
     """Plays one scene. All that changes goes in the state, which must pickle: scrubbing
     restores a copy of it. Only `advance` may change the state. A reader's edit may break all of
-    these rules: see players.py."""
+    these rules: see runners.py."""
 
     inputs: Sequence[str]  # eight at most
     pause_input = ""  # the one that ends a pause of the game's own

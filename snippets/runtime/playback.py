@@ -103,7 +103,7 @@ class Playback:
 
     def game_is_paused(self) -> bool:
         tick = self.playhead.tick
-        return self.comparison.main.ask(tick, lambda player: player.adapter.paused(player.state))
+        return self.comparison.main.ask(tick, lambda runner: runner.adapter.paused(runner.state))
 
     def unpausing(self) -> Keys:
         """Pause is let go and pressed again, so a wait of any length takes the same two ticks."""

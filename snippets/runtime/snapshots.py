@@ -1,6 +1,6 @@
 """The points from which a run can be replayed. They thin out, to keep within a budget."""
 
-from snippets.runtime.players import Snapshot
+from snippets.runtime.runners import Snapshot
 
 CLOSEST_TICKS = 60
 BUDGET_BYTES = 32_000_000

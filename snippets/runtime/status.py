@@ -37,7 +37,7 @@ def picture(playback: Playback, start: int, end: int) -> Picture:
     names = dict.fromkeys(filter(None, [switch and switch.measure, *playback.scene.shown]))
     printed = [f"{at}: {line}" for at, line in main.printed.up_to(tick, LINES_SHOWN)]
     width, height = playback.comparison.size(experiment.beside)
-    handles = main.ask(tick, lambda player: player.scene.handles(player.state))
+    handles = main.ask(tick, lambda runner: runner.scene.handles(runner.state))
     return {
         "start": start,
         "end": end,

@@ -13,13 +13,13 @@ from snippets.runtime.adapter import Adapter, BaseScene, Moment, Settings, Trace
 from snippets.runtime.faults import UnplayableResult
 from snippets.runtime.game_copy import GameCopy
 from snippets.runtime.output import Transcript
-from snippets.runtime.players import (
+from snippets.runtime.runners import (
     Habits,
-    InPlacePlayer,
+    InPlaceRunner,
     NewHabit,
-    Player,
+    Runner,
     Snapshot,
-    player_for,
+    runner_for,
 )
 from snippets.runtime.runs import Run
 from snippets.runtime.snapshots import Snapshots
@@ -38,7 +38,7 @@ class Timeline:
         self.printed_in_drawing: list[str] = []  # the latest picture
         self.revised = False  # has what was known been worked out anew?
         self.trace: Trace = {}
-        self.new_player = partial(player_for, copy, scene, settings, run, self.habits, self.trace)
+        self.new_runner = partial(runner_for, copy, scene, settings, run, self.habits, self.trace)
         self.start(None)
 
     def start(self, opening: Snapshot | None) -> None:
@@ -47,9 +47,9 @@ class Timeline:
         self.trace["tick"] = []
         self.marks: list[tuple[int, str, Tone]] = []
         self.printed = Transcript()
-        self.cursor: Player | None = None  # at an earlier tick than the front
+        self.cursor: Runner | None = None  # at an earlier tick than the front
         try:
-            self.front = opening.player() if opening else self.new_player()
+            self.front = opening.runner() if opening else self.new_runner()
             self.snapshots = Snapshots(opening or self.first_snapshot())
             self.note()
         except NewHabit:
@@ -63,7 +63,7 @@ class Timeline:
         self.start(opening)
 
     def first_snapshot(self) -> Snapshot:
-        return Snapshot(0, 0, self.new_player) if self.habits.hides else self.front.snapshot()
+        return Snapshot(0, 0, self.new_runner) if self.habits.hides else self.front.snapshot()
 
     @property
     def copy(self) -> GameCopy:
@@ -123,7 +123,7 @@ class Timeline:
         tick, front = self.known, self.front
         front.ask("watching", self.watch)
         self.keep_printed(tick)
-        if isinstance(front, InPlacePlayer) and (tick % TICKS_BETWEEN_PROBES == 0 or tick == 1):
+        if isinstance(front, InPlaceRunner) and (tick % TICKS_BETWEEN_PROBES == 0 or tick == 1):
             front.probe([front.adapter.pilot, front.scene.watch])
         if self.snapshots.due(tick) and not self.habits.hides:
             self.snapshots.add(front.snapshot())
@@ -147,21 +147,21 @@ class Timeline:
 
     # Going back
 
-    def with_player(self, tick: int, action: Callable[[Player], Value]) -> Value:
+    def with_runner(self, tick: int, action: Callable[[Runner], Value]) -> Value:
         while True:
             try:
-                return action(self.player_at(tick))
+                return action(self.runner_at(tick))
             except NewHabit:
                 self.start_again()
 
-    def player_at(self, tick: int) -> Player:
+    def runner_at(self, tick: int) -> Runner:
         self.reach(tick)
         if tick == self.known and not self.front.spent:
             return self.front
         snapshot = self.snapshots.before(tick)
         near = self.cursor and snapshot.tick - 1 <= self.cursor.tick <= tick
         if not (self.cursor and near) or self.cursor.spent:
-            self.cursor = snapshot.player()
+            self.cursor = snapshot.runner()
             self.cursor.copy.printed.take()
         for done, keys in enumerate(self.keys[self.cursor.tick : tick]):
             slicing.allow(done)
@@ -172,7 +172,7 @@ class Timeline:
     @contextmanager
     def at(self, tick: int) -> Iterator[Any]:
         """The state at a tick, for the game's code to look at."""
-        copy, state = self.with_player(tick, lambda it: (it.running("looking"), it.state))
+        copy, state = self.with_runner(tick, lambda it: (it.running("looking"), it.state))
         with copy:
             yield state
 
@@ -183,7 +183,7 @@ class Timeline:
 
     def cut_at(self, tick: int, run: Run) -> None:
         """Forget what follows a tick, to go on from there with another run."""
-        self.front, self.cursor, self.run = self.with_player(tick, lambda it: it), None, run
+        self.front, self.cursor, self.run = self.with_runner(tick, lambda it: it), None, run
         self.front.reset_pilot()
         del self.keys[tick:]
         self.snapshots.cut_at(tick)
@@ -198,17 +198,17 @@ class Timeline:
         return Moment(self.scene, self.state_at(tick), tick, blend, self.trace, ghost)
 
     def picture(self, tick: int, blend: float, ghost: Moment[Any] | None = None) -> "array[float]":
-        def draw(player: Player) -> "array[float]":
-            picture = player.draw(
-                Moment(player.scene, player.state, tick, blend, self.trace, ghost)
+        def draw(runner: Runner) -> "array[float]":
+            picture = runner.draw(
+                Moment(runner.scene, runner.state, tick, blend, self.trace, ghost)
             )
-            self.printed_in_drawing = player.copy.printed.take()
+            self.printed_in_drawing = runner.copy.printed.take()
             return picture
 
-        return self.with_player(tick, draw)
+        return self.with_runner(tick, draw)
 
-    def ask(self, tick: int, question: Callable[[Player], Value]) -> Value:
-        return self.with_player(tick, lambda it: it.ask("looking", lambda _: question(it)))
+    def ask(self, tick: int, question: Callable[[Runner], Value]) -> Value:
+        return self.with_runner(tick, lambda it: it.ask("looking", lambda _: question(it)))
 
     def sounds(self, tick: int) -> list[object]:
         return self.ask(tick, lambda it: list(it.adapter.sounds(it.state)))

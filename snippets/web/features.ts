@@ -3,7 +3,7 @@
 import "./game/game";
 import "./editor/snippet";
 import "./editor/strays";
-import "./editor/save_key";
+import "./editor/save-key";
 import "./prose/switch";
 import "./prose/slider";
 import "./prose/action";

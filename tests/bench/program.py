@@ -39,7 +39,7 @@ class ProgramBench(Bench):
             page.set_default_timeout(900_000)
             page.get_by_role("button", name="Catch up").click()
             if ticks:
-                memory = {"seed": 1, "start": 0, "ticks": ticks, "title": False}
+                memory: dict[str, object] = {"seed": 1, "start": 0, "ticks": ticks, "title": False}
                 memory |= {"keys": weaving(ticks).hex(), "events": {}, "settings": {}}
                 recall = "(game, memory) => game.send({command: 'Recall', memory})"
                 page.locator("live-game").evaluate(recall, memory)

@@ -15,7 +15,7 @@ from snippets.checking.check import check, exercise_named
 from snippets.protocol import Check, Edit, HandOver, Jump, MakeZip, Pause, Play, Replay, Seek
 from snippets.runtime import snapshots
 from snippets.runtime.copies import Copies
-from snippets.runtime.players import Player
+from snippets.runtime.runners import Runner
 from tests.snippets.state import (
     JET,
     KINDS,
@@ -167,7 +167,7 @@ def test_numbers_and_comments_take_no_extra_import_and_no_saving(opened):
     steer = "game/sim/jet.py:ACCELERATION..steer"
     talk = opened({steer: "# mine\n\n" + source(steer).replace("0.84", "-1e-2")})
     main = talk.page.playbacks[0].comparison.main
-    assert (type(main.front), talk.api.copies.edited.forks) == (Player, [])
+    assert (type(main.front), talk.api.copies.edited.forks) == (Runner, [])
 
 
 def test_the_copies_of_finished_runs_are_let_go(opened):

@@ -1,7 +1,7 @@
 /** A stand-in for one browser's storage, and tabs that are open on it. */
 
 import { Edits } from "../../snippets/web/python/edits";
-import { PageWork } from "../../snippets/web/work/page_work";
+import { PageWork } from "../../snippets/web/work/page-work";
 import { rank, Store } from "../../snippets/web/work/store";
 
 export const DONE = { gesture: "done" } as const;

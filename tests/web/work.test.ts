@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packed, unpacked } from "../../snippets/web/work/backup";
 import { carried } from "../../snippets/web/work/carrying";
-import { fromFirstRelease } from "../../snippets/web/work/first_release";
+import { fromFirstRelease } from "../../snippets/web/work/first-release";
 import { imported, noteDownload } from "../../snippets/web/work/importing";
 import { faultIn, pathMeant } from "../../snippets/web/workbench/names";
 import { Browser, DONE, pageOf } from "./browser";

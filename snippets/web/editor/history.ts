@@ -4,7 +4,7 @@ import { button, el } from "../dom";
 import { diffLines } from "../work/diff";
 import type { WorkDocument } from "../work/document";
 import { REASONS } from "../work/versions";
-import { diffView } from "./diff_view";
+import { diffView } from "./diff-view";
 
 export class History {
   readonly toggle = button("History", () => this.open(Boolean(this.element.hidden)));

@@ -3,7 +3,7 @@
 import { button, el } from "../dom";
 import { diffLines } from "../work/diff";
 import { type Offer, REASONS, type Reason } from "../work/versions";
-import { diffView } from "./diff_view";
+import { diffView } from "./diff-view";
 
 const OPENINGS: Partial<Record<Reason, string>> = {
   release: "A new release of Upriver has changed lines that you had changed too.",

@@ -9,7 +9,7 @@ import type { Gesture } from "../python/edits";
 import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
 import { askToKeep } from "../work/browser";
-import type { Manner, PageWork } from "../work/page_work";
+import type { Manner, PageWork } from "../work/page-work";
 import { UNSAVED, workOf } from "../work/work";
 import { createEditor, markProblem, rewrite } from "./editor";
 import { History } from "./history";

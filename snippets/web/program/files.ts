@@ -5,7 +5,7 @@ import { LiveSnippet } from "../editor/snippet";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { listed } from "../sharing/status";
-import type { PageWork } from "../work/page_work";
+import type { PageWork } from "../work/page-work";
 import { UNSAVED, workOf } from "../work/work";
 import { faultIn } from "../workbench/names";
 import { Media } from "./media";

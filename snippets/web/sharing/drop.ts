@@ -4,7 +4,7 @@ import { snippets } from "../editor/snippet";
 import { gameBeside } from "../game/game";
 import { Refused } from "../python/failures";
 import { onEachPage } from "../widget";
-import { importFile } from "./import_file";
+import { importFile } from "./import-file";
 import { Status } from "./status";
 
 export function onFileDropped(target: HTMLElement, take: (files: File[]) => void): void {

@@ -1,13 +1,13 @@
 /** Opens a shared link. Numbers apply at once; other code waits until the reader has agreed. */
 
 import { button, el, withCode } from "../dom";
-import { diffView } from "../editor/diff_view";
+import { diffView } from "../editor/diff-view";
 import { games } from "../game/game";
 import type { SharedRun } from "../protocol";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { onEachPage } from "../widget";
-import type { PageWork } from "../work/page_work";
+import type { PageWork } from "../work/page-work";
 import { workOf } from "../work/work";
 
 class Visit {

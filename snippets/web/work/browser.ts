@@ -2,7 +2,7 @@
 
 import { createStore, promisifyRequest, values } from "idb-keyval";
 import { SITE } from "../dom";
-import { fromFirstRelease } from "./first_release";
+import { fromFirstRelease } from "./first-release";
 import { type Entry, rank, Store } from "./store";
 
 const NAME = `upriver ${SITE.pathname}`;

@@ -1,7 +1,7 @@
 /** Works out what a downloaded game, brought back, means for each of the workbench's files. */
 
 import type { ImportedFile } from "../protocol";
-import type { PageWork } from "./page_work";
+import type { PageWork } from "./page-work";
 import { rebased, type Version } from "./versions";
 
 type Files = Record<string, Pick<Version, "text" | "base">>;

@@ -3,7 +3,7 @@
 import { pagePath } from "../dom";
 import type { Session } from "../python/session";
 import { store } from "./browser";
-import { PageWork } from "./page_work";
+import { PageWork } from "./page-work";
 
 export const UNSAVED = "the browser's storage is full or switched off";
 

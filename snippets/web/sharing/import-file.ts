@@ -6,7 +6,7 @@ import type { Imported } from "../protocol";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { imported } from "../work/importing";
-import type { PageWork } from "../work/page_work";
+import type { PageWork } from "../work/page-work";
 import { UNSAVED, workOf } from "../work/work";
 import { listed, type Outcome } from "./status";
 

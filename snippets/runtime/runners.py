@@ -1,4 +1,4 @@
-"""A player holds one state of a run, and moves it forwards. To go back takes a snapshot.
+"""A runner holds one state of a run, and moves it forwards. To go back takes a snapshot.
 
 There are three kinds, each for code that keeps its state further afield than the last one's.
 """
@@ -24,10 +24,10 @@ MOST_BYTES_TO_CHECK_EACH_PICTURE = 500_000
 class Snapshot(NamedTuple):
     tick: int
     size: int  # in bytes
-    player: Callable[[], "Player"]
+    runner: Callable[[], "Runner"]
 
 
-class Player:
+class Runner:
     """For code that keeps everything in the state, as the released game does."""
 
     def __init__(self, copy: GameCopy, scene: str, settings: Settings, run: Run) -> None:
@@ -74,11 +74,11 @@ class Player:
         with self.copy.running():
             tick, pickled = self.tick, pickle.dumps(self.state, pickle.HIGHEST_PROTOCOL)
 
-        def player() -> Player:
+        def runner() -> Runner:
             with self.copy.running():
                 return self.moved(tick, pickle.loads(pickled))
 
-        return Snapshot(tick, len(pickled), player)
+        return Snapshot(tick, len(pickled), runner)
 
 
 @dataclass
@@ -94,7 +94,7 @@ class NewHabit(Attributed):
     """What has been worked out so far took no account of it."""
 
 
-class FreshPlayer(Player):
+class FreshRunner(Runner):
     """Has a copy of the game to itself, in which the dice and the clocks follow the run."""
 
     def __init__(
@@ -116,24 +116,24 @@ class FreshPlayer(Player):
         return self.copy
 
     def draw_unseen(self) -> None:
-        Player.draw(self, Moment(self.scene, self.state, self.tick, 1, self.trace))
+        Runner.draw(self, Moment(self.scene, self.state, self.tick, 1, self.trace))
         self.copy.printed.take()
 
 
 @dataclass
 class Sharing:
-    """The players of one run take turns with the same objects."""
+    """The runners of one run take turns with the same objects."""
 
-    present: "InPlacePlayer | None" = None
+    present: "InPlaceRunner | None" = None
     size: int = 0
     pilots_changes: list[Change] = field(default_factory=list)
 
 
-class InPlacePlayer(FreshPlayer):
+class InPlaceRunner(FreshRunner):
     """Saves the state along with all else that the edited code can reach."""
 
     sharing: Sharing | None = None
-    saved: Saved  # while another player has the objects
+    saved: Saved  # while another runner has the objects
 
     def take_turn(self) -> Sharing:
         sharing = self.sharing = self.sharing or Sharing(self)
@@ -196,12 +196,12 @@ class InPlacePlayer(FreshPlayer):
         tick, saved = self.tick, self.save()
         sharing.size = saved.size
 
-        def player() -> Player:
+        def runner() -> Runner:
             other = self.moved(tick, self.state)
             other.saved = saved
             return other
 
-        return Snapshot(tick, saved.size, player)
+        return Snapshot(tick, saved.size, runner)
 
     def probe(self, questions: list[Callable[[Any], object]]) -> None:
         """Try the drawing and the questions, to find their habits on ticks that nobody looks at."""
@@ -222,7 +222,7 @@ class InPlacePlayer(FreshPlayer):
             raise NewHabit
 
 
-class OneWayPlayer(FreshPlayer):
+class OneWayRunner(FreshRunner):
     """For state that cannot be saved: going back takes a fresh import, and a replay from tick 0.
 
     Drawing cannot be undone either, so each tick is drawn just once, and the picture is kept.
@@ -252,13 +252,13 @@ def keeps_its_past(copy: GameCopy, scene: str) -> bool:
     return bool(copy.find(copy.find(scene).adapter).keeps_its_past)
 
 
-def player_for(
+def runner_for(
     copy: GameCopy, scene: str, settings: Settings, run: Run, habits: Habits, trace: Trace
-) -> Player:
+) -> Runner:
     """The quickest kind that will do, at tick 0."""
     with copy.running():
         self_contained = not copy.only_numbers_differ and keeps_its_past(copy, scene)
     if copy.only_numbers_differ or self_contained:
-        return Player(copy, scene, settings, run)
-    kind = OneWayPlayer if habits.hides else InPlacePlayer
+        return Runner(copy, scene, settings, run)
+    kind = OneWayRunner if habits.hides else InPlaceRunner
     return kind(copy, scene, settings, run, habits, trace)
