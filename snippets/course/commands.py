@@ -1,11 +1,26 @@
 """The course's one command."""
 
+from snippets.adapters.program import FOLDER
+from snippets.course.checks.judge import failed, judged, stopped
+from snippets.course.checks.play import Attempt
+from snippets.course.scene import Course
+from snippets.exercise import Failure
 from snippets.protocol import CheckStep, Outcome, Table
 from snippets.runtime.page import Page
+from snippets.runtime.tidy import tidied
 
 
 def table(page: Page) -> Table:
-    def check(command: CheckStep) -> Outcome:
-        raise NotImplementedError
-
     return CheckStep.handled_by(check)
+
+
+def check(command: CheckStep) -> Outcome:
+    """Play the files just as they are typed, with nothing to fall back on."""
+    files = {}
+    for path, text in command.files.items():
+        try:
+            if path.endswith(".py"):
+                files[path] = tidied(text, "")
+        except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
+            return failed(Failure(stopped(path, text, getattr(error, "lineno", 0) or 1, error)))
+    return judged(command.step, Attempt(files, FOLDER + Course.main))

@@ -6,18 +6,12 @@ from types import ModuleType
 from typing import Any
 
 from snippets import pygame_web
+from snippets.program.stand_ins import changed
 from snippets.pygame_web import machine
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
-
-
-def changed(module: ModuleType, **changes: object) -> ModuleType:
-    """A copy, so that the module itself is left as it is."""
-    copy = ModuleType(module.__name__)
-    vars(copy).update(vars(module), **changes)
-    return copy
 
 
 @cache

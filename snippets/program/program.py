@@ -3,6 +3,7 @@
 import builtins
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from types import ModuleType
 from typing import Any
 
@@ -20,15 +21,23 @@ ROUNDING_MS = 1e-6
 
 
 class Program:
-    """`files` are its modules by path, of which `main` is run. They share one folder."""
+    """`files` are its modules by path, of which `main` is run. They share one folder.
+
+    It runs inside `folder`, or else in an empty one of its own.
+    """
 
     def __init__(
-        self, files: Mapping[str, str], main: str, seed: int = 1, pygame: ModuleType = pygame_web
+        self,
+        files: Mapping[str, str],
+        main: str,
+        seed: int = 1,
+        pygame: ModuleType = pygame_web,
+        folder: AbstractContextManager[object] | None = None,
     ) -> None:
         self.code, self.seed, self.pygame = rewriting.compiled(files), seed, pygame
         self.paths = {path.rpartition("/")[2].removesuffix(".py"): path for path in files}
         self.machine = machine.Machine()
-        self.folder = Folder(files.values())
+        self.folder = folder or Folder(files.values())
         self.modules: dict[str, ModuleType] = {}
         self.builtins = vars(builtins) | unavailable.BUILTINS
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "__import__": self.importer}
@@ -87,7 +96,7 @@ class Program:
         top = name.partition(".")[0]
         if top == "pygame":
             return part_of(self.pygame, name, fromlist)
-        if top in ON_THE_DESKTOP_ONLY and self.pygame is pygame_web:
+        if top in ON_THE_DESKTOP_ONLY and self.pygame.__name__ == pygame_web.__name__:
             raise NotInThePage(f"`{top}`")
         if name not in self.modules and name in self.paths:
             self.import_own(name)

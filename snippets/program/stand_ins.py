@@ -10,6 +10,13 @@ from snippets.pygame_web import machine
 EPOCH = 946_728_000  # every run starts at noon on 1 January 2000
 
 
+def changed(module: ModuleType, **changes: object) -> ModuleType:
+    """A copy, so that the module itself is left as it is."""
+    copy = ModuleType(module.__name__)
+    vars(copy).update(vars(module), **changes)
+    return copy
+
+
 def stand_in(name: str, seed: int) -> ModuleType:
     real, module = import_module(name), ModuleType(name)
     changes = dice(seed) if name == "random" else clocks(real) if name == "time" else dates(real)

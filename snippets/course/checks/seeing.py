@@ -1,0 +1,98 @@
+"""Finds the jet and the other things in a picture, whatever they look like."""
+
+from typing import Any, NamedTuple
+
+from snippets.course.checks.flying import fly_for, spare, steer_clear
+from snippets.course.checks.play import Play
+from snippets.course.checks.spy import HEIGHT, Mark
+
+WIDEST = 170  # anything bigger is scenery
+NEAR = 60
+
+
+class Part(NamedTuple):
+    """A mark near the jet, measured from `jet.x`."""
+
+    kind: str
+    left: float
+    right: float
+    row: float
+
+
+def small(picture: list[Mark]) -> list[Mark]:
+    return [m for m in picture if m.kind != "text" and max(m.width, m.height) <= WIDEST]
+
+
+def parts(play: Play) -> set[Part]:
+    """Over a few frames, since a jet may blink."""
+    found = set()
+    play.spy.watching = True
+    for _ in range(12):
+        spare(play)
+        x = play.number("jet.x")
+        for mark in small(play.spy.picture):
+            if abs(mark.x - x) < NEAR and 0 <= mark.row <= HEIGHT:
+                left, right = round(mark.left - x), round(mark.right - x)
+                found.add(Part(mark.kind, left, right, round(mark.row)))
+    play.spy.watching = False
+    return found
+
+
+def jet_parts(play: Play) -> list[Part]:
+    """What goes sideways with `jet.x`, and stays on its row."""
+    before, start = parts(play), play.number("jet.x")
+    for _ in range(120):
+        if abs(play.number("jet.x") - start) < 24:
+            spare(play, "right")
+    for _ in range(15):
+        spare(play)
+    return [new for new in sorted(parts(play)) if any(is_same(old, new) for old in before)]
+
+
+def is_same(old: Part, new: Part) -> bool:
+    shift = (new.left + new.right - old.left - old.right) / 2
+    return old.kind == new.kind and abs(shift) <= 9 and abs(new.row - old.row) <= 12
+
+
+def judge_jet_row(play: Play) -> None:
+    if not jet_parts(play):
+        raise play.failure(
+            "The jet should be drawn at `jet.x`, and keep its row while the land goes by. Check "
+            "finds nothing that does. Draw it at a fixed row, whatever `jet.distance` is."
+        )
+
+
+def glance(play: Play, *keys: str) -> list[Mark]:
+    """A safe look at the small things in the picture."""
+    play.spy.watching = True
+    for _ in range(2):
+        steer_clear(play)
+        spare(play, *keys)
+    play.spy.watching = False
+    return small(play.spy.picture)
+
+
+def is_drawn(play: Play, name: str, *keys: str) -> bool:
+    """Does something go up or down the window with one of these things? They must be on it."""
+    for _ in range(12):
+        before = glance(play, *keys), places(play, name)
+        fly_for(play, 2, *keys)
+        after = glance(play, *keys), places(play, name)
+        for key in before[1].keys() & after[1].keys():
+            (_, x, ahead), (_, new_x, new_ahead) = before[1][key], after[1][key]
+            olds = [mark for mark in before[0] if mark.left - 8 <= x <= mark.right + 8]
+            news = [mark for mark in after[0] if mark.left - 8 <= new_x <= mark.right + 8]
+            if any(follows(a, b, new_x - x, ahead - new_ahead) for a in olds for b in news):
+                return True
+    return False
+
+
+def places(play: Play, name: str) -> dict[int, tuple[Any, float, float]]:
+    """Each thing, its x, and how far it is ahead of the jet."""
+    here = play.number("jet.distance")
+    return {id(thing): (thing, thing.x, thing.distance - here) for thing in play.things(name)}
+
+
+def follows(old: Mark, new: Mark, across: float, down: float) -> bool:
+    sideways = abs(new.x - old.x - across) <= 1.5 + abs(across) / 2
+    return old.kind == new.kind and sideways and abs(new.row - old.row - down) <= 1 + abs(down) / 2

@@ -1,0 +1,29 @@
+"""Step 7."""
+
+from snippets.course.checks.flying import approach, started
+from snippets.course.checks.play import Attempt
+from snippets.course.checks.seeing import is_drawn
+from snippets.course.checks.traffic import judge_afloat, traffic
+
+AGROUND = "Turn it back near each bank, and ask `banks_at` about its own distance, not the jet's."
+
+
+def ships(attempt: Attempt) -> str:
+    play = started(attempt)
+    seen, sailed = set(), set()
+    for sightings in traffic(play, "ships", 8):
+        judge_afloat(play, "ships", AGROUND)
+        seen |= {id(each.thing) for each in sightings}
+        sailed |= {id(each.thing) for each in sightings if abs(each.thing.x - each.x) > 4}
+    if not sailed:
+        raise play.failure(
+            f"Ships should move sideways, but none of your first {len(seen)} does. Give each a "
+            "velocity when it is launched, and add that to its `x` on every tick."
+        )
+    approach(play, "ships", 150, 300)
+    if not is_drawn(play, "ships"):
+        raise play.failure(
+            "`ships` holds a ship that should be in view, but Check sees nothing drawn there. "
+            "Does `draw` call the function that draws them, after the water?"
+        )
+    return f"Check saw {len(seen)} ships. They patrol, stay on the water, and go once passed."
