@@ -113,6 +113,9 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
     page.keyboard.type("#")
     expect(line).to_contain_text("#FRICTION")
     wait_until_uncovered(line, picture(game))
+    page.set_viewport_size({"width": 390, "height": 420})  # what a keyboard leaves
+    wait_until_uncovered(line, picture(game))
+    page.set_viewport_size(UPRIGHT)
 
     slider = phone.go(DIFFICULTY).page.get_by_role("slider", name="MOST_CROWDING")
     scroll_to(slider, 100)
@@ -125,9 +128,11 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
 
 def test_a_pinned_game_names_its_halves_opens_by_a_tap_and_leaves_no_hole(phone):
     page, game = phone.open(HANDLING).page, phone.game()
-    page.get_by_role("radio", name="Side by side").first.tap()
+    switch = page.get_by_role("radio", name="Side by side").first
+    scroll_to(switch, 100)
+    switch.tap()
     expect(game.locator(".halves span")).to_have_text(["Switched", "Real"])
-    wait_until_uncovered(picture(game), game.get_by_role("button", name="Step"))
+    wait_until_uncovered(switch, picture(game), game.get_by_role("button", name="Step"))
     scroll_to(page.locator(".text").first, game.bounding_box()["height"] + 40)
     expect(game).to_contain_class("docked")
     assert game.bounding_box()["height"] - game.locator(".panel").bounding_box()["height"] <= 1

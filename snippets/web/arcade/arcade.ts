@@ -91,7 +91,7 @@ export class LiveArcade extends Widget {
       scrollTo(0, 0);
       if (!card) left?.button.focus();
       else if (card.game.position?.flying)
-        part(card.game, "canvas").focus(); // it waits, paused
+        part(card.game, "canvas").focus({ preventScroll: true }); // it waits, paused
       else card.game.fly("Play");
     };
     for (const each of this.cards) each.element.classList.toggle("chosen", each === (card ?? left));

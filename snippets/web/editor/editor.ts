@@ -58,8 +58,8 @@ export function createEditor(
       EditorView.contentAttributes.of(({ hasFocus }) =>
         hasFocus && phone.matches ? { class: "cm-lineWrapping" } : null,
       ),
-      EditorView.scrollMargins.of(() => ({
-        top: document.querySelector<HTMLElement>(".docked .panel")?.offsetHeight ?? 0,
+      EditorView.scrollMargins.of(({ dom }) => ({
+        top: dom.closest(".game-section")?.querySelector(".docked")?.clientHeight ?? 0,
       })),
       extensions,
     ],

@@ -5,6 +5,7 @@ import { markPlace, stacked } from "./layout";
 
 const GAP = 12; // between a pinned game and whatever is moved out from under it
 const HEADER = 48;
+const LEAST_KEYBOARD = 150; // a browser's own bars come and go too, but they are smaller
 
 /** A pinned game is made small and sticky. It stays in the page's flow, so it leaves no hole. */
 export class Dock {
@@ -14,6 +15,8 @@ export class Dock {
   /** Once the game has been scrolled this far down the window, it is back in its own place. */
   private home = 0;
   private holding: (() => void) | undefined;
+  private subject: Element | undefined;
+  private windowHeight = innerHeight;
 
   constructor(
     private readonly game: HTMLElement,
@@ -27,11 +30,20 @@ export class Dock {
     addEventListener("pointercancel", () => this.lifted(), options);
     addEventListener("scroll", () => this.follow(), { signal, passive: true });
     visualViewport?.addEventListener("scroll", () => this.follow(), { signal });
+    visualViewport?.addEventListener("resize", () => this.resized(), { signal });
+    const reshaped = new ResizeObserver(() => this.uncoverAgain());
+    reshaped.observe(game);
+    signal.addEventListener("abort", () => reshaped.disconnect());
     stacked.addEventListener("change", () => this.follow(), { signal });
   }
 
   get docked(): boolean {
     return this.game.classList.contains("docked");
+  }
+
+  /** Under a full-screen game it stays as it is, so that a phone may be turned and turned back. */
+  private get showing(): boolean {
+    return this.docked && !this.game.querySelector("dialog[open]");
   }
 
   /**
@@ -40,6 +52,7 @@ export class Dock {
    */
   pin(subject?: Element): void {
     if (!stacked.matches || this.holding) return;
+    this.subject = subject;
     if (subject) this.showWith(subject.getBoundingClientRect().top);
     else if (this.press?.moved) this.press.y += this.showWith(this.press.y - 2 * GAP);
     else if (this.press) this.press.wantsPin = true;
@@ -105,9 +118,27 @@ export class Dock {
     return covered;
   }
 
-  /** Under a full-screen game it waits, so that a phone may be turned and turned back. */
+  /** A pinned game grows when its picture turns into two, perhaps over the switch that did it. */
+  private uncoverAgain(): void {
+    const top = this.subject?.getBoundingClientRect().top ?? 0;
+    if (this.showing && top > this.game.offsetHeight / 2) this.showWith(top);
+  }
+
+  /** When a phone's keyboard comes up, the game makes room for the line that is being typed. */
+  private resized(): void {
+    const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
+    const lost = this.windowHeight - height;
+    this.windowHeight = height;
+    if (Math.abs(lost) < LEAST_KEYBOARD) return;
+    const goBack = markPlace(this.text);
+    this.game.style.setProperty("--window-height", `${height}px`);
+    if (!this.showing) return;
+    goBack();
+    if (lost > 0) this.pin();
+  }
+
   private follow(): void {
-    if (!this.docked || this.game.querySelector("dialog[open]")) return;
+    if (!this.showing) return;
     const windowTop = visualViewport?.offsetTop ?? 0; // a phone's keyboard pushes it down the page
     this.game.style.setProperty("--window-top", `${windowTop}px`);
     if (this.holding) return;

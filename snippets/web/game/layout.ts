@@ -2,7 +2,7 @@
 
 /** Is a game above its text, rather than beside it? This is the opposite of section.css's query. */
 export const stacked = matchMedia(
-  "(max-width: 33.99em), (max-width: 59.99em) and (min-height: 30.01em)",
+  "(max-width: 33.99em), (max-width: 59.99em) and (min-height: 36.01em)",
 );
 const narrow = matchMedia("(max-width: 59.99em)");
 const short = matchMedia("(max-height: 45em)");

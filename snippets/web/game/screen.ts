@@ -37,6 +37,7 @@ export class Screen {
     this.canvas = part(element, "canvas");
     this.glass = part(element, ".glass");
     this.glass.append(this.halves);
+    element.classList.toggle("broad", this.ratio >= 1);
     const resized = new ResizeObserver(() => {
       this.width = this.glass.clientWidth;
       this.repaint();
@@ -48,9 +49,13 @@ export class Screen {
     }
   }
 
+  private get ratio(): number {
+    return Number(this.element.style.getPropertyValue("--ratio"));
+  }
+
   /** How tall the picture would be, if it had all the width that it has room for. */
   get tallest(): number {
-    return this.element.clientWidth / Number(this.element.style.getPropertyValue("--ratio"));
+    return this.element.clientWidth / this.ratio;
   }
 
   /** Names the two halves of a picture that shows runs side by side. */
@@ -65,7 +70,7 @@ export class Screen {
     const size: [number, number] = [width, height];
     if (`${size}` !== `${this.size}`) {
       this.element.style.setProperty("--ratio", `${size[0] / size[1]}`);
-      this.element.classList.toggle("broad", size[0] > 1.15 * size[1]);
+      this.element.classList.toggle("broad", this.ratio >= 1);
       this.width = this.glass.clientWidth;
     }
     [this.calls, this.size, this.places] = [calls, size, handles];
