@@ -171,8 +171,9 @@ def test_an_edited_game_does_not_count_until_the_edit_is_set_aside(reader):
     game = sit(reader, "dodger")
     page.get_by_text("drive a lorry").click()
     reader.settle().press("Play", game)
-    expect(page.locator(".toasts")).to_contain_text("will not count (edited code)")
+    wait_for(game, "title")
     page.keyboard.press("Space")
+    expect(page.locator(".toasts")).to_contain_text("will not count (edited code)")
     expect(page.locator(".toasts")).to_contain_text("did not count (edited code)")
     assert seen(game, "score")[-1] > 0
     assert page.evaluate("key => localStorage.getItem(key)", KEY) is None

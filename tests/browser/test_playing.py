@@ -75,7 +75,7 @@ def test_fly_edit_and_reset(reader):
     expect(steer).to_have_attribute("data-state", "edited")
     assert reader.digest() != first
     assert game.get_attribute("data-run-digest") != flown
-    expect(game.locator(".verdict")).to_contain_text("in sideways speed: 0.57 against 0.52")
+    expect(game.locator(".verdict")).to_contain_text("sideways speed: 0.57 in yours, 0.52 in the")
 
     reader.press("Reset", steer)
     assert reader.digest() == first
