@@ -58,6 +58,20 @@ markdown_extensions:
 
 nav:
   - Start here: index.md
+  - From an empty file:
+      - build/index.md
+      - build/1.md
+      - build/2.md
+      - build/3.md
+      - build/4.md
+      - build/5.md
+      - build/6.md
+      - build/7.md
+      - build/8.md
+      - build/9.md
+      - build/10.md
+      - build/11.md
+      - build/12.md
   - The path:
       - chapters/loop.md
       - chapters/coordinates.md

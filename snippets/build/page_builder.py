@@ -172,8 +172,9 @@ class PageBuilder:
 
     def picture(self, step: str) -> str:
         picture = still(stage(int(step)), STILL_TICK)
-        image = self.image(picture, f"Our game at the end of step {step}.")
-        return f'<figure class="still">{image}</figure>'
+        image = self.image(picture, "A still of the game.")
+        caption = f"<figcaption>Ours, at the end of step {step}</figcaption>"
+        return f'<figure class="still">{image}{caption}</figure>'
 
     def game(self, playback: Playback, picture: bytes) -> str:
         scene, name = playback.scene, playback.experiment.name

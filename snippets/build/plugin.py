@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from snippets.build.blocks import LiveBlocks
 from snippets.build.bundle import bundle, service_worker
+from snippets.build.course import CourseExtension
 from snippets.build.extension import LiveExtension, scenes_in
 from snippets.build.lookup import LookupExtension
 from snippets.build.page_builder import PageBuilder
@@ -35,7 +36,8 @@ def on_config(config: MkDocsConfig) -> None:
     config.extra_css.append(f"{built.web}/main.css")
     config.extra["main"] = f"{built.web}/main.js"
     config.extra["early"] = built.early
-    config.markdown_extensions += [live, LiveBlocks(live), LookupExtension(files)]  # type: ignore[list-item]
+    extensions = [live, LiveBlocks(live), LookupExtension(files), CourseExtension()]
+    config.markdown_extensions += extensions  # type: ignore[list-item]
     config.extra["live"] = live, Copies(files), built.assets
 
 

@@ -1,0 +1,144 @@
+"""The code on the course's pages: what each move changes in the reader's file, and where."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from html import escape
+from typing import Literal
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+
+from snippets.build.highlight import highlighted
+from snippets.course.changes import indent
+from snippets.course.stages import Move, moves
+from snippets.source import SourceError
+
+DIRECTIVE = re.compile(r"@move +(\S+)( folded)?")
+SECTION = re.compile(r"# --- (.+) ---")
+CONTEXT = 2  # lines of code shown on each side of a change
+
+
+@dataclass
+class Row:
+    kind: Literal["same", "ins", "del"]
+    text: str
+    html: str
+
+
+class CourseExtension(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.preprocessors.register(Moves(md), "course-moves", 16)  # after fenced code
+
+
+class Moves(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        return [
+            self.md.htmlStash.store(move_html(found[1], folded=bool(found[2])))
+            if (found := DIRECTIVE.fullmatch(line))
+            else line
+            for line in lines
+        ]
+
+
+def move_html(name: str, folded: bool = False) -> str:
+    if name not in moves():
+        raise SourceError(f"the course has no move {name}: see snippets/course/steps.py")
+    html = "".join(
+        f"<div class='diff highlight'><div class='caption'>{escape(place)}</div>"
+        f"<pre tabindex='0'><code>{''.join(map(row_html, rows))}</code></pre></div>"
+        for place, rows in hunks(moves()[name])
+    )
+    if folded:
+        summary = "<summary>Show our lines</summary>"
+        return f"<details class='move' data-search-exclude=''>{summary}{html}</details>"
+    return f"<div class='move'>{html}</div>"
+
+
+def row_html(row: Row) -> str:
+    """With its indentation, for a line that is too long for the column to hang from."""
+    name, kind = ("span", " class='same'") if row.kind == "same" else (row.kind, "")
+    return f"<{name}{kind} style='--indent:{indent(row.text)}ch'>{row.html}\n</{name}>"
+
+
+def hunks(move: Move) -> Iterator[tuple[str, list[Row]]]:
+    """Each place that a move changes, in words, with the changed lines among their neighbours."""
+    rows = rows_of(move)
+    groups: list[list[int]] = []
+    for i, row in enumerate(rows):
+        if row.kind == "same" or not row.text:
+            continue
+        if groups and belong_together(rows, groups[-1], i):
+            groups[-1].append(i)
+        else:
+            groups.append([i])
+    for group in groups:
+        first, last = group[0], group[-1]
+        above = neighbours(rows[:first][::-1], inside=is_inside(rows, first))[::-1]
+        below = neighbours(rows[last + 1 :], inside=is_inside(rows, first))
+        yield place_of(rows, first), above + rows[first : last + 1] + below
+
+
+def rows_of(move: Move) -> list[Row]:
+    """The whole file, with the lines that go and the lines that come."""
+    old, new = (text.splitlines() for text in move)
+    old_html, new_html = (highlighted(text, "river.py").splitlines() for text in move)
+    matcher = SequenceMatcher(None, keys(old), keys(new), autojunk=False)
+    rows = []
+    for tag, i, j, k, m in matcher.get_opcodes():
+        if tag != "equal":
+            rows += [Row("del", old[n], old_html[n]) for n in range(i, j)]
+        kind: Literal["same", "ins"] = "same" if tag == "equal" else "ins"
+        rows += [Row(kind, new[n], new_html[n]) for n in range(k, m)]
+    return rows
+
+
+def keys(lines: list[str]) -> list[tuple[str, str]]:
+    """Each line with the statement that it belongs to, so that none pairs with a look-alike."""
+    found, owner = [], ""
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if line[:1].strip():
+            owner = following if line.startswith("@") else re.split(r"[(=]", line)[0]
+        found.append((line, owner if line else ""))
+    return found
+
+
+def belong_together(rows: list[Row], group: list[int], i: int) -> bool:
+    kept = sum(row.kind == "same" and bool(row.text) for row in rows[group[-1] : i])
+    if kept == 0 and not is_inside(rows, group[0]):
+        return True
+    return kept <= 2 * CONTEXT and place_of(rows, group[0]) == place_of(rows, i)
+
+
+def is_inside(rows: list[Row], i: int) -> bool:
+    """Whether a line is indented, or is either half of a change to a function's first line."""
+    signatures = sum(row.text.startswith("def ") for row in rows[max(i - 1, 0) : i + 2])
+    return rows[i].text.startswith(" ") or signatures == 2
+
+
+def neighbours(rows: list[Row], inside: bool) -> list[Row]:
+    """The first few unchanged lines. Within a function, they stop where it does."""
+    found: list[Row] = []
+    for row in rows:
+        enough = sum(bool(each.text) for each in found) == (CONTEXT if inside else 1)
+        if enough or (row.text and row.kind != "same") or (inside and not row.text):
+            break
+        if row.text or row.kind != "del":
+            found.append(row)
+    while found and not found[-1].text:
+        found.pop()
+    return found
+
+
+def place_of(rows: list[Row], i: int) -> str:
+    above = [row.text for row in reversed(rows[: i + 1])]
+    if is_inside(rows, i):
+        owner = next(text for text in above if text[:1].strip())
+        found = re.match(r"(?:def|class) (\w+)", owner)
+        return f"In {found[1]}" if found else "In the while loop"
+    if SECTION.match(rows[i].text):
+        return "A new section, above the loop"
+    if found := next(filter(None, map(SECTION.match, above)), None):
+        return f"In the section “{found[1]}”"
+    return "Near the top of the file"
