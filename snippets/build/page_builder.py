@@ -154,7 +154,7 @@ class PageBuilder:
             reference=FOLDER + Course.main,
             path=Course.main,
             lines="1-1",
-            home="build/",
+            home="build/file/",  # no page's address, or that page would call the file a stray
             state="original",
         )
         stages = [stage(n).removesuffix("\n") for n in (number - 1, number)]

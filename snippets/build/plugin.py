@@ -37,7 +37,7 @@ def on_config(config: MkDocsConfig) -> None:
     config.extra["main"] = f"{built.web}/main.js"
     config.extra["early"] = built.early
     extensions = [live, LiveBlocks(live), LookupExtension(files), CourseExtension()]
-    config.markdown_extensions += extensions  # type: ignore[list-item]
+    config.markdown_extensions += extensions  # type: ignore[arg-type]
     config.extra["live"] = live, Copies(files), built.assets
 
 

@@ -55,6 +55,7 @@ def test_one_file_goes_from_step_to_step_is_kept_by_catch_up_and_runs_on_the_des
     script = f"{quits}; runpy.run_path('{downloaded(reader, 'Download file', tmp_path).name}')"
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONPATH": ""}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=os.environ | quiet, check=True)
+    expect(reader.open("build/").page.locator(".stray")).to_have_count(0)
 
 
 def test_keys_the_mouse_and_the_close_button_reach_a_program_of_two_files(reader, tmp_path):
