@@ -40,7 +40,7 @@ def test_one_file_goes_from_step_to_step_is_kept_by_catch_up_and_runs_on_the_des
 ):
     page, file = reader.open("build/1/").page, reader.snippet("river.py")
     expect(reader.game()).to_contain_text("No window is open")
-    reader.write(file, mine := stage(1).replace("480", "300") + "# mine")
+    reader.write(file, mine := stage(1).replace("gold", "pink") + "# mine")
     reader.press("Check", page)
     expect(page.locator("live-exercise")).to_have_attribute("data-state", "passed")
     page.locator("nav.steps").get_by_role("link", name="2", exact=True).click()
