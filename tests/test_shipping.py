@@ -38,6 +38,10 @@ def test_the_wheel_plays_and_serves_the_tutorial_with_its_notices(tmp_path):
     said = subprocess.check_output(["upriver", "replay", recording], **outside)
     assert said.split()[-1] == loads(recording.read_bytes()).digest
 
+    river = ROOT / "snippets/course/river.py"
+    said = subprocess.check_output(["upriver", "check", river, "--step", "12"], **outside)
+    assert said.startswith("Step 12: passed.")
+
     [game] = tmp_path.glob("env/lib/*/site-packages/game")
     assert unedited(game)
     (game / "mine.py").touch()

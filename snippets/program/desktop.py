@@ -12,6 +12,9 @@ from snippets.pygame_web import machine
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
+import pygame.freetype
+import pygame.gfxdraw
+import pygame.locals
 
 
 @cache

@@ -125,7 +125,7 @@ def judge_next_jet(play: Play, lives: float, what: str) -> None:
         )
     if not is_playing(play):
         raise play.failure(
-            f'With {left:g} lives left, the mode after "dying" should be "playing". '
+            'With a life in hand, the mode after "dying" should be "playing". '
             f"Yours is {quoted(play.need('game.mode'))}."
         )
     x, (bank, other) = play.number("jet.x"), water(play)
@@ -135,7 +135,7 @@ def judge_next_jet(play: Play, lives: float, what: str) -> None:
             f"The next jet should start somewhere safe. After hitting {what}, yours "
             + (
                 f"starts at {x:.0f}, with the water from {bank:.0f} to {other:.0f}"
-                if bank < x < other and is_playing(play)
+                if not bank < x < other
                 else "crashes again at once"
             )
             + ". Put it halfway between the banks, with no velocity, and clear the ships away."

@@ -126,6 +126,8 @@ def fly_over(play: Play, name: str) -> Iterator[None]:
     for _ in range(10 * SECOND):
         if thing.distance < play.number("jet.distance") - 30:
             return
-        play.place(thing, "x", sum(water(play)) / 2)
-        play.set("jet.x", thing.x)
+        left, right = water(play)
+        play.set("jet.x", x := min(max(thing.x, left + 30), right - 30))
+        if abs(thing.x - x) > 10:
+            play.place(thing, "x", x)
         yield

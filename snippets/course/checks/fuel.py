@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from snippets.course.checks.crashing import is_playing
 from snippets.course.checks.flying import (
-    approach,
     fly_over,
     spare,
     started,
@@ -26,7 +25,6 @@ def fuel(attempt: Attempt) -> str:
     play = started(attempt)
     for _ in traffic(play, "depots", 2, must_leave=False):
         judge_afloat(play, "depots", "Choose its `x` between the banks at its own distance.")
-    approach(play, "depots", 200, 300)
     if not is_drawn(play, "depots"):
         raise play.failure(
             "`depots` holds a depot that should be in view, but Check sees nothing drawn there. "

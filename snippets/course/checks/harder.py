@@ -1,5 +1,6 @@
 """Step 11. Rivers and ships come by chance, so this compares many of each."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import sqrt
@@ -15,6 +16,7 @@ from snippets.runtime.guard import EndlessLoop
 NARROWEST, CLOSEST, FASTEST = 60, 40, 6
 CEILING = "Does the difficulty have a ceiling? `min` gives it one."
 SAMPLE_EVERY = 170  # pixels of river
+ENOUGH_SHIPS = 5
 
 
 @dataclass
@@ -25,26 +27,7 @@ class Survey:
 
 
 def harder(attempt: Attempt) -> str:
-    """Most games can be hurried up the river. One that is upset by it gets a gentler trip."""
-    try:
-        return trip(started(attempt), leap=450, hurry=40)
-    except (Exception, EndlessLoop):
-        return trip(started(attempt), leap=100, hurry=0)
-
-
-def trip(play: Play, leap: float, hurry: float) -> str:
-    play.need("ships")
-    start = play.number("jet.distance")
-    fly_for(play, SECOND)
-    minute = 60 * (play.number("jet.distance") - start)
-    if minute <= 0:
-        raise Failure("The jet should fly, but `jet.distance` does not grow. See step 4.")
-    play.spy.fps = CRUISING_FPS
-    early = survey(play, minute / 3, hurry)
-    travel(play, minute, leap)
-    later = survey(play, minute * 1.6, hurry)
-    travel(play, minute * 10, leap)
-    last = survey(play, minute * 10 + 2200, 0)
+    early, later, last = surveys(attempt)
     judge_sanity(last)
     ways = [
         words
@@ -63,6 +46,31 @@ def trip(play: Play, leap: float, hurry: float) -> str:
         )
     listed = " and ".join(filter(None, [", ".join(ways[:-1]), ways[-1]]))
     return f"After a minute {listed}. After ten, the game can still be played."
+
+
+def surveys(attempt: Attempt) -> list[Survey]:
+    """Most games can be hurried up the river. One that is upset by it gets a gentler trip."""
+    with suppress(Exception, EndlessLoop):
+        found = trip(started(attempt), leap=450, hurry=40)
+        if len(found[0].speeds) >= ENOUGH_SHIPS:
+            return found
+    return trip(started(attempt), leap=100, hurry=0)
+
+
+def trip(play: Play, leap: float, hurry: float) -> list[Survey]:
+    """The river at first, after a minute, and after ten."""
+    play.need("ships")
+    start = play.number("jet.distance")
+    fly_for(play, SECOND)
+    minute = 60 * (play.number("jet.distance") - start)
+    if minute <= 0:
+        raise Failure("The jet should fly, but `jet.distance` does not grow. See step 4.")
+    play.spy.fps = CRUISING_FPS
+    early = survey(play, minute * 0.45, hurry)
+    travel(play, minute, leap)
+    later = survey(play, minute * 2, hurry)
+    travel(play, minute * 10, leap)
+    return [early, later, survey(play, minute * 10 + 2600, 0)]
 
 
 def move_on(play: Play, pixels: float) -> None:

@@ -53,8 +53,9 @@ def judge_key(play: Play, key: str, way: int) -> float:
             f"`jet.x` should start near the middle of the window, at {WIDTH // 2}. "
             f"Yours is {start:.0f}."
         )
-    held = play.moment(30, key)
-    gone = way * sum(moves(play, 30, key))
+    held, gone, end = play.moment(30, key), 0.0, play.ticks + SECOND // 2
+    while play.ticks < end and abs(gone) < 80:
+        gone += way * sum(moves(play, 1, key))
     if gone < -1:
         raise Failure(
             f"Holding {name} should move the jet {key}. Yours goes {-gone:.0f} pixels the other "

@@ -1,6 +1,6 @@
 """Step 4."""
 
-from snippets.course.checks.flying import approach, fly_for, started
+from snippets.course.checks.flying import fly_for, started
 from snippets.course.checks.play import SECOND, Attempt
 from snippets.course.checks.seeing import is_drawn, judge_jet_row
 from snippets.course.checks.traffic import traffic
@@ -27,8 +27,7 @@ def flight(attempt: Attempt) -> str:
                     f"A tree should stay where it was planted, but the `x` of one went from "
                     f"{x:.0f} to {tree.x:.0f}. Choose it once, when the tree is made."
                 )
-    approach(play, "trees", 150, 300)
-    if not is_drawn(play, "trees"):
+    if not is_drawn(play, "trees", anywhere=True):
         raise play.failure(
             "The trees should be drawn moving down the window as the jet flies. Check sees none "
             "that does. Draw them after the grass, at the jet's row less how far they are ahead "

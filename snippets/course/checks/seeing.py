@@ -1,8 +1,16 @@
 """Finds the jet and the other things in a picture, whatever they look like."""
 
+from itertools import product
 from typing import Any, NamedTuple
 
-from snippets.course.checks.flying import fly_for, spare, steer_clear
+from snippets.course.checks.flying import (
+    approach,
+    can_crash,
+    fly_for,
+    spare,
+    steer_clear,
+    to_midstream,
+)
 from snippets.course.checks.play import Play
 from snippets.course.checks.spy import HEIGHT, Mark
 
@@ -40,6 +48,9 @@ def parts(play: Play) -> set[Part]:
 
 def jet_parts(play: Play) -> list[Part]:
     """What goes sideways with `jet.x`, and stays on its row."""
+    play.spy.fps = play.spy.fps and 60
+    if can_crash(play):
+        to_midstream(play)
     before, start = parts(play), play.number("jet.x")
     for _ in range(120):
         if abs(play.number("jet.x") - start) < 24:
@@ -69,20 +80,35 @@ def glance(play: Play, *keys: str) -> list[Mark]:
         steer_clear(play)
         spare(play, *keys)
     play.spy.watching = False
-    return small(play.spy.picture)
+    return [mark for mark in small(play.spy.picture) if not is_ripple(mark)]
 
 
-def is_drawn(play: Play, name: str, *keys: str) -> bool:
-    """Does something go up or down the window with one of these things? They must be on it."""
+def is_ripple(mark: Mark) -> bool:
+    return mark.height < 4 and mark.width > 3 * mark.height and not mark.kind.endswith("line")
+
+
+def is_drawn(play: Play, name: str, *keys: str, anywhere: bool = False) -> bool:
+    """Does something go up or down the window with one of these things?
+
+    It must be level with where the thing is, going by the jet, unless it may be `anywhere`.
+    """
+    rows = [] if anywhere else sorted(part.row for part in jet_parts(play))
+    if not keys:
+        approach(play, name, 200, 300)
+
+    def over(picture: list[Mark], x: float, ahead: float) -> list[Mark]:
+        top, bottom = (rows[0] - ahead - 40, rows[-1] - ahead + 40) if rows else (0, HEIGHT)
+        level = [mark for mark in picture if mark.bottom >= top and mark.top <= bottom]
+        return [mark for mark in level if mark.left - 8 <= x <= mark.right + 8]
+
     for _ in range(12):
-        before = glance(play, *keys), places(play, name)
-        fly_for(play, 2, *keys)
-        after = glance(play, *keys), places(play, name)
-        for key in before[1].keys() & after[1].keys():
-            (_, x, ahead), (_, new_x, new_ahead) = before[1][key], after[1][key]
-            olds = [mark for mark in before[0] if mark.left - 8 <= x <= mark.right + 8]
-            news = [mark for mark in after[0] if mark.left - 8 <= new_x <= mark.right + 8]
-            if any(follows(a, b, new_x - x, ahead - new_ahead) for a in olds for b in news):
+        first, before = glance(play, *keys), places(play, name)
+        fly_for(play, 2 if keys else 6, *keys)
+        second, after = glance(play, *keys), places(play, name)
+        for key in before.keys() & after.keys():
+            (_, x, ahead), (_, new_x, new_ahead) = before[key], after[key]
+            pairs = product(over(first, x, ahead), over(second, new_x, new_ahead))
+            if any(follows(old, new, new_x - x, ahead - new_ahead) for old, new in pairs):
                 return True
     return False
 

@@ -1,6 +1,6 @@
 """Step 7."""
 
-from snippets.course.checks.flying import approach, started
+from snippets.course.checks.flying import started
 from snippets.course.checks.play import Attempt
 from snippets.course.checks.seeing import is_drawn
 from snippets.course.checks.traffic import judge_afloat, traffic
@@ -20,7 +20,6 @@ def ships(attempt: Attempt) -> str:
             f"Ships should move sideways, but none of your first {len(seen)} does. Give each a "
             "velocity when it is launched, and add that to its `x` on every tick."
         )
-    approach(play, "ships", 150, 300)
     if not is_drawn(play, "ships"):
         raise play.failure(
             "`ships` holds a ship that should be in view, but Check sees nothing drawn there. "

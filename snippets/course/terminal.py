@@ -1,0 +1,105 @@
+"""`upriver check`: the course's checks, under real pygame-ce."""
+
+import re
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from contextlib import chdir, suppress
+from importlib.util import decode_source
+from io import TextIOWrapper
+from pathlib import Path
+from shutil import copyfile, copytree, ignore_patterns
+from tempfile import TemporaryDirectory
+
+from snippets.course.checks.judge import CHECKS, judged
+from snippets.course.checks.play import Attempt
+from snippets.program.desktop import real_pygame
+
+IMPORT = re.compile(r"\b(?:from|import) +([\w, ]+)")
+INTERRUPTED = 130
+
+
+class Unreadable(Exception):
+    """The message says which file, and why."""
+
+
+def main(arguments: list[str]) -> int:
+    parser = ArgumentParser(
+        prog="upriver check",
+        description="Play your game from the course, with no window, and say how it does.",
+    )
+    parser.add_argument("file", type=Path, help="such as river.py")
+    parser.add_argument(
+        "--step",
+        type=int,
+        choices=CHECKS,
+        metavar="N",
+        help=f"from 1 to {len(CHECKS)} (default: each in turn, up to the first that fails)",
+    )
+    options = parser.parse_args(arguments)
+    if isinstance(sys.stdout, TextIOWrapper):  # a message may quote any of the reader's text
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        return 0 if passes(options.file, [options.step] if options.step else CHECKS) else 1
+    except Unreadable as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def passes(file: Path, steps: Iterable[int]) -> bool:
+    files = modules_of(file)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        copy_what_is_named(file.parent, Path(scratch), "\n".join(files.values()))
+        for step in steps:
+            outcome = judged(step, Attempt(files, file.name, real_pygame(), chdir(scratch)))
+            verdict = "passed" if outcome["passed"] else "not yet"
+            print(f"Step {step}: {verdict}. {outcome['message']}", flush=True)
+            if not outcome["passed"]:
+                return False
+    return True
+
+
+def modules_of(main: Path) -> dict[str, str]:
+    """The file, and those beside it that it imports, or that they do."""
+    files, todo = {}, [main]
+    while todo:
+        path = todo.pop()
+        files[path.name] = text = source_in(path)
+        code = re.sub(r"#.*", "", text)
+        names = {name for line in IMPORT.findall(code) for name in re.findall(r"\w+", line)}
+        beside = [main.with_name(f"{name}.py") for name in sorted(names)]
+        todo += [each for each in beside if each.name not in files and each.is_file()]
+    return files
+
+
+def source_in(path: Path) -> str:
+    if path.is_dir():
+        raise Unreadable(f"{path} is a folder. Name your game's file, such as {path / 'river.py'}.")
+    try:
+        text = decode_source(path.read_bytes())
+    except OSError as error:
+        raise Unreadable(f"{path}: {error.strerror}.") from None
+    except (SyntaxError, UnicodeError, LookupError):
+        text = "\0"
+    if "\0" in text:
+        raise Unreadable(f"{path} is not UTF-8 text, so Python cannot run it. Save it as UTF-8.")
+    return text
+
+
+def copy_what_is_named(folder: Path, scratch: Path, source: str) -> None:
+    """The program runs among copies, so that whatever it saves, the reader's files stay as they
+    are. It gets each folder whose name it quotes, and each file whose name or ending it does."""
+
+    def is_quoted(name: str) -> bool:
+        return bool(name and re.search(rf"""["'/\\]{re.escape(name)}["'/\\]""", source, re.I))
+
+    for path in folder.iterdir():
+        with suppress(OSError):  # if the program needs it after all, it will say so
+            if path.is_dir() and is_quoted(path.name):
+                hidden = ignore_patterns(".*", scratch.name)
+                copytree(path, scratch / path.name, ignore=hidden, copy_function=copyfile)
+            ending = path.suffix and re.search(rf"""{re.escape(path.suffix)}["']""", source, re.I)
+            if path.is_file() and (ending or is_quoted(path.name)):
+                copyfile(path, scratch / path.name)
