@@ -3,7 +3,6 @@
 from snippets.course.checks.flying import can_crash, spare, started, sweep, to_midstream, water
 from snippets.course.checks.play import SECOND, Attempt, Play
 from snippets.course.checks.seeing import jet_parts
-from snippets.course.checks.spy import WIDTH
 from snippets.exercise import Failure
 
 AT_REST = 0.05  # pixels a frame
@@ -48,11 +47,6 @@ def steering(attempt: Attempt) -> str:
 def judge_key(play: Play, key: str, way: int) -> float:
     """Gives how far the jet coasts."""
     name, start = key.title(), play.number("jet.x")
-    if not WIDTH / 4 <= start <= WIDTH * 3 / 4:
-        raise play.failure(
-            f"`jet.x` should start near the middle of the window, at {WIDTH // 2}. "
-            f"Yours is {start:.0f}."
-        )
     held, gone, end = play.moment(30, key), 0.0, play.ticks + SECOND // 2
     while play.ticks < end and abs(gone) < 80:
         gone += way * sum(moves(play, 1, key))

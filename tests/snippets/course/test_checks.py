@@ -74,11 +74,15 @@ def test_the_run_that_comes_with_a_failure_shows_the_fault_at_its_tick():
     keys = scripted(ProgramAdapter, run["seed"], run["start"], run["keys"], 0).keys
     program = Program({"river.py": text}, "river.py", run["seed"], pygame_web)
     program.advance()
+
+    def shots_from_the_bank():
+        return [bullet for bullet in program.names["bullets"] if bullet.x < 150]
+
     for held in keys[: outcome["tick"]]:
-        assert not (program.names["game"].mode == "dying" and program.names["bullets"])
+        assert not shots_from_the_bank()
         program.advance(name for i, name in enumerate(ProgramAdapter.inputs) if held >> i & 1)
     assert program.names["game"].mode == "dying"
-    assert program.names["bullets"]
+    assert shots_from_the_bank()
 
 
 @pytest.mark.parametrize(
@@ -86,12 +90,29 @@ def test_the_run_that_comes_with_a_failure_shows_the_fault_at_its_tick():
     [
         (2, ("jet =", "Jet_ =", "jet.", "Jet_."), "Did you call it `Jet_`?"),
         (4, ("trees", "forest"), "needs the name `trees`"),
-        (4, ("jet.distance", "jet.distanse", "    distance: float = 0", "    distanse = 0"), "`distanse`?"),
-        (4, ("def draw_trees() -> None:", "def draw_trees():\n    trees[:] = [(1, 2)]\n    return", "    plant_trees()\n", ""), "Yours is a `tuple`"),
-        (5, ("def banks_at", "def edges", "banks_at(", "edges(", "FPS =", "banks_at = 1\nFPS ="), "function of one argument"),
+        (
+            4,
+            ("jet.distance", "jet.distanse", "    distance: float = 0", "    distanse = 0"),
+            "`distanse`?",
+        ),
+        (
+            4,
+            (
+                "def draw_trees() -> None:",
+                "def draw_trees():\n    trees[:] = [(1, 2)]\n    return",
+                "    plant_trees()\n",
+                "",
+            ),
+            "Yours is a `tuple`",
+        ),
+        (
+            5,
+            ("def banks_at", "def edges", "banks_at(", "edges(", "FPS =", "banks_at = 1\nFPS ="),
+            "function of one argument",
+        ),
         (8, ("score: int = 0", "score: str = '0'"), "`game.score` should be a number"),
     ],
-)  # fmt: skip
+)
 def test_a_missing_or_misshapen_name_gets_a_plain_sentence(step, changes, words):
     assert words in on_both(step, edited(step, *changes))["message"]
 
