@@ -76,7 +76,9 @@ class SeleniumTab(Tab):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
 
     def click(self, path):
-        self.driver.find_element("xpath", path).click()
+        element = self.driver.find_element("xpath", path)
+        self.run("e => e.scrollIntoView({block: 'center'})", element)  # clear of the page's header
+        element.click()
 
     def choose(self, file):
         self.driver.find_element("css selector", "input[type=file]").send_keys(str(file))

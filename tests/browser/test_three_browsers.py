@@ -1,8 +1,9 @@
-"""The main path, offline use and containment, in Chromium, Firefox and WebKit."""
+"""The main path, the course, offline use and containment, in Chromium, Firefox and WebKit."""
 
 import json
 import zlib
 from base64 import urlsafe_b64encode
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -10,9 +11,15 @@ import pytest
 
 from game.engine.recording import loads
 from snippets.build.project import ROOT
+from snippets.build.stills import still
+from snippets.course.checks.judge import judged
+from snippets.course.checks.play import Attempt
+from snippets.course.stages import stage
+from snippets.program.desktop import real_pygame
 from tests.bench.browsers import firefox, webkit
 from tests.bench.hosting import SubPathHandler, hosted
 from tests.browser import tabs
+from tests.browser.pictures import unlikeness
 from tests.support import constants, played, source
 
 HANDLING, STEER = "chapters/handling/", "game/sim/jet.py:ACCELERATION..steer"
@@ -66,6 +73,36 @@ def test_the_main_path_gives_cpythons_digests(tab, site):
     tab.run("() => history.back()")
     tab.wait_for_digest(cpythons_digest())
     assert tab.run("() => location.href") == site + HANDLING
+
+
+@cache
+def under_pygame(step, written_up_to):
+    attempt = Attempt({"river.py": stage(written_up_to)}, "river.py", real_pygame())
+    return judged(step, attempt)
+
+
+def check_agrees_with_pygame(tab, step, written_up_to):
+    outcome = under_pygame(step, written_up_to)
+    tab.press("Check")
+    state = "passed" if outcome["passed"] else "failed"
+    tab.wait_for(f"live-exercise[data-state={state}]", outcome["message"].replace("`", ""))
+
+
+def test_each_stage_of_the_course_is_checked_and_drawn_as_it_is_by_pygame(tab, site):
+    tab.goto(site + "build/1/")
+    for step in range(1, 13):
+        tab.click(f"//nav[@class='steps']/a[.='{step}']")
+        tab.wait_for(f"live-program[data-step='{step}'] .cm-content")
+        check_agrees_with_pygame(tab, step, step - 1)
+        tab.press("Catch up")
+        check_agrees_with_pygame(tab, step, step)
+        tab.wait_for("live-game[data-settled=true]")
+        tab.run("() => document.querySelector('live-game').showTick(110)")
+        tab.wait_for("live-game[data-tick='110'][data-settled=true]")
+        picture = tab.run("() => document.querySelector('.glass canvas').toDataURL()")
+        mean, greatest = unlikeness(picture, still(stage(step), 110))
+        assert mean < 2, step
+        assert greatest < 130, step  # text a few pixels out gives about 90; a missing jet, over 200
 
 
 class Uncached(SubPathHandler):
