@@ -88,7 +88,7 @@ def is_deep(error: BaseException) -> bool:
 
 def stopped(path: str, text: str, line: int, error: BaseException) -> str:
     written = "".join(text.split("\n")[line - 1 : line]).strip()[:100]
-    at = f", at `{written}`" if written else ""
+    at = f", at `{written}`" if written and written.isprintable() else ""
     words = explained(error)
     end = "" if words.endswith((".", "?", ")")) else "."
     return f"Your program stops on line {line} of {name_of(path)}{at}. {words}{end}"
