@@ -14,6 +14,8 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from time import perf_counter
+from zipfile import ZipFile
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
@@ -24,7 +26,7 @@ from tests.bench import tracing
 from tests.bench.browsers import FLAGS, chromium
 from tests.bench.hosting import hosted
 
-MEASUREMENTS = "cold", "navigation", "drag", "scrub", "replay", "frame", "laps", "heap"
+MEASUREMENTS = "cold", "navigation", "drag", "scrub", "replay", "frame", "imports", "laps", "heap"
 RUNS = 5
 SITE = ROOT / "site"
 PROBES = Path(__file__).with_name("probes.js")
@@ -163,6 +165,23 @@ class Bench:
         print(f"Replay of 30 s: {short:.0f} ms; of 300 s: {long:.0f} ms; {long / short:.1f} times")
         print(f"  longest gap between the page's frames: {max(gap for _, gap in found[1]):.0f} ms")
         print(f"  a newer edit's picture, during the long replay: {cancelled:.0f} ms")
+
+    def imports(self) -> None:
+        """From choosing a zip of new files until the game has run with them."""
+        found = []
+        for count in 50, 500:
+            with self.visit("workbench/") as page, TemporaryDirectory() as folder:
+                with ZipFile(file := Path(folder, "many.zip"), "w") as archive:
+                    for number in range(count):
+                        archive.writestr(f"game/many/file_{number}.py", f"NUMBER = {number}\n")
+                began = perf_counter()
+                page.locator("input[type=file]").set_input_files(file)
+                page.get_by_role("button", name="Undo import").wait_for()
+                settle(page)
+                found.append(perf_counter() - began)
+        few, many = found
+        print(f"Import 50 files: {few:.1f} s; 500: {many:.1f} s;", end=" ")
+        print(f"{many / few:.1f} times (target 10)")
 
     def frame(self) -> None:
         found = {}

@@ -184,6 +184,28 @@ def test_an_edited_game_does_not_count_until_the_edit_is_set_aside(reader):
     assert stored(page)["scores"] == {"dodger": [20]}
 
 
+def test_a_link_opens_on_its_cabinet_and_its_code_neither_sees_nor_sets_records(reader):
+    page = arrive(reader)
+    crash_the_dodger(reader)
+    records, rows = stored(page), reader.snippet("row_spacing")
+    reader.replace(rows, "\n", "\nMINE = 1\n")
+    game = page.locator("live-game[data-scene='arcade.Dodger']")
+    reader.press("More", game)
+    reader.press("Share link", game)
+    expect(link := game.get_by_role("textbox", name="Link", exact=True)).to_be_visible()
+    page.goto(link.input_value())
+    reader.press("Run this code", page)
+    expect(game).to_be_visible()
+    reader.settle().press("Play", game)
+    wait_for(game, "title")
+    page.keyboard.press("Space")
+    expect(page.locator(".toasts")).to_contain_text("did not count (edited code)")
+    expect(card(reader, "dodger")).not_to_contain_text("20")
+    reader.press("Back to my own", page)
+    expect(card(reader, "dodger")).to_contain_text("20")
+    assert stored(page) == records
+
+
 def test_two_tabs_keep_each_others_records(reader):
     page = arrive(reader)
     other = Reader(page.context.new_page(), reader.site)

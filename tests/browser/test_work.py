@@ -10,6 +10,7 @@ from snippets.build.project import ROOT
 from snippets.checking.check import exercise_named
 from snippets.runtime.game_copy import GameCopy
 from tests.bench.hosting import hosted
+from tests.browser.axe import violations_in_both_themes
 from tests.browser.reader import Reader
 from tests.browser.test_sharing import downloaded, import_file, open_file, shared
 from tests.support import FILES, source
@@ -39,6 +40,8 @@ def test_two_exercises_join_one_game_which_moves_to_another_browser_with_the_pas
     reader.press("More")
     reader.press("To workbench")
     expect(said(reader)).to_contain_text("nothing to bring")
+    reader.replace(reader.page.locator("live-snippet").first, "\n", "\n\n")
+    expect(said(reader)).to_have_count(0)
     for name in "weaver", "rapid":
         reader.press("Add to my game", solve(reader.go(f"exercises/{name}/"), name))
         expect(reader.page.locator("live-workbench .tree")).to_be_visible()
@@ -83,7 +86,10 @@ def test_two_tabs_run_and_download_the_same_files_and_an_import_mirrors_its_zip(
     expect(import_file(reader, changed)).to_contain_text("Deleted, as in the zip: game/mine.py")
     expect(said(reader)).to_contain_text("passed over: game/map.txt")
     assert reader.digest() == first
+    open_file(reader, "game/mine.py")
+    assert violations_in_both_themes(reader.page) == []
     reader.press("Undo import", reader.page)
+    expect(said(reader)).to_be_focused()
     assert reader.digest() == digest
 
     reader.press("Reset", gun := open_file(reader, GUN))
@@ -132,6 +138,31 @@ def test_a_broken_edit_is_not_shared_unsaid_and_a_links_pass_is_not_the_visitors
     friend.press("Check", panel := friend.page.locator("live-exercise"))
     expect(panel).to_contain_text("not your pass")
     expect(friend.go("exercises/").page.locator("live-progress")).to_contain_text("0 of 21")
+
+
+def test_a_link_is_seen_from_mid_page_outlasts_an_anchor_and_no_undo_crosses_it(reader):
+    page, steer = reader.open(HANDLING).page, reader.snippet("steer")
+    link = shared(reader.replace(steer, "0.84", "0.92"))
+    mine = reader.replace(steer, "0.92", "0.5").text(steer)
+    page.evaluate("scrollTo(0, 2000)")
+    reader.open(link)
+    expect(page.get_by_role("button", name="Back to my own")).to_be_in_viewport()
+    steer.locator(".cm-content").press("ControlOrMeta+z")
+    reader.replace(steer, "0.92", "0.93")
+    reader.open(f"{HANDLING}#{page.locator('article h2').first.get_attribute('id')}")
+    page.go_back()
+    assert "0.93" in reader.settle().text(steer)
+    reader.press("Back to my own", page)
+    steer.locator(".cm-content").press("ControlOrMeta+z")
+    assert reader.text(steer) == mine
+
+    reader.press("To workbench")
+    expect(page.locator("live-workbench .tree")).to_be_visible()
+    reader.replace(reader.snippet(JET), "0.5 ", "0.6 ").go(HANDLING).replace(steer, "0.5 ", "0.7 ")
+    reader.press("More")
+    reader.press("To workbench")
+    reader.press("Show the clash", page)
+    expect(page.locator(".offer ins")).to_be_in_viewport()
 
 
 DROP = """(target, text) => {

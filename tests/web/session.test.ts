@@ -30,11 +30,12 @@ function converse(reply: (request: Request) => Partial<Answer> = () => ({})) {
     },
   };
   const comfort = () => ({ calm: false, muted: true });
-  const session = new Session(new AbortController().signal, () => python, comfort);
+  const page = new AbortController();
+  const session = new Session(page.signal, () => python, comfort);
   const game = { frameRequest: () => [], hear() {}, showLoading() {}, showFailure: vi.fn() };
   session.games.push(game);
   const sent = (name) => requests.flatMap((r) => r.commands).filter((c) => c.command === name);
-  return { session, python, game, sent };
+  return { session, python, game, sent, page };
 }
 
 const runs = (request, text) =>
@@ -90,6 +91,16 @@ test.each([
   expect([...session.edits.stopped.keys()]).toEqual(["a"]);
   expect(session.edits.stopped.get("a")).toContain(words);
   expect(game.showFailure).not.toHaveBeenCalled();
+});
+
+test("an edit that hangs is stopped even if its page has been left meanwhile", async () => {
+  const { session, page } = converse(() => {
+    page.abort();
+    throw new Hung();
+  });
+  session.edits.set("a", "fatal", "done");
+  await session.run();
+  expect([...session.edits.stopped.keys()]).toEqual(["a"]);
 });
 
 test.each(["Python", "TypeScript"])("a fault in our own %s stops no edit", async (where) => {

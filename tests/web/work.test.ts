@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { packed, unpacked } from "../../snippets/web/work/backup";
 import { carried } from "../../snippets/web/work/carrying";
 import { fromFirstRelease } from "../../snippets/web/work/first-release";
-import { imported, noteDownload } from "../../snippets/web/work/importing";
+import { imported, noteDownload, renoted } from "../../snippets/web/work/importing";
 import { faultIn, pathMeant } from "../../snippets/web/workbench/names";
 import { Browser, DONE, pageOf } from "./browser";
 
@@ -103,8 +103,9 @@ async function downloaded() {
   const sent = tab.work.changes();
   noteDownload(tab.work, "id", sent);
   const bring = (texts, id = "id") => {
-    const files = Object.entries(texts).map(([path, text]) => [path, { text, base: null }]);
-    tab.store.add(imported(tab.work, Object.fromEntries(files), true, id));
+    const pairs = Object.entries(texts).map(([path, text]) => [path, { text, base: null }]);
+    const files = Object.fromEntries(pairs);
+    tab.store.add([...imported(tab.work, files, true, id), ...renoted(tab.work, files, id).notes]);
     return tab.work.changes();
   };
   return { tab, sent, bring };
@@ -121,6 +122,39 @@ test.each(["id", "a friend's"])("an untouched zip, or a stranger's, is mirrored"
   change(tab, JET, "1", "4");
   tab.work.replace({ [MINE]: null }, "reset", DONE);
   expect(bring(sent, id)).toEqual(sent);
+});
+
+test("each import of one folder brings what has changed there since the last", async () => {
+  const { tab, sent, bring } = await downloaded();
+  bring({ ...sent, [MINE]: "X = 2", "game/new.py": "" });
+  change(tab, JET, "1", "4");
+  const here = { ...sent, [JET]: jet(["1", "4"]) };
+  expect(bring({ ...sent, [MINE]: "X = 3" })).toEqual({ ...here, [MINE]: "X = 3" });
+  expect(tab.work.offers(MINE)).toEqual([]);
+  expect(bring(sent)).toEqual(here);
+});
+
+test("what was typed on a link and then kept is not offered again", async () => {
+  const tab = await new Browser().workbench(FILES);
+  tab.work.visit({ [JET]: jet(["3", "8"]) });
+  change(tab, JET, "1", "5");
+  tab.work.keepVisit();
+  change(tab, JET, "5", "6");
+  expect([tab.work.text(JET), tab.work.offers(JET)]).toEqual([jet(["3", "8"], ["1", "6"]), []]);
+});
+
+test("an import that finds no room changes nothing, and holds back no later save", async () => {
+  const browser = new Browser();
+  const { work, store } = await browser.workbench(FILES);
+  const files = { [JET]: { text: "a", base: null }, [MINE]: { text: "b", base: null } };
+  browser.full = true;
+  expect(await store.addIfRoom(imported(work, files, false, ""))).toBe("no room");
+  expect([work.changes(), store.allSaved]).toEqual([{}, true]);
+  browser.full = false;
+  expect(await store.addIfRoom(imported(work, files, false, ""))).toBe("saved");
+  for (const each of [work, (await browser.workbench(FILES)).work]) {
+    expect(each.changes()).toEqual({ [JET]: "a", [MINE]: "b" });
+  }
 });
 
 test("what a full browser refused is saved with the next change that it takes", async () => {

@@ -21,6 +21,8 @@ export class LiveArcade extends Widget {
   private cards: Card[] = [];
   private sleeper: Card | undefined;
   private seat: Card | undefined;
+  /** The cabinet whose run a shared link holds. */
+  private shared: Card | undefined;
   private asking = 0;
   private readonly trouble = el("p", { className: "trouble", role: "alert" });
   private readonly toasts = el("div", { className: "toasts", role: "status" });
@@ -39,7 +41,18 @@ export class LiveArcade extends Widget {
     const resetAll = () => {
       for (const snippet of snippets()) if (snippet.edited) snippet.resetOrUndo();
     };
-    this.edited.append(button("Set my edits aside", resetAll));
+    const [work, setAside] = [workOf(session), button("Set my edits aside", resetAll)];
+    this.edited.append(setAside);
+    work.addEventListener("visit", () => {
+      [setAside.hidden, this.shared] = [work.visiting, undefined];
+      this.fetchBoard(false);
+    });
+    for (const card of this.cards) {
+      card.game.addEventListener("shared", () => {
+        this.shared = card;
+        this.follow();
+      });
+    }
     const back = button("← All cabinets", () => this.cutTo(undefined), "back");
     const cards = el("ul", { className: "cabinets" }, ...this.cards.map((card) => card.element));
     this.append(
@@ -77,9 +90,11 @@ export class LiveArcade extends Widget {
     this.session.send({ command: "HearKey", key });
   }
 
-  /** Goes where the address says, if that cabinet is in order. */
+  /** Goes where the address says, if that cabinet is in order or a link shows it. */
   private follow(): void {
-    this.sit(this.cards.find((card) => `#${card.name}` === location.hash && card.state === "open"));
+    const { hash } = location;
+    const named = this.cards.find((card) => `#${card.name}` === hash && card.state === "open");
+    this.sit(hash.startsWith("#share=") ? this.shared : named);
   }
 
   /** The card's picture grows into the game, or the game shrinks back into its card. */
@@ -113,8 +128,8 @@ export class LiveArcade extends Widget {
    * Only our own news moves a faulty save, or tabs of two releases would take turns for ever.
    */
   private async fetchBoard(ours: boolean): Promise<void> {
-    if (workOf(this.session).visiting) return; // its code may neither see nor set the records
-    const [stored, restored] = [this.save.read(), restoredRecords()];
+    const { foreign } = workOf(this.session); // such code may neither see nor set the records
+    const [stored, restored] = foreign ? [null, []] : [this.save.read(), restoredRecords()];
     this.asking += 1;
     const board = await this.session
       .ask({ command: "GetBoard", stored, restored })
@@ -122,6 +137,7 @@ export class LiveArcade extends Widget {
     this.asking -= 1;
     if (!board || this.session.signal.aborted) return;
     this.show(board);
+    if (foreign || workOf(this.session).foreign) return;
     if (stored !== this.save.read()) return this.fetchBoard(ours);
     if (board.fault ? !ours : board.save === null) return;
     const trouble = this.save.write(board.save, board.fault);

@@ -11,7 +11,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import type { Extension } from "@codemirror/state";
+import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../protocol";
@@ -19,6 +19,7 @@ import { difference } from "../work/diff";
 import { draggableNumbers } from "./numbers";
 import { swatches } from "./swatches";
 
+const undoing = new Compartment();
 const phone = matchMedia("(max-width: 36em)");
 
 /** Pygments' class names, so that one stylesheet colours the editor and the built HTML alike. */
@@ -45,7 +46,7 @@ export function createEditor(
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
-      history(),
+      undoing.of(history()),
       placeholder("Type here."),
       draggableNumbers,
       swatches,
@@ -64,6 +65,12 @@ export function createEditor(
       extensions,
     ],
   });
+}
+
+/** Leaves Ctrl+Z nothing to undo. */
+export function forgetUndo(view: EditorView): void {
+  view.dispatch({ effects: undoing.reconfigure([]) });
+  view.dispatch({ effects: undoing.reconfigure(history()) });
 }
 
 export function markProblem(view: EditorView, problem?: Problem): void {

@@ -11,7 +11,7 @@ import { defineWidget, Widget } from "../widget";
 import { askToKeep } from "../work/browser";
 import type { Manner, PageWork } from "../work/page-work";
 import { UNSAVED, workOf } from "../work/work";
-import { createEditor, markProblem, rewrite } from "./editor";
+import { createEditor, forgetUndo, markProblem, rewrite } from "./editor";
 import { History } from "./history";
 import { DONE, DRAGGING } from "./numbers";
 import { Offers } from "./offers";
@@ -80,6 +80,7 @@ export class LiveSnippet extends Widget {
 
     const { signal } = session;
     this.work.addEventListener("change", () => this.follow());
+    this.work.addEventListener("visit", () => this.changeHands());
     session.onAnswer((answer) => this.showProblem(answer.problems[reference]));
     session.onFailure(() => this.showProblem());
     this.addEventListener("focusin", () => gameBeside(this)?.dock.pin());
@@ -162,6 +163,13 @@ export class LiveSnippet extends Widget {
     say(part(this, ".lines"), first === last ? `line ${first}` : `lines ${first}–${last}`);
     this.showState();
     this.dispatchEvent(new Event("rewritten", { bubbles: true }));
+  }
+
+  /** A link has opened or closed. No undoing may carry its text into the reader's, or back. */
+  private changeHands(): void {
+    if (this.editor) forgetUndo(this.editor);
+    this.beforeReset = undefined;
+    this.showState();
   }
 
   private showProblem(problem?: Problem): void {

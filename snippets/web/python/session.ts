@@ -130,9 +130,10 @@ export class Session {
     try {
       while (!this.signal.aborted) {
         await this.converse(this.python()).catch((error) => {
-          if (this.signal.aborted || error instanceof Ended) return;
+          // Even if the page has been left, or the edit would hang it again on the way back.
           const died = error instanceof Hung || error instanceof Crashed;
-          if (!(died && this.edits.stop(error instanceof Hung))) throw error;
+          if (died && this.edits.stop(error instanceof Hung)) return;
+          if (!(this.signal.aborted || error instanceof Ended)) throw error;
         });
       }
     } catch (error) {

@@ -6,7 +6,7 @@ import { Refused } from "../python/failures";
 import { defineWidget, Widget } from "../widget";
 import { packed, unpacked } from "../work/backup";
 import { store } from "../work/browser";
-import { UNSAVED } from "../work/work";
+import { addWhole } from "../work/work";
 import { Status } from "./status";
 
 const FILE = "my-upriver-work.json";
@@ -42,8 +42,8 @@ async function restore(file: File): Promise<string> {
   const fresh = store.unknown(entries);
   const known = [storedRecords(), ...restoredRecords()];
   const scored = records !== null && !known.includes(records);
-  const saving = [store.add(fresh)];
-  if (scored) saving.push(store.setNote(`records:${store.now()}`, records));
+  if (scored) fresh.push(store.newNote(`records:${store.now()}`, records));
+  const warning = await addWhole(fresh);
   const places = new Set(fresh.flatMap((e) => ("page" in e ? [e.page + e.reference] : []))).size;
   const passes = fresh.filter(({ id }) => id.startsWith("passed:")).length;
   const brought = [
@@ -55,8 +55,7 @@ async function restore(file: File): Promise<string> {
     return "This browser already has all that is in the file. To go back, use an editor's History.";
   }
   const said = `Restored ${new Intl.ListFormat("en-GB").format(brought)}, merged with what was here.`;
-  const saved = (await Promise.all(saving)).every(Boolean);
-  return saved ? said : `${said} None of it will survive a reload: ${UNSAVED}.`;
+  return `${said} ${warning}`;
 }
 
 defineWidget("live-backup", LiveBackup);

@@ -50,6 +50,12 @@ export class SharingBar {
     );
   }
 
+  /** Takes away the link and the words, which were true of other edits. */
+  clear(): void {
+    this.address.hidden = true;
+    this.status.clear();
+  }
+
   /** The reader's changes, once it is known which of them run. */
   private async changes(choice: Choice): Promise<Record<string, string>> {
     const { edits } = this.session;
@@ -111,6 +117,8 @@ async function copy(text: Promise<string>): Promise<boolean> {
 onEachPage((session) => {
   if (pagePath() === WORKBENCH) return; // which has a bar of its own
   for (const game of games().filter(({ setup }) => !setup.program)) {
-    game.transport.more.append(new SharingBar(session, game).element);
+    const bar = new SharingBar(session, game);
+    game.transport.more.append(bar.element);
+    session.edits.addEventListener("change", () => bar.clear());
   }
 });

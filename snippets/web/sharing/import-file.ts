@@ -5,9 +5,9 @@ import type { LiveGame } from "../game/game";
 import type { Imported } from "../protocol";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
-import { imported } from "../work/importing";
+import { imported, renoted } from "../work/importing";
 import type { PageWork } from "../work/page-work";
-import { UNSAVED, workOf } from "../work/work";
+import { addWhole, workOf } from "../work/work";
 import { listed, type Outcome } from "./status";
 
 const MOST_BYTES = 20_000_000;
@@ -45,23 +45,27 @@ async function takeFiles(work: PageWork, game: LiveGame, name: string, found: Im
   const versions = imported(work, found.files, found.whole, found.download);
   const changed = [...new Set(versions.map(({ reference }) => reference))];
   const before = Object.fromEntries(changed.map((reference) => [reference, work.text(reference)]));
-  const saved = await work.store.add(versions);
+  const folder = renoted(work, found.files, found.download);
+  const warning = await addWhole([...versions, ...folder.notes]);
   game.rewind();
   const gone = changed.filter((reference) => work.text(reference) === null);
   const reset = changed.filter((r) => !gone.includes(r) && !found.files[r]);
   const taken = changed.filter((reference) => found.files[reference]);
   const words = [
-    !changed.length && `There is nothing in ${name} that is not here already.`,
+    !changed.length && `${name} brings nothing new.`,
     taken.length && `Imported ${listed(taken)}.`,
     reset.length && `Put back to the original, as in the zip: ${listed(reset)}.`,
     gone.length && `Deleted, as in the zip: ${listed(gone)}.`,
     ...Object.entries(found.passed_over).map(([why, names]) => `${why}: ${listed(names)}.`),
-    !saved && `None of this has been saved, and none will survive a reload: ${UNSAVED}.`,
+    warning,
   ];
   const undo = button("Undo import", () => {
     work.replace(before, "restored", { gesture: "done", replay: () => game.rewind() });
+    folder.undo();
+    undo.parentElement?.focus();
     undo.parentElement?.replaceChildren("The import is undone.");
   });
+  work.addEventListener("visit", () => undo.remove(), { once: true }); // it is for their own work
   const said = words.filter(Boolean).join(" ");
   const outcome: Outcome = changed.length ? [said, undo] : said;
   return { outcome, changed: taken };

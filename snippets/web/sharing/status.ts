@@ -7,7 +7,7 @@ import { Refused } from "../python/failures";
 export type Outcome = string | [words: string, ...buttons: HTMLElement[]];
 
 export class Status {
-  readonly element = el("p", { className: "status", role: "status" });
+  readonly element = el("p", { className: "status", role: "status", tabIndex: -1 });
 
   async run(task: () => Promise<Outcome>): Promise<void> {
     this.say("One moment…", false);
@@ -19,10 +19,16 @@ export class Status {
     }
   }
 
+  clear(): void {
+    this.say("", false);
+  }
+
   private say(outcome: Outcome, failed: boolean): void {
     const [words, ...buttons] = typeof outcome === "string" ? [outcome] : outcome;
+    // A button in the line is about to go, and would drop the focus.
+    if (this.element.contains(document.activeElement)) this.element.focus();
     this.element.replaceChildren(
-      ...withCode(words),
+      ...(words ? withCode(words) : []),
       ...(buttons.length ? [el("br")] : []),
       ...buttons,
     );

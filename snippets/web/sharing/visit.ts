@@ -15,6 +15,8 @@ class Visit {
   private readonly work: PageWork;
   /** Puts back the run and the switch that the link's have taken the place of. */
   private restoreGame = () => {};
+  /** The fragment of the link that is open. */
+  private entered = "";
   /** Has this Python run somebody else's code? */
   private tainted = false;
 
@@ -24,8 +26,9 @@ class Visit {
   }
 
   /** Shows what the address says: a link, or the reader's own work. */
-  async follow(): Promise<void> {
+  async follow(midPage = false): Promise<void> {
     const { hash } = location;
+    if (hash && hash === this.entered) return; // Back, from an anchor
     if (!hash.startsWith("#share=")) {
       if (!hash) this.leave(); // an anchor is only a place to read, on the link or off it
       return;
@@ -33,11 +36,12 @@ class Visit {
     this.leave();
     document.querySelector("main h1")?.after(this.banner);
     this.say("Opening a shared link…");
+    if (midPage) scrollTo(0, 0);
     try {
       const link = await this.read(hash.slice(1));
       if (location.hash !== hash) return;
-      if (link.harmless) this.enter(link);
-      else this.ask(link);
+      if (link.harmless) this.enter(link, hash);
+      else this.ask(link, hash);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.say(`${error.message} Nothing has been changed.`);
@@ -63,20 +67,22 @@ class Visit {
     this.banner.replaceChildren(el("p", {}, ...withCode(words)), ...more);
   }
 
-  private ask(link: SharedRun): void {
+  private ask(link: SharedRun, hash: string): void {
     this.say(
       "This link holds code that someone else wrote. None of it has run. Read it first:",
       ...Object.entries(link.diffs).map(([reference, lines]) => diffView(lines, reference)),
-      button("Run this code", () => this.enter(link), "primary"),
+      button("Run this code", () => this.enter(link, hash), "primary"),
       button("No, thanks", () => this.close()),
     );
+    scrollTo(0, 0); // a reload may have put the reader far below the question
   }
 
-  private enter(link: SharedRun): void {
+  private enter(link: SharedRun, hash: string): void {
+    this.entered = hash;
     const [{ work }, game] = [this, games()[link.game]];
     const placed = Object.entries(link.edits).filter(([reference]) => work.hasPlaceFor(reference));
     const strays = Object.entries(link.diffs).filter(([reference]) => !work.hasPlaceFor(reference));
-    work.visit(Object.fromEntries(placed));
+    work.visit(Object.fromEntries(placed), !link.harmless);
     this.tainted = !link.harmless;
     if (this.tainted) this.session.replacePython(); // this one has seen the reader's own work
     const [memory, position] = [game?.memory, game?.position];
@@ -87,6 +93,7 @@ class Visit {
     };
     game?.send({ command: "Recall", memory: link.memory });
     game?.send({ command: "SetSwitch", switch: link.switch, beside: link.beside });
+    game?.dispatchEvent(new Event("shared"));
     const keep = () => {
       work.keepVisit();
       this.close();
@@ -110,13 +117,13 @@ class Visit {
     if (this.tainted) this.session.replacePython();
     if (this.work.visiting) this.work.visit();
     this.restoreGame();
-    [this.tainted, this.restoreGame] = [false, () => {}];
+    [this.entered, this.tainted, this.restoreGame] = ["", false, () => {}];
   }
 }
 
 onEachPage((session) => {
   if (!games().length) return;
   const visit = new Visit(session);
-  addEventListener("hashchange", () => visit.follow(), { signal: session.signal });
+  addEventListener("hashchange", () => visit.follow(true), { signal: session.signal });
   visit.follow();
 });

@@ -63,11 +63,11 @@ export class WorkDocument {
    */
   set(text: string | null, reason: Reason, more: { answers?: Offer; base?: string } = {}) {
     const { answers, base = this.source ?? "" } = more;
-    const { text: before, latest, offers } = this.current;
+    const { text: before, latest, met, offers } = this.current;
     const answered = offers.filter((offer) => offer.text === answers?.text);
     const unstored = offers.filter((offer) => !offer.stored);
     const kept = unstored.filter((offer) => !answered.includes(offer));
-    const followed = [...latest, ...answered.flatMap((offer) => offer.stored ?? [])];
+    const followed = [...latest, ...met, ...answered.flatMap((offer) => offer.stored ?? [])];
     const version: Version = { ...this.version(text, reason, followed), base };
     return [...kept.map((offer) => this.offer(offer.text, before ?? "", offer.reason)), version];
   }

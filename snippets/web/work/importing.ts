@@ -2,6 +2,7 @@
 
 import type { ImportedFile } from "../protocol";
 import type { PageWork } from "./page-work";
+import type { Note } from "./store";
 import { rebased, type Version } from "./versions";
 
 type Files = Record<string, Pick<Version, "text" | "base">>;
@@ -13,6 +14,21 @@ export function noteDownload(work: PageWork, download: string, texts: Record<str
     files[path] = { text, base: work.document(path).source ?? "" };
   }
   work.store.setNote(`download:${download}`, files);
+}
+
+/**
+ * The reader goes on working in the folder that they zipped, so what is new in its next import
+ * is what differs from this one. Gives the note that says so, and a way to take that back.
+ */
+export function renoted(work: PageWork, files: Record<string, ImportedFile>, download: string) {
+  const [{ store }, id] = [work, `download:${download}`];
+  const noted = store.note(id);
+  const brought: Files = {};
+  for (const [path, { text, base }] of noted ? Object.entries(files) : []) {
+    brought[path] = { text, base: base ?? work.document(path).source ?? "" };
+  }
+  const notes: Note[] = noted ? [store.newNote(id, brought)] : [];
+  return { notes, undo: () => noted && store.setNote(id, noted) };
 }
 
 /**

@@ -30,6 +30,8 @@ export class PageWork extends EventTarget {
   private anyFile = false;
   /** While a shared link is open: its texts, which stand in for all of the reader's own. */
   private guest: Map<string, string | null> | undefined;
+  /** Is that link's code more than numbers? Then Python is to be told nothing of the reader's. */
+  foreign = false;
   private manner = QUIETLY;
 
   constructor(
@@ -158,7 +160,8 @@ export class PageWork extends EventTarget {
   }
 
   /** Shows a shared link's texts or, with none, the reader's own again. */
-  visit(texts?: Record<string, string>): void {
+  visit(texts?: Record<string, string>, foreign = false): void {
+    this.foreign = foreign;
     this.guest = texts && new Map(Object.entries(texts));
     if (this.anyFile) for (const path of this.guest?.keys() ?? []) this.addEditor(path, null);
     this.edits.forgetHealth();
@@ -168,6 +171,7 @@ export class PageWork extends EventTarget {
       this.recallHealth(reference);
     }
     this.dispatchEvent(new Event("change"));
+    this.dispatchEvent(new Event("visit"));
   }
 
   /** Merges the link's texts into the reader's own, and goes back to those. */

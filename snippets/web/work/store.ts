@@ -36,12 +36,15 @@ export class Store {
   private readonly unsaved = new Map<string, Entry>();
   private readonly listeners = new Set<(changed: Version[]) => void>();
   private latestTime = 0;
+  private switchedOff = false;
 
   constructor(private readonly storage: Storage) {
     storage.listen((entries) => this.tell(this.take(entries)));
     this.loaded = storage.load().then(
       (entries) => this.tell(this.take(entries)),
-      () => {}, // storage is switched off, which the first save will say
+      () => {
+        this.switchedOff = true; // which the first save will say
+      },
     );
   }
 
@@ -67,7 +70,11 @@ export class Store {
   }
 
   setNote(id: string, value: unknown): Promise<boolean> {
-    return this.add([{ version: FORMAT, id, time: this.now(), value }]);
+    return this.add([this.newNote(id, value)]);
+  }
+
+  newNote(id: string, value: unknown): Note {
+    return { version: FORMAT, id, time: this.now(), value };
   }
 
   /** Later than all that is known, even if the clock has been put back. */
@@ -93,15 +100,23 @@ export class Store {
     return this.save();
   }
 
+  /**
+   * Adds them unless storage is too full for them, where they would hold back every later save.
+   * With storage switched off, they hold for this visit, as all else does.
+   */
+  async addIfRoom(entries: Entry[]): Promise<"saved" | "unsaved" | "no room"> {
+    if (this.switchedOff) return (await this.add(entries)) ? "saved" : "unsaved";
+    if (!(await this.write(entries))) return "no room";
+    this.storage.announce(entries);
+    this.tell(this.take(entries));
+    await this.save();
+    return "saved";
+  }
+
   /** Saves all that is unsaved, with whatever was refused before. */
   async save(): Promise<boolean> {
     const entries = [...this.unsaved.values()];
-    const kept =
-      !entries.length ||
-      (await this.storage.save(entries).then(
-        () => true,
-        () => false,
-      ));
+    const kept = await this.write(entries);
     for (const entry of kept ? entries : []) {
       if (this.unsaved.get(entry.id) === entry) this.unsaved.delete(entry.id);
     }
@@ -115,6 +130,14 @@ export class Store {
   onChange(listener: (changed: Version[]) => void, signal: AbortSignal): void {
     this.listeners.add(listener);
     signal.addEventListener("abort", () => this.listeners.delete(listener));
+  }
+
+  private async write(entries: Entry[]): Promise<boolean> {
+    if (!entries.length) return true;
+    return this.storage.save(entries).then(
+      () => true,
+      () => false,
+    );
   }
 
   private take(entries: Entry[]): Entry[] {

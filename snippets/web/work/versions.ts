@@ -64,6 +64,8 @@ export interface Current {
   offers: Offer[];
   /** The versions that the text comes from, newest first. */
   latest: Version[];
+  /** Those that were offered, and whose change the text has come to hold some other way. */
+  met: Version[];
 }
 
 export function newestFirst(versions: Version[]): Version[] {
@@ -97,7 +99,8 @@ export function currentOf(versions: Version[], source: string | null): Current {
     const { reason, offeredOver, text } = stored;
     offers.push({ reason, text: applied(offeredOver, text ?? ""), stored });
   }
-  return { text: held, latest, offers: offers.filter((offer) => offer.text !== held) };
+  const met = offers.flatMap((offer) => (offer.text === held && offer.stored) || []);
+  return { text: held, latest, met, offers: offers.filter((offer) => offer.text !== held) };
 }
 
 /** A file that the site has dropped goes too, unless the reader had changed it. */

@@ -1,11 +1,20 @@
 /** Joins each page to the store. */
 
 import { pagePath } from "../dom";
+import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { store } from "./browser";
 import { PageWork } from "./page-work";
+import type { Entry } from "./store";
 
 export const UNSAVED = "the browser's storage is full or switched off";
+
+/** Adds all that a file brings, or refuses it all. Gives whatever the reader has to be told. */
+export async function addWhole(entries: Entry[]): Promise<string> {
+  const fate = await store.addIfRoom(entries);
+  if (fate === "no room") throw new Refused("The browser's storage has no room for this.");
+  return fate === "saved" ? "" : `None of it will survive a reload: ${UNSAVED}.`;
+}
 
 const opened = new WeakMap<Session, PageWork>();
 

@@ -26,6 +26,7 @@ export class LiveWorkbench extends Widget {
   private readonly editors = new Map<string, LiveSnippet>();
   private readonly diffing = el("input", { type: "checkbox", onchange: () => this.showDiff() });
   private readonly remover = button("Delete file", () => this.deleteOrUndo());
+  private readonly finder = button("Show the clash", () => this.showClash(), "primary");
   private showing = FIRST_FILE;
   private visiting = false;
   private broken = "";
@@ -58,7 +59,7 @@ export class LiveWorkbench extends Widget {
       }),
     );
     const diff = el("label", { className: "tick-box" }, this.diffing, "Diff against the original");
-    const tools = el("div", { className: "file-tools" }, diff, this.remover);
+    const tools = el("div", { className: "file-tools" }, diff, this.finder, this.remover);
     this.replaceChildren(bar.element, picker, adding, this.tree.element, tools, this.panes);
     this.work.addEventListener("change", () => this.follow());
     session.onAnswer(() => `${session.edits.broken}` === this.broken || this.follow());
@@ -81,7 +82,7 @@ export class LiveWorkbench extends Widget {
     this.showing = path;
     this.tree.select(path);
     this.showDiff();
-    this.showRemover();
+    this.showTools();
   }
 
   private addEditor(path: string): LiveSnippet {
@@ -99,7 +100,7 @@ export class LiveWorkbench extends Widget {
     for (const path of work.references) this.tree.mark(path, this.stateOf(path));
     if (this.visiting !== work.visiting) this.show(this.likeliestFile());
     this.visiting = work.visiting;
-    this.showRemover();
+    this.showTools();
   }
 
   private stateOf(path: string): Parameters<FileTree["mark"]>[1] {
@@ -118,9 +119,17 @@ export class LiveWorkbench extends Widget {
     );
   }
 
+  /** It waits under the editor, which is often below the fold. */
+  private showClash(): void {
+    const offer = this.editors.get(this.showing)?.querySelector(".offer");
+    offer?.scrollIntoView({ block: "center" });
+    offer?.querySelector("button")?.focus({ preventScroll: true });
+  }
+
   /** Only a file of the reader's own can be deleted, and it can always be brought back. */
-  private showRemover(): void {
+  private showTools(): void {
     const { work, showing } = this;
+    this.finder.hidden = !work.offers(showing).length;
     this.remover.hidden = work.document(showing).source !== null || work.visiting;
     this.remover.textContent = work.text(showing) === null ? "Undo delete" : "Delete file";
   }
