@@ -4,6 +4,7 @@ import builtins
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from math import inf
 from types import ModuleType
 from typing import Any
 
@@ -18,6 +19,7 @@ from snippets.runtime import guard, unavailable
 UNREPEATABLE = "random", "time", "datetime"
 ON_THE_DESKTOP_ONLY = "asyncio", "threading", "tkinter", "turtle"
 ROUNDING_MS = 1e-6
+LONGEST_TICK_SECONDS = 3.5  # the page replaces a Python that is silent for six
 
 
 class Program:
@@ -35,6 +37,7 @@ class Program:
         folder: AbstractContextManager[object] | None = None,
     ) -> None:
         self.code, self.seed, self.pygame = rewriting.compiled(files), seed, pygame
+        self.in_the_page = pygame.__name__ == pygame_web.__name__
         self.paths = {path.rpartition("/")[2].removesuffix(".py"): path for path in files}
         self.machine = machine.Machine()
         self.folder = folder or Folder(files.values())
@@ -62,6 +65,7 @@ class Program:
         for line in events:
             devices.hear(line)
         guard.refill(guard.TURNS_A_TICK if self.machine.flips else guard.TURNS_AT_IMPORT)
+        guard.allow(LONGEST_TICK_SECONDS if self.in_the_page else inf)
         self.ended = True  # unless it only pauses
         with self.folder:
             try:
@@ -73,6 +77,8 @@ class Program:
             except SystemExit as leaving:
                 if isinstance(leaving.code, str):
                     print(leaving.code)
+            finally:
+                guard.allow(inf)
 
     # Imports
 
@@ -96,7 +102,7 @@ class Program:
         top = name.partition(".")[0]
         if top == "pygame":
             return part_of(self.pygame, name, fromlist)
-        if top in ON_THE_DESKTOP_ONLY and self.pygame.__name__ == pygame_web.__name__:
+        if top in ON_THE_DESKTOP_ONLY and self.in_the_page:
             raise NotInThePage(f"`{top}`")
         if name not in self.modules and name in self.paths:
             self.import_own(name)

@@ -4,8 +4,9 @@ from math import tau
 from typing import Any
 
 from snippets.protocol import SurfaceOpcode as Opcode
+from snippets.pygame_web.color import rgba
 from snippets.pygame_web.missing import NotInThePage, lacking
-from snippets.pygame_web.rect import Rect, numbers
+from snippets.pygame_web.rect import Rect, whole_numbers
 from snippets.pygame_web.surface import FILL, Surface
 
 __getattr__ = lacking("pygame.draw")
@@ -15,30 +16,36 @@ ELLIPSE, POLYGON, LINES = Opcode.ELLIPSE.value, Opcode.POLYGON.value, Opcode.LIN
 
 def _boxed(surface: Surface, code: int, color: Any, rect: Any, width: int, *more: float) -> Rect:
     _check(surface, width)
-    x, y, across, down = map(int, numbers(rect))
+    x, y, across, down = whole_numbers(rect)
     if width < 0 or across <= 0 or down <= 0:
         return Rect(x, y, 0, 0)
-    if code == FILL:
+    covered = surface._within(x, y, across, down)
+    if not covered._w:
+        rgba(color)  # a bad one is an error even out of sight
+    elif code == FILL:
         surface._draw(code, color, x, y, across, down)
     else:
         surface._draw(code, color, x, y, across, down, width, *more)
-    return surface._within(x, y, across, down)
+    return covered
 
 
 def _through(surface: Surface, color: Any, points: Any, width: int, closed: bool) -> Rect:
     """A filled polygon if `width` is 0, and otherwise a line."""
     _check(surface, width)
     try:
-        flat = [int(number) for x, y in points for number in (x, y)]
+        across, down = zip(*points, strict=True)
+        xs, ys = [*map(int, across)], [*map(int, down)]
     except (TypeError, ValueError):
         raise TypeError("each point must be a pair of numbers, such as (10, 20)") from None
     if width < 0:
-        return Rect(*flat[:2], 0, 0)
+        return Rect(xs[0], ys[0], 0, 0)
+    flat = xs + ys
+    flat[::2], flat[1::2] = xs, ys
     if width:
         surface._draw(LINES, color, width, *flat, *flat[: 2 * closed])
     else:
         surface._draw(POLYGON, color, *flat)
-    xs, ys, margin = flat[::2], flat[1::2], width // 2
+    margin = width // 2
     left, top = min(xs) - margin, min(ys) - margin
     return surface._within(left, top, max(xs) + margin + 1 - left, max(ys) + margin + 1 - top)
 
@@ -62,8 +69,10 @@ def rect(
     border_bottom_right_radius: int = -1,
 ) -> Rect:
     corners = (
-        *(border_top_left_radius, border_top_right_radius),
-        *(border_bottom_right_radius, border_bottom_left_radius),
+        border_top_left_radius,
+        border_top_right_radius,
+        border_bottom_right_radius,
+        border_bottom_left_radius,
     )
     if not width and border_radius <= 0 and max(corners) <= 0:
         return _boxed(surface, FILL, color, rect, width)

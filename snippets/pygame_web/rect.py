@@ -75,6 +75,21 @@ def numbers(value: Any) -> Four:
         raise TypeError(f"A rect's four parts must be numbers, not {value!r}") from None
 
 
+def whole_numbers(value: Any) -> tuple[int, int, int, int]:
+    """The same, without their fractions."""
+    if type(value) is Rect:
+        return value._x, value._y, value._w, value._h
+    x, y, w, h = numbers(value)
+    return int(x), int(y), int(w), int(h)
+
+
+def whole_rect(x: int, y: int, w: int, h: int) -> "Rect":
+    """Several times as quick as `Rect(...)`, and each drawing call makes one."""
+    made = object.__new__(Rect)
+    made._x, made._y, made._w, made._h = x, y, w, h
+    return made
+
+
 def _field(slot: str) -> Any:
     return property(attrgetter(slot), lambda box, value: setattr(box, slot, box._keep(value)))
 

@@ -11,7 +11,7 @@ from snippets.protocol import SurfaceOpcode as Opcode
 from snippets.pygame_web import machine, media
 from snippets.pygame_web.color import Color, rgba
 from snippets.pygame_web.missing import NotInThePage, missing
-from snippets.pygame_web.rect import FRect, Rect, numbers
+from snippets.pygame_web.rect import FRect, Rect, numbers, whole_numbers, whole_rect
 from snippets.pygame_web.shapes import colour_at, packed
 from snippets.runtime.faults import UnplayableResult
 
@@ -113,20 +113,20 @@ class Surface:
         made._see_through, made._alpha, made._key = self._see_through, self._alpha, self._key
         return made
 
-    def _within(self, x: float, y: float, width: float, height: float) -> Rect:
+    def _within(self, x: int, y: int, width: int, height: int) -> Rect:
         """The part of a rectangle that is on this surface."""
         across, down = self._size
         left, top = x if x > 0 else 0, y if y > 0 else 0
         right = x + width if x + width < across else across
         bottom = y + height if y + height < down else down
         if right <= left or bottom <= top:
-            return Rect(x, y, 0, 0)
-        return Rect(left, top, right - left, bottom - top)
+            return whole_rect(x, y, 0, 0)
+        return whole_rect(left, top, right - left, bottom - top)
 
     # What pygame has
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:
-        area = self._within(*map(int, numbers(rect))) if rect is not None else self.get_rect()
+        area = self._within(*whole_numbers(rect)) if rect is not None else self.get_rect()
         if special_flags:
             paint = Surface(area.size)
             paint.fill(color)
@@ -150,7 +150,7 @@ class Surface:
             )
         except (TypeError, ValueError):
             raise TypeError("invalid destination position for blit: write (x, y)") from None
-        part = source.get_rect() if area is None else source._within(*map(int, numbers(area)))
+        part = source.get_rect() if area is None else source._within(*whole_numbers(area))
         matrix = 1, 0, 0, 1, x - part.x, y - part.y
         self._add(source._placed(matrix, tuple(part), BLENDS[special_flags]))
         covered = self._within(x, y, *part.size)
@@ -232,7 +232,7 @@ class Surface:
     size, width, height = property(get_size), property(get_width), property(get_height)
 
     def get_rect(self, **place: Any) -> Rect:
-        return moved(Rect(0, 0, *self._size), place)
+        return moved(whole_rect(0, 0, *self._size), place)
 
     def get_frect(self, **place: Any) -> Any:
         return moved(FRect(0, 0, *self._size), place)

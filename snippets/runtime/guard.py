@@ -2,15 +2,22 @@
 
 import ast
 import re
+import sys
 from collections.abc import Iterable
-from types import CodeType
+from math import inf
+from time import perf_counter
+from traceback import walk_stack
+from types import CodeType, FrameType
 
 TURNS_A_TICK = 100_000
 TURNS_AT_IMPORT = 2_000_000
+TURNS_WATCHED = 256
 SPEND = "__spend__"
 LOOPS = ast.While, ast.For, ast.comprehension
 
 turns_left = TURNS_A_TICK
+deadline = inf
+outermost = inf, inf  # of the loops that have turned since the turns ran out: depth and line
 
 
 class EndlessLoop(BaseException):
@@ -18,16 +25,34 @@ class EndlessLoop(BaseException):
 
 
 def refill(turns: int = TURNS_A_TICK) -> None:
-    global turns_left
-    turns_left = turns
+    global turns_left, outermost
+    turns_left, outermost = turns, (inf, inf)
+
+
+def allow(seconds: float) -> None:
+    """For loops whose turns are so slow that the page would give up before they ran out."""
+    global deadline
+    deadline = perf_counter() + seconds
 
 
 def spend() -> bool:
     global turns_left
     turns_left -= 1
     if turns_left < 0:
-        raise EndlessLoop
+        stop_if_outermost(sys._getframe(1))
+    elif not turns_left % TURNS_WATCHED and perf_counter() > deadline:
+        turns_left = 0
     return True
+
+
+def stop_if_outermost(frame: FrameType) -> None:
+    """The last straw may be a harmless loop inside the endless one, so watch for a while."""
+    global outermost
+    place = len(list(walk_stack(frame))), frame.f_lineno
+    if turns_left > -TURNS_WATCHED:
+        outermost = min(outermost, place)
+    elif place <= outermost or turns_left < -2 * TURNS_WATCHED:
+        raise EndlessLoop
 
 
 def guarded(text: str, path: str, edited: bool) -> CodeType:

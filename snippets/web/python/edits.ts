@@ -7,7 +7,7 @@ export type Gesture = "typing" | "dragging" | "done";
 
 const TYPING_PAUSE_MS = 250;
 const HUNG =
-  "This kept Python busy for seconds on end, so it was stopped. Is a number far too big?";
+  "This kept Python busy for seconds on end, so it was stopped. Is a loop endless, or a number far too big?";
 const FATAL = "This brought Python itself down, so Python was started again without it.";
 
 export class Edits extends EventTarget {
