@@ -1,6 +1,7 @@
 """Says in plain words what went wrong, and finds the reader's line that it came from."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -13,6 +14,7 @@ from snippets.runtime.unavailable import ENDS_PYTHON
 from snippets.source import Files, Span
 
 NESTED = 0x10  # inspect.CO_NESTED, without the wait for that module
+IMPORTED_FROM = {"array": "array", "dataclass": "dataclasses"}
 
 
 def place_of(error: BaseException, spans: dict[str, Span]) -> tuple[str, int] | None:
@@ -72,7 +74,8 @@ def explained(error: BaseException) -> str:
         case UnboundLocalError() if unbound := re.search(r"'(\w+)'", said):
             return without_a_value(unbound[1], error)
         case NameError(name=str(name)):
-            return f"Nothing is named `{name}` here.{suggestion(name, names_in_scope(error))}"
+            advice = suggestion(name, names_in_scope(error)) + missing_import(name)
+            return f"Nothing is named `{name}` here.{advice}"
         case TypeError() | AttributeError() if "NoneType" in said:
             return f"Something is None where a value is needed. Is a `return` missing? ({said})"
         case AttributeError(name=str(name)):
@@ -123,6 +126,14 @@ def names_used(error: BaseException) -> set[str]:
 def names_in_scope(error: BaseException) -> list[str]:
     *_, (frame, _) = walk_tb(error.__traceback__)
     return [*frame.f_locals, *frame.f_globals]
+
+
+def missing_import(name: str) -> str:
+    if name in IMPORTED_FROM:
+        return f" Is `from {IMPORTED_FROM[name]} import {name}` missing from the top?"
+    if name == "pygame" or name in sys.stdlib_module_names:
+        return f" If you mean the module, put `import {name}` at the top."
+    return ""
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

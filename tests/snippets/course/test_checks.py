@@ -128,6 +128,13 @@ def test_an_error_in_the_readers_file_is_given_with_its_line():
     assert "line 1 of words.py" in in_the_page(1, "import words", words="1 / 0")["message"]
 
 
+@pytest.mark.parametrize(
+    "line", ["import math", "import pygame", "from dataclasses import dataclass"]
+)
+def test_a_forgotten_import_is_spelt_out(line):
+    assert f"`{line}`" in in_the_page(6, edited(6, f"{line}\n", ""))["message"]
+
+
 def test_a_loop_that_draws_and_never_flips_or_waits_is_stopped():
     text = "import pygame\ns = pygame.display.set_mode((48, 64))\nwhile True:\n    s.fill('red')"
     assert "went round and round" in on_both(1, text)["message"]
