@@ -413,6 +413,7 @@ class Spark:
 
 
 sparks: list[Spark] = []
+FIRE = ["darkred", "red", "darkorange", "yellow", "white"]
 
 
 def explode(x: float, distance: float) -> None:
@@ -438,9 +439,9 @@ def move_sparks() -> None:
 
 def draw_sparks() -> None:
     for spark in sparks:
-        colour = (255, min(60 + spark.life * 6, 255), 60)
+        colour = FIRE[min(spark.life // 8, 4)]
         place = (spark.x, row_of(spark.distance))
-        pygame.draw.circle(screen, colour, place, 1 + spark.life / 6)
+        pygame.draw.circle(screen, colour, place, 1 + spark.life / 3)
 
 
 def make_sound(

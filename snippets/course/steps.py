@@ -277,7 +277,8 @@ SPARKS: dict[str, list[Change]] = {
     ],
     "fade": [
         Added("spark.vx *=", "if spark.life <= 0"),
-        Added("colour = (255", was="        colour = (255, 255, 60)\n"),
+        Added("FIRE ="),
+        Added("colour = FIRE", was='        colour = "yellow"\n'),
     ],
     "pew": [
         Added("from array"),

@@ -32,6 +32,7 @@ def crashing(attempt: Attempt) -> str:
         play.set("game.lives", lives)
     hit_ship(play)
     judge_dying(play, lives, "a ship")
+    fly_for(play, 2 * SECOND)
     judge_last_life(play)
     judge_new_game(play, lives)
     return (
@@ -143,7 +144,6 @@ def judge_next_jet(play: Play, lives: float, what: str) -> None:
 
 
 def judge_last_life(play: Play) -> None:
-    fly_for(play, 2 * SECOND)
     play.set("game.lives", 1)
     play.set("game.score", play.number("game.score") + 500)
     hit_bank(play, "left")
@@ -181,5 +181,5 @@ def judge_new_game(play: Play, lives: float) -> None:
         if any(thing.distance > 800 and play.holds(name, thing) for thing in things):
             raise play.failure(
                 f"A new game should forget the old one, but `{name}` still holds the last "
-                f"game's {name}, far up the river. Clear the list."
+                f"game's {name}, far up the river. Clear the list when a game starts."
             )

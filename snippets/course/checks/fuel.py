@@ -2,8 +2,10 @@
 
 from itertools import pairwise
 
-from snippets.course.checks.crashing import is_playing
+from snippets.course.checks.crashing import is_playing, judge_last_life, judge_new_game
 from snippets.course.checks.flying import (
+    approach,
+    fly,
     fly_over,
     spare,
     started,
@@ -11,7 +13,7 @@ from snippets.course.checks.flying import (
     sweep,
 )
 from snippets.course.checks.play import SECOND, Attempt, Play
-from snippets.course.checks.seeing import is_drawn
+from snippets.course.checks.seeing import fixtures, is_drawn
 from snippets.course.checks.traffic import judge_afloat, traffic
 
 FULL = 100
@@ -22,7 +24,9 @@ def fuel(attempt: Attempt) -> str:
     play.need("game.mode")
     burn = judge_burning(play)
     judge_running_dry(play, burn)
+    judge_gauge(started(attempt))
     play = started(attempt)
+    lives = play.number("game.lives")
     for _ in traffic(play, "depots", 2, must_leave=False):
         judge_afloat(play, "depots", "Choose its `x` between the banks at its own distance.")
     if not is_drawn(play, "depots"):
@@ -31,6 +35,9 @@ def fuel(attempt: Attempt) -> str:
             "Does `draw` call the function that draws them, after the water?"
         )
     judge_refilling(play)
+    approach(play, "depots", 200, 400)  # so that the game ends with one in the list
+    judge_last_life(play)
+    judge_new_game(play, lives)
     return (
         f"A tank lasts {FULL / burn / SECOND:.0f} seconds, an empty one costs a jet, "
         "and a depot fills it."
@@ -85,6 +92,26 @@ def judge_running_dry(play: Play, burn: float) -> None:
         )
     if (now := play.number("game.lives")) != lives - 1:
         raise play.failure(f"Running dry should cost one life. Yours go from {lives:g} to {now:g}.")
+
+
+def judge_gauge(play: Play) -> None:
+    """A bar, a needle or a number: anything that comes back whenever the fuel does."""
+
+    def shown_at(level: float) -> set[object]:
+        def go_on() -> None:
+            sweep(play, "depots", 150)
+            play.set("jet.fuel", level)
+            fly(play)
+
+        return fixtures(play, go_on)
+
+    high, low, high_again, low_again = map(shown_at, (90.3, 40.3, 90.3, 40.3))
+    if not (high & high_again) - low and not (low & low_again) - high_again:
+        raise play.failure(
+            "The screen should show how much fuel is left. Check sees the same with `jet.fuel` at "
+            "90 and at 40. Draw the gauge with the panel, after its background, and work out the "
+            "bright bar's width from `jet.fuel`."
+        )
 
 
 def over_a_depot(play: Play, level: float) -> list[float]:

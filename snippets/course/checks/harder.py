@@ -17,6 +17,7 @@ NARROWEST, CLOSEST, FASTEST = 60, 40, 6
 CEILING = "Does the difficulty have a ceiling? `min` gives it one."
 SAMPLE_EVERY = 170  # pixels of river
 ENOUGH_SHIPS = 5
+TOO_SOON = 5000  # a ramp that ends here is over during the first survey
 
 
 @dataclass
@@ -41,11 +42,23 @@ def harder(attempt: Attempt) -> str:
     if not ways:
         raise Failure(
             "After a minute's flight the game should be harder, and yours is much the same. "
-            f"At first {described(early)}. After a minute {described(later)}. Work the difficulty "
-            "out from `jet.distance` each time that a node or a ship is made, not once at the top."
+            f"At first {described(early)}. After a minute {described(later)}. "
+            + why_no_harder(attempt.play().find("HARDEST_AT"))
         )
     listed = " and ".join(filter(None, [", ".join(ways[:-1]), ways[-1]]))
     return f"After a minute {listed}. After ten, the game can still be played."
+
+
+def why_no_harder(hardest_at: object) -> str:
+    if isinstance(hardest_at, int | float) and 0 < hardest_at < TOO_SOON:
+        return (
+            f"`HARDEST_AT` is still {hardest_at:g}, so the ramp is over almost at once. "
+            "Put it back to 27000."
+        )
+    return (
+        "Work the difficulty out from `jet.distance` each time that a node or a ship is made, not "
+        "once at the top. If you do, is the ramp over within seconds? Let it take minutes."
+    )
 
 
 def surveys(attempt: Attempt) -> list[Survey]:

@@ -108,8 +108,8 @@ def clock(attempt: Attempt) -> str:
             "about it. Cap the backlog with `min`, after adding to it and before spending it."
         )
     return (
-        f"Your jet goes {slow:.0f} pixels at 30 frames a second and {fast:.0f} at 144, "
-        "and a stall does not send it flying."
+        f"Your jet's path is the same, or near enough, on any computer: {slow:.0f} pixels at 30 "
+        f"frames a second and {fast:.0f} at 144. A stall does not send it flying."
     )
 
 

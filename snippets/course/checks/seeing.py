@@ -1,5 +1,7 @@
 """Finds the jet and the other things in a picture, whatever they look like."""
 
+from collections import Counter
+from collections.abc import Callable
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -16,6 +18,7 @@ from snippets.course.checks.spy import HEIGHT, Mark
 
 WIDEST = 170  # anything bigger is scenery
 NEAR = 60
+MOST_TAKEN = 3  # from a list at once, since a game may count on its last item
 
 
 class Part(NamedTuple):
@@ -88,7 +91,7 @@ def is_ripple(mark: Mark) -> bool:
 
 
 def is_drawn(play: Play, name: str, *keys: str, anywhere: bool = False) -> bool:
-    """Does something go up or down the window with one of these things?
+    """Does something go up or down the window with one of these things, and vanish with it?
 
     It must be level with where the thing is, going by the jet, unless it may be `anywhere`.
     """
@@ -105,12 +108,53 @@ def is_drawn(play: Play, name: str, *keys: str, anywhere: bool = False) -> bool:
         first, before = glance(play, *keys), places(play, name)
         fly_for(play, 2 if keys else 6, *keys)
         second, after = glance(play, *keys), places(play, name)
-        for key in before.keys() & after.keys():
-            (_, x, ahead), (_, new_x, new_ahead) = before[key], after[key]
+        likely = []
+        for key in filter(after.__contains__, before):
+            (thing, x, ahead), (_, new_x, new_ahead) = before[key], after[key]
             pairs = product(over(first, x, ahead), over(second, new_x, new_ahead))
-            if any(follows(old, new, new_x - x, ahead - new_ahead) for old, new in pairs):
-                return True
+            marks = [new for old, new in pairs if follows(old, new, new_x - x, ahead - new_ahead)]
+            if marks := [mark for mark in marks if 0 <= mark.row <= HEIGHT - NEAR]:
+                likely.append((thing, marks))
+        if likely and vanishes(play, name, likely[:MOST_TAKEN]):
+            return True
+        if likely and not keys:
+            approach(play, name, 100, 300)
     return False
+
+
+def vanishes(play: Play, name: str, likely: list[tuple[Any, list[Mark]]]) -> bool:
+    """Take the things away. A flower or a cloud that only lay in the same place will stay."""
+    start = play.number("jet.distance")
+    for thing, _ in likely:
+        play.remove(name, thing)
+    picture = glance(play)
+    reach = 6 + 2 * abs(play.number("jet.distance") - start)
+
+    def stays(old: Mark) -> bool:
+        return any(
+            new.kind == old.kind
+            and abs(new.width - old.width) + abs(new.height - old.height) <= 4
+            and max(abs(new.x - old.x), abs(new.row - old.row)) <= reach
+            for new in picture
+        )
+
+    return not all(stays(mark) for _, marks in likely for mark in marks)
+
+
+def fixtures(play: Play, go_on: Callable[[], None]) -> set[object]:
+    """What is written, and what keeps its place in the window, once things have settled."""
+    written, seen = len(play.spy.written), Counter[object]()
+    for frame in range(40):
+        play.spy.watching = play.spy.everywhere = frame >= 30
+        go_on()
+        if frame > 30:
+            seen.update(map(outline, set(play.spy.picture)))
+    play.spy.watching = play.spy.everywhere = False
+    return {*play.spy.written[written:], *(mark for mark, frames in seen.items() if frames > 4)}
+
+
+def outline(mark: Mark) -> tuple[str, int, int, int, int]:
+    return mark.kind, round(mark.left), round(mark.top), round(mark.right), round(mark.bottom)
 
 
 def places(play: Play, name: str) -> dict[int, tuple[Any, float, float]]:

@@ -36,6 +36,8 @@ def sparks(attempt: Attempt) -> str:
     hush = len(play.spy.played)
     hit_bank(play, "left")
     judge_bang(play, "A crash", hush, hum, play.tick)
+    play = started(attempt)
+    judge_drawn(play)
     if (caption := play.machine.caption).strip() in ("", UNNAMED):
         raise Failure(
             f"Your game needs a name of its own. The window is still called “{UNNAMED}”: "
@@ -45,6 +47,21 @@ def sparks(attempt: Attempt) -> str:
         f"A hit throws {most} sparks. A hit and a crash each make one bang, and the sparks "
         f"burn out. “{caption}” is finished."
     )
+
+
+def judge_drawn(play: Play) -> None:
+    """A spark may be any kind of object, so this counts what is drawn with them and without."""
+    hit_bank(play, "left")
+    play.wait(4)
+    play.spy.everywhere = True
+    with_them, thrown = len(play.look()), play.listed("sparks")
+    for spark in thrown:
+        play.remove("sparks", spark)
+    if with_them - len(play.look()) < min(len(thrown) / 2, 3):
+        raise play.failure(
+            f"A crash puts {len(thrown)} in `sparks`, but Check sees no spark drawn. Does `draw` "
+            "call the function that draws them, after the jet, and in every mode?"
+        )
 
 
 def judge_bang(

@@ -31,7 +31,7 @@ Point = tuple[float, float]
 class Mark(NamedTuple):
     """One thing that was drawn, and the box round it."""
 
-    kind: str  # a function of pygame.draw, or "fill", "blit" or "text"
+    kind: str  # a function of pygame.draw, or "fill", "dot", "blit" or "text"
     surface: int
     points: tuple[Point, ...]
     left: float
@@ -62,6 +62,7 @@ class Spy:
     def __init__(self, real: Any, reads_pixels: bool) -> None:
         self.real, self.reads_pixels = real, reads_pixels
         self.watching = False  # marks are noted only while this is set
+        self.everywhere = False  # on small surfaces too, where their places mean little
         self.fps = 0  # if not 0, the computer runs at this rate, whatever the program asks for
         self.stall_ms = 0  # how late the next `clock.tick` is
         self.picture: list[Mark] = []  # as of the last flip
@@ -120,7 +121,8 @@ class Spy:
     def notes(self, surface: Any) -> bool:
         """A surface as big as the window may be the picture, on its way to the screen."""
         return self.watching and (
-            surface is machine.current.screen
+            self.everywhere
+            or surface is machine.current.screen
             or (surface.get_width() >= WIDTH and surface.get_height() >= HEIGHT)
         )
 
@@ -178,6 +180,12 @@ class Spy:
                         area = self.get_rect() if rect is None else rect
                         spy.note("fill", self, spy.corners(area), hides=True)
                 return result
+
+            def set_at(self, place: Any, color: Any) -> None:
+                super().set_at(place, color)
+                if spy.notes(self):
+                    with ours():
+                        spy.note("dot", self, [place])
 
             def blit(
                 self, source: Any, dest: Any = (0, 0), area: Any = None, special_flags: int = 0

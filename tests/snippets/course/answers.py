@@ -17,6 +17,14 @@ CAP = "    backlog = min(backlog, MAX_BACKLOG)\n"
 SMOOTH = "    t = t * t * (3 - 2 * t)  # smoothstep\n"
 RECENTRE = "    jet.x, jet.vx = (left + right) / 2, 0\n"
 STEER = "        steer()\n"
+FLOWERS = (  # scenery that lies wherever a ship, a bullet or a depot may be
+    "    draw_ripples()\n",
+    "    for at in marks(10):\n"
+    "        place = (240 + 120 * math.sin(at * at), row_of(at))\n"
+    "        pygame.draw.circle(screen, 'pink', place, 5)\n",
+)
+GAUGE = "    pygame.draw.rect(screen, colour, (140, 613, jet.fuel * 2, 14))\n"
+SPARK = "pygame.draw.circle(screen, colour, place, 1 + spark.life / 3)"
 
 # For each step, under a phrase of the message that it gets.
 SLIPS = {
@@ -74,6 +82,11 @@ SLIPS = {
         "move sideways": ("    move_ships()\n", ""),
         "grow for ever": ("    forget_passed(ships)\n", ""),
         "nothing drawn there": ("    draw_ships()\n", ""),
+        "a ship that should be in view": (
+            *FLOWERS,
+            *("    draw_ships()\n", ""),
+            *("choice([-1, 1])", "choice([-1, 0, 1])"),
+        ),
     },
     8: {
         "fires 60 times": (" and jet.reload <= 0", ""),
@@ -93,6 +106,7 @@ SLIPS = {
         "not in the picture": ("    screen.blit(picture, picture.get_rect(center=(x, y)))\n", ""),
         "falls behind": ("    move_bullets()\n", ""),
         "sees none drawn": ("    draw_bullets()\n", ""),
+        "holds bullets, but": (*FLOWERS, "    draw_bullets()\n", ""),
     },
     9: {
         "the jet is still dying": (
@@ -118,11 +132,15 @@ SLIPS = {
         "never go past 100": ("min(jet.fuel + REFILL", "max(jet.fuel + REFILL"),
         "take the `max`": ("max(jet.fuel - BURN", "min(jet.fuel - BURN"),
         "should rise": ("REFILL = 2", "REFILL = 0.01"),
+        "a depot that should be in view": (*FLOWERS, "    draw_depots()\n", ""),
+        "how much fuel is left": (*FLOWERS, GAUGE, ""),
+        "the last game's depots": ("bullets, depots)", "bullets)"),
     },
     11: {
         "at least 60 wide": ("min(jet.distance / HARDEST_AT, 1)", "jet.distance / HARDEST_AT"),
         "much the same": ("min(jet.distance / HARDEST_AT", "max(jet.distance / HARDEST_AT * 0"),
         "slower than 6": ("ramp(0.6, 1.8)", "(0.6 + jet.distance / 9000)"),
+        "`HARDEST_AT` is still 300": ("HARDEST_AT = 27000", "HARDEST_AT = 300"),
     },
     12: {
         "three seconds later": (
@@ -135,6 +153,7 @@ SLIPS = {
         "hears none": ("sound.play()", "sound.play"),
         "A crash should add": ("    explode(jet.x, jet.distance)\n", ""),
         "a name of its own": ("pygame.display.set_caption(TITLE)\n", ""),
+        "no spark drawn": ("    draw_sparks()\n", ""),
     },
 }
 
@@ -276,5 +295,19 @@ VARIATIONS = {
         "    if jet.fuel <= 0:",
         "    if jet.fuel <= 0 or jet.distance % 1000 > 996:",
     ),
+    "flowers everywhere": ([4, 7, 8, 10, 12], *FLOWERS),
+    "a needle for a gauge": (
+        [10],
+        GAUGE,
+        "    pygame.draw.line(screen, colour, (240, 635), (190 + jet.fuel, 605))\n",
+    ),
+    "a gauge on a surface of its own": (
+        [10],
+        GAUGE,
+        "    bar = pygame.Surface((200, 14))\n"
+        "    bar.fill(colour, (0, 0, jet.fuel * 2, 14))\n"
+        "    screen.blit(bar, (140, 613))\n",
+    ),
+    "sparks of one pixel": ([12], SPARK, "screen.set_at([int(n) for n in place], colour)"),
     "a jet in whole pixels": ([2, 3], "jet.x += jet.vx", "jet.x += round(jet.vx)"),
 }
