@@ -41,7 +41,9 @@ export class Sandbox {
       errors.port1.onmessage = ({ data }) => resolve(data);
     });
     this.frame.sandbox.add("allow-scripts");
-    Object.assign(this.frame, { srcdoc: FRAME, hidden: true, title: "Python" });
+    Object.assign(this.frame, { srcdoc: FRAME, inert: true, title: "Python" });
+    // Not `hidden`: Chromium would then run its process at the priority of a background tab.
+    this.frame.style.cssText = "position: fixed; top: 0; width: 1px; height: 1px; border: 0";
     this.supplied = this.supply([calls.port2, errors.port2]);
     this.supplied.catch(() => {}); // whoever takes the sandbox over will hear of it
     document.documentElement.append(this.frame);
