@@ -176,7 +176,7 @@ def instance_visit(kind: type, of_the_game: bool) -> Visit:
 
     def visit(saved: Saved, thing: object) -> Iterable[object]:
         found = (kind, *inner(saved, thing)) if inner else (kind,)
-        if has_dict:
+        if has_dict and hasattr(thing, "__dict__"):  # a proxy, such as Pyodide's, can hide it
             found += saved.keep(vars(thing), DICT)
         return found + saved.keep(thing, slots) if slots else found
 
