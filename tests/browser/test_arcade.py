@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from game.cabinets.dodger.cabinet import DODGER
 from snippets.scenes.arcade import Dodger
 from tests.browser.reader import Reader
+from tests.browser.test_sharing import downloaded
 
 KEY = "upriver:records"
 KONAMI = [f"Arrow{way}" for way in ("Up", "Up", "Down", "Down", *["Left", "Right"] * 2)] + [*"ba"]
@@ -164,6 +165,25 @@ def test_a_good_score_wakes_the_lander_without_motion_if_so_asked_and_is_kept(vi
     reader.go("").go("arcade/")
     expect(card(reader, "dodger")).to_contain_text(f"{score:,}")
     expect(page.locator(".feats .earned")).to_contain_text("Rush hour")
+
+
+def test_restored_records_join_those_of_another_browser(visit, tmp_path):
+    reader, other = visit(), visit()
+    arrive(reader)
+    crash_the_dodger(reader)
+    [score] = stored(reader.page)["scores"]["dodger"]
+    file = downloaded(reader.go("exercises/"), "Save all my work", tmp_path)
+
+    theirs = {"version": 1, "scores": {"dodger": [7777]}, "achieved": [], "awake": False}
+    other.open("exercises/").page.evaluate(
+        "([k, v]) => localStorage[k] = v", [KEY, json.dumps(theirs)]
+    )
+    for words in "merged", "already has all":
+        other.reload().page.locator("live-backup input").set_input_files(file)
+        expect(other.page.locator("live-backup .status")).to_contain_text(words)
+        expect(card(other.go("arcade/"), "dodger")).to_contain_text("7,777")
+        other.go("exercises/")
+    assert stored(other.page)["scores"] == {"dodger": [7777, score]}
 
 
 def test_an_edited_game_does_not_count_until_the_edit_is_set_aside(reader):

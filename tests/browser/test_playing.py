@@ -315,3 +315,9 @@ def test_five_trips_to_the_next_chapter_and_back_leave_one_worker_and_one_loop(r
         reader.snippet("steer").locator(".cm-scroller").evaluate("e => getComputedStyle(e).display")
         == "flex"
     )
+
+
+def test_a_still_chart_offers_no_replay(tourist):
+    chart = tourist.go("chapters/palette/").page.locator("live-game:has(.still)").first
+    expect(chart.get_by_role("button", name="More")).to_be_visible()
+    expect(chart.get_by_role("button", name="Replay")).to_have_count(0)

@@ -63,6 +63,9 @@ def test_the_main_path_gives_cpythons_digests(tab, site):
     tab.wait_for("live-game[data-state=paused][data-settled=true]")
 
     import_and_edit(tab)
+    tab.press("More", GAME)
+    tab.press("Share link", GAME)
+    tab.wait_for(".sharing .status", "Copied")
     tab.press("Reset", EDITOR)
     tab.wait_for_digest(cpythons_digest())
 
