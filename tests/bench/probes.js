@@ -93,6 +93,16 @@ window.probes = {
     return [time, longest];
   },
 
+  /** Marks each turn, for a trace, by how many ticks it played. */
+  markTurns() {
+    let last = 0;
+    firstGame().addEventListener("news", ({ detail: { position } }) => {
+      const played = position.tick - last;
+      if (played > 0) performance.mark(played === 1 ? "one tick" : "several ticks");
+      last = position.tick;
+    });
+  },
+
   async reach(tick) {
     await news(firstGame(), ({ position }) => position.tick >= tick);
   },

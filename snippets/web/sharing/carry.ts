@@ -52,6 +52,7 @@ onEachPage((session) => {
   if (!snippets().some(({ reference }) => reference.startsWith("game/"))) return;
   for (const exercise of document.querySelectorAll("live-exercise")) {
     const status = new Status();
+    Object.assign(status.element, { role: null, ariaLive: "polite" }); // its one status is the verdict
     const add = button("Add to my game", () => status.run(() => carry(session)));
     const row = el("div", { className: "sharing when-passed" }, add, status.element);
     exercise.querySelector(".outcome")?.after(row);
