@@ -20,6 +20,8 @@ from snippets.source import Files
 PACK = "from snippets.worker.game_bundle import packed; packed(*given)"
 # The worker holds Pyodide's scripts, and runs from a data: address, too long to have in each error.
 WORKER_FLAGS = [
+    "--format=iife",
+    '--banner:js="use strict";',
     "--inject:snippets/web/python/handed.ts",
     "--external:node:*",
     "--external:ws",

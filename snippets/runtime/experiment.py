@@ -38,6 +38,10 @@ class Experiment:
         self.reference: Timeline | None = None  # of the scene's own run
         self.ghost = None if ghost_too else self.ghost
 
+    def change_run(self, run: Run) -> None:
+        """What is known of the scene's own run still holds, so a flight need not wait for it."""
+        self.run, self.compared, self.ghost = run, None, None
+
     def timeline(self, copy: GameCopy, run: Run | None = None) -> Timeline:
         return Timeline(copy, self.name, self.settings, run or self.run)
 

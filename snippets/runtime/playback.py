@@ -158,8 +158,8 @@ class Playback:
         self.adjust({n: v for n, v in memory["settings"].items() if n != "calm"}, reruns=True)
 
     def load_run(self, run: Run) -> None:
-        self.experiment.run, self.events = run, []
-        self.invalidate(ghost_too=True)
+        self.experiment.change_run(run)
+        self.events = []
         self.replay()
 
     # Moving the playhead

@@ -40,7 +40,7 @@ DRIVE = """(game, presses) => {
 
 
 def arrive(reader, script=""):
-    reader.page.add_init_script(HURRY + script)
+    reader.page.add_init_script(f"if (window === top) {{ {HURRY}{script} }}")
     reader.open("arcade/")
     expect(reader.page.locator(".feats li")).to_have_count(6)
     return reader.page

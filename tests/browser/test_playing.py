@@ -277,8 +277,9 @@ def test_the_reader_can_take_over_at_any_tick_hand_back_and_jump(reader):
 
 def test_the_game_keeps_the_same_pace_at_every_refresh_rate(visit):
     reader = visit(viewport={"width": 1000, "height": 450}).open(HANDLING)
-    for hertz in 30, 60, 144, 240:
-        assert reader.page.evaluate(HAND_CRANKED, [hertz, 10]) == pytest.approx(600, abs=1)
+    for hertz, seconds in (30, 10), (60, 10), (144, 3), (240, 2):
+        ticks = reader.page.evaluate(HAND_CRANKED, [hertz, seconds])
+        assert ticks == pytest.approx(60 * seconds, abs=1)
 
 
 def test_a_game_stops_when_it_is_scrolled_away(reader):

@@ -138,7 +138,7 @@ CATCHING = stage(
     ),
     wrong={
         "no run could be replayed": swap(
-            ROLL, "    import random\n    world.star_x = random.uniform(30, 450)\n"
+            ROLL, "    import os\n    world.star_x = 100 + os.urandom(1)[0]\n"
         ),
         "left of `x` should miss": swap("abs(world.star_x - world.x)", "world.star_x - world.x"),
         "give way to another": swap("world.star_y >= 580", "world.star_y == 581"),

@@ -30,6 +30,10 @@ export class Python implements Interpreter {
     this.ready = this.start();
   }
 
+  get progress(): number {
+    return this.sandbox.progress;
+  }
+
   private start(): Promise<void> {
     const { sandbox } = this;
     const dog = new Watchdog(STALLED_SECONDS, new DownloadFailed());

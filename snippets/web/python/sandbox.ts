@@ -3,19 +3,20 @@
  * keeps it from the site's storage and from every server, so the page fetches its files for it.
  */
 
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src data:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
 
-/** The frame makes a worker of the first message that it gets, and passes on the second. */
+/**
+ * The worker runs its first message as its script, and the frame passes each message on. With the
+ * whole script in its address, it would start a quarter of a second later.
+ */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-let worker;
-onmessage = ({ source, data, ports }) => {
+const worker = new Worker("data:text/javascript,onmessage=m=>(0,eval)(m.data)", { type: "module" });
+onmessage = ({ source, data, ports: [calls, errors] }) => {
   if (source !== parent) return;
-  if (worker) return worker.postMessage(data, Object.values(data));
-  const script = data.replace(/[%#?\\t\\n\\r]/g, encodeURIComponent);
-  worker = new Worker("data:text/javascript," + script, { type: "module" });
-  worker.onerror = ({ message }) => ports[1].postMessage(message ?? "");
-  worker.postMessage(null, [ports[0]]);
+  if (!calls) return worker.postMessage(data, Object.values(data));
+  worker.onerror = ({ message }) => errors.postMessage(message ?? "");
+  worker.postMessage(data);
+  worker.postMessage(null, [calls]);
 };
 <\u002fscript>`;
 

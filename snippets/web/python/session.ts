@@ -16,6 +16,8 @@ const ignore = () => {};
 
 export interface Interpreter {
   readonly ready: Promise<void>;
+  /** The share of its download that has arrived. */
+  readonly progress: number;
   onprogress: (share: number) => void;
   answer(request: Request, seconds?: number): Promise<[Answer, Float64Array]>;
   /** Fetches a piece of the standard library for it. */
@@ -149,7 +151,7 @@ export class Session {
     python.onprogress = (share) => {
       for (const game of this.games) game.showLoading(share);
     };
-    python.onprogress(0);
+    python.onprogress(python.progress);
     await Promise.all([python.ready, ...this.preparations.map((prepare) => prepare())]).finally(
       () => {
         python.onprogress = ignore;

@@ -17,11 +17,13 @@ function inflated(gzipped: ArrayBuffer): Response {
   return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
-async function start({ wasm, stdlib, game }: StartupFiles): Promise<void> {
+/** Pyodide sets itself up while its files are still on their way. */
+async function start(files: Promise<StartupFiles>): Promise<void> {
   const headers = { "Content-Type": "application/wasm" };
-  handed.set(`${FOLDER}pyodide.asm.wasm`, new Response(wasm, { headers }));
-  handed.set(`${FOLDER}python_stdlib.zip`, inflated(stdlib));
-  const bundle = inflated(game).arrayBuffer();
+  const wasm = files.then(({ wasm }) => new Response(wasm, { headers }));
+  const stdlib = files.then(({ stdlib }) => inflated(stdlib));
+  const bundle = files.then(({ game }) => inflated(game).arrayBuffer());
+  handed.set(`${FOLDER}pyodide.asm.wasm`, wasm).set(`${FOLDER}python_stdlib.zip`, stdlib);
   const ignore = () => {};
   pyodide = await loadPyodide({
     createPyodideModule,
@@ -35,9 +37,11 @@ async function start({ wasm, stdlib, game }: StartupFiles): Promise<void> {
   answer = python.answer;
 }
 
-const started = new Promise<void>((resolve) => {
-  self.onmessage = ({ data, ports: [port] }) => (port ? expose(api, port) : resolve(start(data)));
-});
+const started = start(
+  new Promise((resolve) => {
+    self.onmessage = ({ data, ports: [port] }) => (port ? expose(api, port) : resolve(data));
+  }),
+);
 
 const api = {
   ready: () => started,

@@ -13,7 +13,7 @@ JET = "game/sim/jet.py"
 
 
 def downloaded(folder, edits):
-    ZipFile(BytesIO(zipped(FILES, FILES | edits, ""))).extractall(folder)
+    ZipFile(BytesIO(zipped(FILES, FILES | edits, "", "a download"))).extractall(folder)
     return folder / "my-upriver/game"
 
 

@@ -1,9 +1,12 @@
 """A reader's pygame program gets all that Upriver's own game does."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from snippets.adapters.program import ENDED, NO_WINDOW
 from snippets.program import film
+from snippets.program.program import Program
 from snippets.protocol import Edit, Pause, Play, Recall, Replay, Seek, TakeOver
 from tests.support import Conversation
 
@@ -96,3 +99,10 @@ def test_a_run_that_fills_its_budget_of_pictures_stops_there_and_says_so(talk, m
     monkeypatch.setattr(film, "BUDGET_BYTES", 10)
     assert talk.settle(typed(), Seek(game=0, tick=50))["values"]["status"] == ""
     assert "has filled it" in talk.settle(Seek(game=0, tick=70))["values"]["status"]
+
+
+def test_play_starts_the_program_once_and_keeps_the_digest_of_the_scenes_run(talk, monkeypatch):
+    digest = talk.settle(typed())["digest"]
+    monkeypatch.setattr("snippets.adapters.program.Program", started := Mock(wraps=Program))
+    assert talk.settle(Play(game=0), Pause(game=0, pinned=True))["digest"] == digest
+    assert started.call_count == 1
