@@ -13,12 +13,12 @@ from snippets.build.notices import notices
 from snippets.build.program_pieces import FONT, program_pieces
 from snippets.build.project import ASSETS, PYODIDE, ROOT, RUNTIME, sources
 from snippets.build.pyodide import in_pyodide
-from snippets.build.split_stdlib import FIRST, lazy_modules, library
+from snippets.build.split_stdlib import FIRST, lazy_modules, library, squeezed
 from snippets.build.typescript import write_protocol
 from snippets.source import Files
 
 PACK = "from snippets.worker.game_bundle import packed; packed(*given)"
-# The worker holds Pyodide's scripts, and runs from a data: address, too long to have in each error.
+# The worker holds Pyodide's scripts, and is run by `eval`, which would leave it with no name.
 WORKER_FLAGS = [
     "--format=iife",
     '--banner:js="use strict";',
@@ -56,7 +56,7 @@ def bundle(game: Files, offline: bool) -> Bundle:
         "worker": ("worker.js", worker),
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": (FIRST, zips.pop(FIRST)),
-        "game": ("game.bin", gzip.compress(packed, mtime=0)),
+        "game": ("game.bin", squeezed(packed)),
     }
     assets = {"third-party-notices.txt": notices().encode()}
 

@@ -17,6 +17,8 @@ from pathlib import Path
 from tempfile import mkdtemp
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+import zopfli.gzip
+
 from snippets.build.precompile import CompilerFailed, precompiled
 from snippets.build.project import PYODIDE, WORK
 from snippets.build.pyodide import in_pyodide
@@ -41,6 +43,11 @@ json.dumps([(spec.origin or "").partition(".zip/")[2] for spec in specs if spec]
 log = logging.getLogger("upriver")  # not MkDocs's own, whose warnings fail a strict build
 
 
+def squeezed(content: bytes) -> bytes:
+    """gzip, but some 3% smaller, for what a page has to wait for."""
+    return bytes(zopfli.gzip.compress(content, numiterations=1))  # type: ignore[no-untyped-call]
+
+
 def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
     """The zips for Pyodide's Python `version`. Without a compiler, all is in the first."""
     names = sorted({*standard_imports(runtime), *standard_imports(game), *IMPORTED_LATE})
@@ -58,7 +65,7 @@ def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
             return {FIRST: whole}
         WORK.mkdir(exist_ok=True)
         draft = Path(mkdtemp(dir=WORK))
-        (draft / FIRST).write_bytes(gzip.compress(first, mtime=0))
+        (draft / FIRST).write_bytes(squeezed(first))
         for name, content in pieces(startup):
             (draft / name).write_bytes(content)
         draft.rename(cache)

@@ -2,6 +2,7 @@
 
 import json
 from array import array
+from collections.abc import Callable
 from dataclasses import is_dataclass
 from gc import collect
 from importlib import import_module
@@ -15,17 +16,11 @@ from snippets.runtime.page import Page, blank_answer
 from snippets.source import Files
 
 
-def table_of(feature: str, page: Page) -> Table:
-    """A feature is imported when it is first used, so that no page waits for it."""
-    table: Table = import_module(f"snippets.{feature}.commands").table(page)
-    return table
-
-
 class WorkerApi:
     page: Page
 
-    def __init__(self, files: Files) -> None:
-        self.copies = Copies(files)
+    def __init__(self, files: Files, install_game: Callable[[], None] = lambda: None) -> None:
+        self.copies, self.install_game = Copies(files), install_game
         self.pictures = array("d")  # of the latest answer
         self.collected_at = self.copies.edited
 
@@ -39,10 +34,17 @@ class WorkerApi:
         """The piece of the standard library that an answer needed, or None if it cannot be had."""
         lazy_stdlib.finder.receive(piece, content)
 
+    def table_of(self, feature: str, page: Page) -> Table:
+        """A feature is imported when it is first used, so that no page waits for it."""
+        if feature != "runtime":
+            self.install_game()
+        table: Table = import_module(f"snippets.{feature}.commands").table(page)
+        return table
+
     def take_turn(self, request: Request) -> Answer:
         if request["opening"]:
             try:
-                self.page = Page(self.copies, request["opening"], table_of)
+                self.page = Page(self.copies, request["opening"], self.table_of)
             except lazy_stdlib.PieceNeeded as needed:  # with no games, the page opens again
                 return blank_answer([]) | {"needs": needed.piece}
         answer, self.pictures = self.page.answer(request)

@@ -3,7 +3,6 @@
 import marshal
 
 from snippets.runtime import compiling
-from snippets.runtime.game_copy import GameCopy
 from snippets.source import Files
 
 EVERY_SCENE_IMPORTS = "snippets.scenes.kit.flight", "snippets.adapters.cabinet"
@@ -11,8 +10,11 @@ EVERY_SCENE_IMPORTS = "snippets.scenes.kit.flight", "snippets.adapters.cabinet"
 
 def packed(files: Files, lazy_modules: list[str]) -> bytes:
     """The build runs this in Pyodide, since code is particular to a version of Python."""
+    compiling.remember_dataclasses()
+    from snippets.worker.api import WorkerApi  # late, so that its dataclasses are remembered too
+
     for name in EVERY_SCENE_IMPORTS:
-        GameCopy(files, files).module(name)
+        WorkerApi(files).copies.original.module(name)
     return marshal.dumps((dict(files), list(lazy_modules), compiling.known))
 
 
@@ -20,4 +22,5 @@ def unpacked(bundle: bytes) -> tuple[Files, set[str]]:
     """The text, and the modules that have to be fetched. The code goes where imports find it."""
     files, lazy_modules, code = marshal.loads(bundle)
     compiling.known.update(code)
+    compiling.remember_dataclasses()
     return files, set(lazy_modules)

@@ -4,23 +4,24 @@ import gc
 import os
 import sys
 import warnings
+from functools import cache, partial
 
 from snippets.runtime import lazy_stdlib
 from snippets.source import Files
 from snippets.worker import game_bundle
-from snippets.worker.api import WorkerApi
 
 RECURSION_LIMIT = 300  # at 500, recursion through C can overflow the browser's own stack
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
-def started(bundle: bytes) -> WorkerApi:
-    files, lazy_stdlib.finder.modules = game_bundle.unpacked(bundle)
-    sys.meta_path.append(lazy_stdlib.finder)
-    write_game(files)
-    api = WorkerApi(files)
-    gc.freeze()  # what start-up made is here to stay, so the collector need not look at it
+def started(bundle: bytes) -> object:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    files, lazy_stdlib.finder.modules = game_bundle.unpacked(bundle)
+    from snippets.worker.api import WorkerApi  # late, since the bundle has its dataclasses' code
+
+    sys.meta_path.append(lazy_stdlib.finder)
+    api = WorkerApi(files, cache(partial(write_game, files)))
+    gc.freeze()  # what start-up made is here to stay, so the collector need not look at it
     sys.setrecursionlimit(RECURSION_LIMIT)
     warnings.formatwarning = brief_warning  # type: ignore[assignment]
     return api

@@ -7,14 +7,13 @@ import pytest
 from game.engine import canvas
 from snippets.build.project import ROOT
 from snippets.protocol import COMMANDS, Opcode
-from snippets.worker.api import table_of
 from tests.support import Conversation
 
 
 def test_each_command_is_in_its_features_table_and_in_no_other():
     page = Conversation("arcade.Dodger").page
     features = {command.feature for command in COMMANDS.values()}
-    handled = [(kind, feature) for feature in features for kind in table_of(feature, page)]
+    handled = [(kind, feature) for feature in features for kind in page.table_of(feature, page)]
     assert sorted(handled, key=str) == sorted(((c, c.feature) for c in COMMANDS.values()), key=str)
 
 

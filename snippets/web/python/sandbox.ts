@@ -6,21 +6,18 @@
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
 
 /**
- * The worker runs its first message as its script, and the frame passes each message on. With the
- * whole script in its address, it would start a quarter of a second later.
+ * The frame's worker runs its first message as its script, and gets its ports in the second. With
+ * the whole script in its address, it would start a tenth of a second later.
  */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 const worker = new Worker("data:text/javascript,onmessage=m=>(0,eval)(m.data)", { type: "module" });
-onmessage = ({ source, data, ports: [calls, errors] }) => {
+onmessage = ({ source, data, ports: [errors, ...ports] }) => {
   if (source !== parent) return;
-  if (!calls) return worker.postMessage(data, Object.values(data));
   worker.onerror = ({ message }) => errors.postMessage(message ?? "");
   worker.postMessage(data);
-  worker.postMessage(null, [calls]);
+  worker.postMessage(null, ports);
 };
 <\u002fscript>`;
-
-export type StartupFiles = Record<"wasm" | "stdlib" | "game", ArrayBuffer>;
 
 export class Sandbox {
   /** To the worker. */
@@ -45,38 +42,44 @@ export class Sandbox {
     Object.assign(this.frame, { srcdoc: FRAME, inert: true, title: "Python" });
     // Not `hidden`: Chromium would then run its process at the priority of a background tab.
     this.frame.style.cssText = "position: fixed; top: 0; width: 1px; height: 1px; border: 0";
-    this.supplied = this.supply([calls.port2, errors.port2]);
+    this.supplied = this.supply([errors.port2, calls.port2]);
     this.supplied.catch(() => {}); // whoever takes the sandbox over will hear of it
     document.documentElement.append(this.frame);
   }
 
+  /** Each large file goes down a port of its own as it arrives, so that it is compiled meanwhile. */
   private async supply(ports: MessagePort[]): Promise<void> {
-    const { startup } = BUILD;
+    const { worker, wasm, stdlib, game } = BUILD.startup;
     const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
-    const started = Promise.all([this.download(startup.worker), loaded]).then(([script]) =>
+    const started = Promise.all([this.download(worker), loaded]).then(([script]) =>
       this.frame.contentWindow?.postMessage(new TextDecoder().decode(script), "*", ports),
     );
-    const [wasm, stdlib, game] = await Promise.all([
-      this.download(startup.wasm),
-      this.download(startup.stdlib),
-      this.download(startup.game),
-      started,
-    ]);
-    const files: StartupFiles = { wasm, stdlib, game };
-    this.frame.contentWindow?.postMessage(files, "*", Object.values(files));
+    const relayed = [wasm, stdlib, game].map(async (path) => {
+      const { port1, port2 } = new MessageChannel();
+      ports.push(port2);
+      await (await this.fetch(path)).pipeTo(
+        new WritableStream({ write: (chunk) => port1.postMessage(chunk) }),
+      );
+      port1.postMessage(null);
+    });
+    await Promise.all([started, ...relayed]);
   }
 
   async download(path: string): Promise<ArrayBuffer> {
+    return new Response(await this.fetch(path)).arrayBuffer();
+  }
+
+  private async fetch(path: string): Promise<ReadableStream<Uint8Array>> {
     const response = await fetch(new URL(path, this.site), { signal: this.closing.signal });
-    if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
-    const counter = new WritableStream<Uint8Array>({
-      write: ({ length }) => {
-        this.progress = Math.min(1, this.progress + length / BUILD.bytes);
+    if (!(response.ok && response.body)) throw new Error(`${response.url} gave ${response.status}`);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform: (chunk, onward) => {
+        this.progress = Math.min(1, this.progress + chunk.length / BUILD.bytes);
         this.onprogress();
+        onward.enqueue(chunk);
       },
     });
-    const counted = response.clone().body?.pipeTo(counter);
-    return (await Promise.all([response.arrayBuffer(), counted]))[0];
+    return response.body.pipeThrough(counter);
   }
 
   close(): void {

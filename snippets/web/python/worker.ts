@@ -5,7 +5,6 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyBuffer, PyProxy } from "pyodide/ffi";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { handed } from "./handed";
-import type { StartupFiles } from "./sandbox";
 
 const FOLDER = "handed:/";
 
@@ -13,17 +12,27 @@ let pyodide: PyodideAPI;
 let python: PyProxy;
 let answer: (request: string) => string;
 
-function inflated(gzipped: ArrayBuffer): Response {
-  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip")));
+/** A file that the page sends in chunks, and ends with null. */
+function received(port: MessagePort): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return new ReadableStream({
+    start(file) {
+      port.onmessage = ({ data }) => (data ? file.enqueue(data) : file.close());
+    },
+  });
 }
 
-/** Pyodide sets itself up while its files are still on their way. */
-async function start(files: Promise<StartupFiles>): Promise<void> {
+function inflated(port: MessagePort): Response {
+  return new Response(received(port).pipeThrough(new DecompressionStream("gzip")));
+}
+
+type Ports = [calls: MessagePort, wasm: MessagePort, stdlib: MessagePort, game: MessagePort];
+
+async function start([calls, wasm, stdlib, game]: Ports): Promise<void> {
+  expose(api, calls);
   const headers = { "Content-Type": "application/wasm" };
-  const wasm = files.then(({ wasm }) => new Response(wasm, { headers }));
-  const stdlib = files.then(({ stdlib }) => inflated(stdlib));
-  const bundle = files.then(({ game }) => inflated(game).arrayBuffer());
-  handed.set(`${FOLDER}pyodide.asm.wasm`, wasm).set(`${FOLDER}python_stdlib.zip`, stdlib);
+  handed.set(`${FOLDER}pyodide.asm.wasm`, new Response(received(wasm), { headers }));
+  handed.set(`${FOLDER}python_stdlib.zip`, inflated(stdlib));
+  const bundle = inflated(game).arrayBuffer();
   const ignore = () => {};
   pyodide = await loadPyodide({
     createPyodideModule,
@@ -37,11 +46,9 @@ async function start(files: Promise<StartupFiles>): Promise<void> {
   answer = python.answer;
 }
 
-const started = start(
-  new Promise((resolve) => {
-    self.onmessage = ({ data, ports: [port] }) => (port ? expose(api, port) : resolve(data));
-  }),
-);
+const started = new Promise<void>((resolve) => {
+  self.onmessage = ({ ports }) => resolve(start(ports as Ports));
+});
 
 const api = {
   ready: () => started,
