@@ -78,7 +78,7 @@ export class LiveProgram extends Widget {
           replay,
         });
         this.files.show(main.reference);
-        return `This is our file as step ${from} leaves it.${had ? " Yours is under History." : ""}`;
+        return `Brought in our file from the end of step ${from}.${had ? " Yours is under History." : ""}`;
       });
     const start = button(`Start from step ${step - 1}`, take(before, step - 1));
     return [...(step > 1 ? [start] : []), button("Catch up", take(after, step))];
