@@ -164,6 +164,8 @@ def test_a_links_code_waits_for_consent_then_reads_no_storage_and_reaches_no_ser
         tab.run(PLANT, [site, "s3cret"])
         curious = Path(__file__).with_name("curious.py").read_text("utf-8")
         curious = curious.replace("<site>", site).replace("<other>", other)
+        # With names of its own, since an edit empties the modules of the copy before it.
+        curious = f"exec(r'''{curious}''', {{}})"
         tab.goto(site + link_with(f"{curious}\n{source(STEER)}FRICTION = 0.92"))
         tab.wait_for("[role=alert] ins", "import asyncio")
         tab.wait_for_digest(cpythons_digest())
