@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import subprocess
 from hashlib import sha256
 from pathlib import Path
@@ -11,9 +12,9 @@ from typing import NamedTuple
 
 from snippets.build.notices import notices
 from snippets.build.program_pieces import FONT, program_pieces
-from snippets.build.project import ASSETS, PYODIDE, ROOT, RUNTIME, sources
+from snippets.build.project import ASSETS, LATER, PYODIDE, ROOT, RUNTIME, sources
 from snippets.build.pyodide import in_pyodide
-from snippets.build.split_stdlib import FIRST, lazy_modules, library, squeezed
+from snippets.build.split_stdlib import FIRST, lazy_modules, library, squeezed, zipped
 from snippets.build.typescript import write_protocol
 from snippets.source import Files
 
@@ -36,6 +37,7 @@ class Bundle(NamedTuple):
     assets: dict[str, bytes]
     web: str  # the folder that holds main.js and main.css
     early: str  # a script for the head of each page
+    parts: list[str]  # of main.js, which it shares with the scripts that are fetched later
 
 
 def fingerprint(files: dict[str, bytes]) -> str:
@@ -50,7 +52,8 @@ def bundle(game: Files, offline: bool) -> Bundle:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     zips = library(sources(RUNTIME), game, lock["info"]["python"].rpartition(".")[0])
     zips |= program_pieces()
-    packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [game, list(lazy_modules(zips))])
+    zips |= {f"{name}.zip": zipped(lambda _: False, sources(each)) for name, each in LATER.items()}
+    packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [game, dict(lazy_modules(zips))])
     worker = compiled(["python/worker"], *WORKER_FLAGS, PYODIDE_LOCK=lock)["worker.js"]
     startup = {
         "worker": ("worker.js", worker),
@@ -72,12 +75,20 @@ def bundle(game: Files, offline: bool) -> Bundle:
         "pieces": add("pieces", zips) + "/",
         "offline": offline,
     }
-    main = compiled(["main"], *PAGE_FLAGS, BUILD=build)
+    main = compiled(
+        ["main"], "--splitting", "--chunk-names=[name]-[hash]", *PAGE_FLAGS, BUILD=build
+    )
     later = compiled(["site/search/results"]) | compiled(["program/window"])
     web = add("web", main | later | {FONT.name: FONT.read_bytes()})
     # Any browser must be able to read this script, which tells the old ones that they are old.
     early = compiled(["early"], "--format=iife", "--target=es2017", BUILD=build)["early.js"]
-    return Bundle(assets, web, early.decode())
+    return Bundle(assets, web, early.decode(), sorted(imported_by("main.js", main)))
+
+
+def imported_by(name: str, scripts: dict[str, bytes]) -> set[str]:
+    """The parts that a script cannot start without, however indirectly."""
+    found = {part.decode() for part in re.findall(rb'(?:from|import)"\./([\w.-]+)"', scripts[name])}
+    return found.union(*(imported_by(part, scripts) for part in found))
 
 
 def service_worker(site: Path) -> bytes:

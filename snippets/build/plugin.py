@@ -35,6 +35,7 @@ def on_config(config: MkDocsConfig) -> None:
     built, live = bundle(files, offline=releasing), LiveExtension()
     config.extra_css.append(f"{built.web}/main.css")
     config.extra["main"] = f"{built.web}/main.js"
+    config.extra["parts"] = [f"{built.web}/{part}" for part in built.parts]
     config.extra["early"] = built.early
     extensions = [live, LiveBlocks(live), LookupExtension(files), CourseExtension()]
     config.markdown_extensions += extensions  # type: ignore[arg-type]

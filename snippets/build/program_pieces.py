@@ -35,7 +35,7 @@ def program_pieces() -> dict[str, bytes]:
     theirs["pygame/__init__.py"] = REFUSAL + "\n".join(outline(pygame, constants, 3))
     return {
         "pygame.zip": zipped(lambda _: False, theirs),
-        "snippets.zip": zipped(lambda _: False, sources(OURS)),
+        "programs.zip": zipped(lambda _: False, sources(OURS)),
     }
 
 

@@ -18,6 +18,8 @@ RUNTIME += [
     f"snippets/{name}.py"
     for name in ("__init__", "protocol", "source", "scene", "variant", "exercise")
 ]
+# Features that are fetched as text when they are first used, each in a piece of its own.
+LATER: dict[str, list[str]] = {}
 SHIPPED = [
     "LICENSE",
     "game/**/*.py",

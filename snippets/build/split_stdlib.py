@@ -81,11 +81,12 @@ def pieces(startup: set[str]) -> Iterator[tuple[str, bytes]]:
         yield f"{name}.zip", zipped(paths.__contains__, {})
 
 
-def lazy_modules(zips: dict[str, bytes]) -> Iterator[str]:
-    """The modules that the pieces hold."""
+def lazy_modules(zips: dict[str, bytes]) -> Iterator[tuple[str, str]]:
+    """Each module that a piece holds, and that piece."""
     for name, content in zips.items():
+        piece = name.removesuffix(".zip")
         for path in ZipFile(BytesIO(content)).namelist() if name != FIRST else []:
-            yield path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            yield path.removesuffix(".py").removesuffix("/__init__").replace("/", "."), piece
 
 
 def standard_imports(sources: Files) -> Iterator[str]:

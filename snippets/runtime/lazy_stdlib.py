@@ -1,4 +1,4 @@
-"""The standard library that start-up does without, which the page hands over piece by piece.
+"""The modules that start-up does without, which the page hands over piece by piece.
 
 An import cannot wait for a download. So it stops the turn, which the page takes up again once
 it has fetched the piece.
@@ -28,14 +28,14 @@ class LazyStdlib:
     """An import finder."""
 
     def __init__(self) -> None:
-        self.modules: set[str] = set()  # each is in the piece named for its top-level package
+        self.modules: dict[str, str] = {}  # the piece that each is in
         self.arrived: dict[str, bool] = {}  # False if the download failed
         self.wanted = ""
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self.modules:
             return None
-        piece = name.partition(".")[0]
+        piece = self.modules[name]
         if piece not in self.arrived:
             self.wanted = piece
             raise PieceNeeded(piece)

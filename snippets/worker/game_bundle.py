@@ -8,19 +8,20 @@ from snippets.source import Files
 EVERY_SCENE_IMPORTS = "snippets.scenes.kit.flight", "snippets.adapters.cabinet"
 
 
-def packed(files: Files, lazy_modules: list[str]) -> bytes:
+def packed(files: Files, lazy_modules: dict[str, str]) -> bytes:
     """The build runs this in Pyodide, since code is particular to a version of Python."""
     compiling.remember_dataclasses()
     from snippets.worker.api import WorkerApi  # late, so that its dataclasses are remembered too
 
+    original = WorkerApi(files).copies.original
     for name in EVERY_SCENE_IMPORTS:
-        WorkerApi(files).copies.original.module(name)
-    return marshal.dumps((dict(files), list(lazy_modules), compiling.known))
+        original.module(name)
+    return marshal.dumps((dict(files), dict(lazy_modules), compiling.known))
 
 
-def unpacked(bundle: bytes) -> tuple[Files, set[str]]:
+def unpacked(bundle: bytes) -> tuple[Files, dict[str, str]]:
     """The text, and the modules that have to be fetched. The code goes where imports find it."""
     files, lazy_modules, code = marshal.loads(bundle)
     compiling.known.update(code)
     compiling.remember_dataclasses()
-    return files, set(lazy_modules)
+    return files, lazy_modules

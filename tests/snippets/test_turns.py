@@ -107,7 +107,7 @@ class Library:
 @pytest.fixture
 def library(monkeypatch, tmp_path):
     finder = lazy_stdlib.LazyStdlib()
-    finder.modules = {"faraway"}
+    finder.modules = {"faraway": "faraway"}
     monkeypatch.setattr(lazy_stdlib, "finder", finder)
     monkeypatch.setattr(lazy_stdlib, "FOLDER", str(tmp_path))
     monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, finder])

@@ -48,15 +48,15 @@ export class Sandbox {
   }
 
   /** Each large file goes down a port of its own as it arrives, so that it is compiled meanwhile. */
-  private async supply(ports: MessagePort[]): Promise<void> {
+  private async supply(first: MessagePort[]): Promise<void> {
     const { worker, wasm, stdlib, game } = BUILD.startup;
+    const files = [wasm, stdlib, game].map((path) => ({ path, channel: new MessageChannel() }));
+    const ports = [...first, ...files.map(({ channel }) => channel.port2)];
     const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
     const started = Promise.all([this.download(worker), loaded]).then(([script]) =>
       this.frame.contentWindow?.postMessage(new TextDecoder().decode(script), "*", ports),
     );
-    const relayed = [wasm, stdlib, game].map(async (path) => {
-      const { port1, port2 } = new MessageChannel();
-      ports.push(port2);
+    const relayed = files.map(async ({ path, channel: { port1 } }) => {
       await (await this.fetch(path)).pipeTo(
         new WritableStream({ write: (chunk) => port1.postMessage(chunk) }),
       );

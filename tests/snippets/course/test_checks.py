@@ -160,7 +160,7 @@ def test_nothing_is_printed_even_by_a_program_that_is_left_unfinished(capsys):
 
 def test_a_piece_of_the_library_is_asked_for_even_if_the_program_catches_that(monkeypatch):
     finder = lazy_stdlib.LazyStdlib()
-    finder.modules.add("far_away")
+    finder.modules["far_away"] = "far_away"
     monkeypatch.setattr(lazy_stdlib, "finder", finder)
     monkeypatch.setattr(sys, "meta_path", [finder, *sys.meta_path])
     for opening in "import far_away\n", "try:\n    import far_away\nexcept:\n    pass\n":
