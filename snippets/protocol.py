@@ -234,7 +234,7 @@ class Answer(TypedDict):
     games: list[News]
     figures: dict[str, str]
     problems: dict[str, Problem]  # by the reference of the edit
-    good: dict[str, list[str]]  # for each edit, its latest texts that worked
+    good: dict[str, list[str]] | None  # each edit's latest texts that worked, if that is news
     samples: list[Samples]
     alerts: list[str]  # the features that have news to fetch
     needs: str  # a piece of the standard library, to be fetched before the next turn

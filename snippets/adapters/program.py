@@ -100,7 +100,7 @@ class ProgramAdapter(Adapter[Place]):
 
     def draw(self, moment: Moment[Place]) -> "array[float]":
         self.size = moment.state.window.size
-        return array("d", array("f", self.film[moment.tick]))
+        return array("d", memoryview(self.film[moment.tick]).cast("f").tolist())
 
     def facts(self, state: Place) -> str:
         return json.dumps({"pictures": self.checksums[state.tick], "window": state.window})

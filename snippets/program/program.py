@@ -15,8 +15,8 @@ from snippets.program.stand_ins import stand_in
 from snippets.pygame_web import machine, resuming
 from snippets.pygame_web.missing import NotInThePage
 from snippets.runtime import guard, unavailable
+from snippets.runtime.game_copy import UNREPEATABLE
 
-UNREPEATABLE = "random", "time", "datetime"
 ON_THE_DESKTOP_ONLY = "asyncio", "threading", "tkinter", "turtle"
 ROUNDING_MS = 1e-6
 LONGEST_TICK_SECONDS = 3.5  # the page replaces a Python that is silent for six
@@ -42,10 +42,9 @@ class Program:
         self.machine = machine.Machine()
         self.folder = folder or Folder(files.values())
         self.modules: dict[str, ModuleType] = {}
-        self.builtins = vars(builtins) | unavailable.BUILTINS
+        self.builtins = vars(builtins) | unavailable.BUILTINS | guard.BUILTINS
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "__import__": self.importer}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
-        self.builtins[guard.SPEND] = guard.spend
         self.tick = -1  # the last that has been played
         self.ended = False
         self.names = vars(self.new_module("__main__", main))  # the main file's variables

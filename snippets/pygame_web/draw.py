@@ -15,7 +15,8 @@ ELLIPSE, POLYGON, LINES = Opcode.ELLIPSE.value, Opcode.POLYGON.value, Opcode.LIN
 
 
 def _boxed(surface: Surface, code: int, color: Any, rect: Any, width: int, *more: float) -> Rect:
-    _check(surface, width)
+    if type(surface) is not Surface or type(width) is not int:
+        _check(surface, width)
     x, y, across, down = whole_numbers(rect)
     if width < 0 or across <= 0 or down <= 0:
         return Rect(x, y, 0, 0)

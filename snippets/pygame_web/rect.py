@@ -79,7 +79,11 @@ def whole_numbers(value: Any) -> tuple[int, int, int, int]:
     """The same, without their fractions."""
     if type(value) is Rect:
         return value._x, value._y, value._w, value._h
-    x, y, w, h = numbers(value)
+    try:  # as most drawing calls give it
+        x, y, w, h = value if type(value) is tuple else ()
+        return trunc(x), trunc(y), trunc(w), trunc(h)
+    except (TypeError, ValueError):
+        x, y, w, h = numbers(value)
     return int(x), int(y), int(w), int(h)
 
 
@@ -155,9 +159,7 @@ class _Box:
             cls._x = cls._y = cls._w = cls._h = cls._keep(0)  # type: ignore[misc]
 
     def __init__(self, *args: Any) -> None:
-        x, y, w, h = args if len(args) == 4 else _four(args) if args else (0, 0, 0, 0)
-        keep = self._keep
-        self._x, self._y, self._w, self._h = keep(x), keep(y), keep(w), keep(h)
+        self._set(*(args if len(args) == 4 else _four(args) if args else (0, 0, 0, 0)))
 
     def _set(self, x: Any, y: Any, w: Any, h: Any) -> None:
         keep = self._keep
@@ -349,6 +351,12 @@ class Rect(_Box):
 
     __slots__ = ()
     _keep = staticmethod(_whole)
+
+    def _set(self, x: Any, y: Any, w: Any, h: Any) -> None:
+        try:  # four calls fewer, and a game makes dozens of these a frame
+            self._x, self._y, self._w, self._h = trunc(x), trunc(y), trunc(w), trunc(h)
+        except (OverflowError, ValueError, TypeError):
+            super()._set(x, y, w, h)
 
     def __repr__(self) -> str:
         return "Rect({}, {}, {}, {})".format(*_four(self))

@@ -3,10 +3,11 @@
 Each is packed as `protocol.SurfaceOpcode` describes, so a whole picture is only a `join` away.
 """
 
-from array import array
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot
+from struct import Struct
 from typing import Any
 
 from snippets.protocol import SurfaceOpcode as Opcode
@@ -15,8 +16,13 @@ Rgba = tuple[int, int, int, int]
 NOTHING = 0, 0, 0, 0
 
 
+@lru_cache(256)
+def floats(count: int) -> Struct:
+    return Struct(f"{count}f")
+
+
 def packed(code: int, *numbers: float) -> bytes:
-    return array("f", (code, len(numbers), *numbers)).tobytes()
+    return floats(len(numbers) + 2).pack(code, len(numbers), *numbers)
 
 
 def unpacked(numbers: Sequence[float]) -> Iterator[tuple[float, Sequence[float]]]:

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -12,7 +13,7 @@ from snippets.pygame_web import machine, media
 from snippets.pygame_web.color import Color, rgba
 from snippets.pygame_web.missing import NotInThePage, missing
 from snippets.pygame_web.rect import FRect, Rect, numbers, whole_numbers, whole_rect
-from snippets.pygame_web.shapes import colour_at, packed
+from snippets.pygame_web.shapes import colour_at, floats, packed
 from snippets.runtime.faults import UnplayableResult
 
 FILL, BLIT = Opcode.FILL.value, Opcode.BLIT.value
@@ -27,6 +28,15 @@ TOO_MUCH = (
 Matrix = tuple[float, float, float, float, float, float]
 AnyRect = TypeVar("AnyRect", Rect, FRect)
 SAME = 1, 0, 0, 1, 0, 0
+
+
+def ink(color: Any) -> tuple[int, int]:
+    """A colour as one number, and its alpha."""
+    red, green, blue, alpha = rgba(color)
+    return red << 16 | green << 8 | blue, alpha
+
+
+known_ink = lru_cache(1024, typed=True)(ink)
 
 
 class Surface:
@@ -73,9 +83,12 @@ class Surface:
             self._tidy_at = len(self._shapes) + 1000
 
     def _draw(self, code: int, color: Any, *where: float) -> None:
-        red, green, blue, alpha = rgba(color)
-        colour = red << 16 | green << 8 | blue
-        self._add(packed(code, colour, alpha if self._see_through else 255, *where))
+        try:
+            colour, alpha = known_ink(color)
+        except TypeError:  # a list or a Color, which can change and so cannot be cached
+            colour, alpha = ink(color)
+        count, alpha = len(where) + 2, alpha if self._see_through else 255
+        self._add(floats(count + 2).pack(code, count, colour, alpha, *where))
 
     def _veil(self, alpha: float) -> None:
         """All has just been partly covered. What no longer shows through such veils can go."""
@@ -104,7 +117,7 @@ class Surface:
         looks = (255, -1) if bare else (self._alpha, self._key)
         area = area or (0, 0, *self._size)
         head = *divmod(checksum, 65536), *self._size, *looks, blend, smooth, *area, *matrix
-        return array("f", (BLIT, len(head) + len(contents) // 4, *head)).tobytes() + contents
+        return floats(len(head) + 2).pack(BLIT, len(head) + len(contents) // 4, *head) + contents
 
     def _remade(self, size: Any, matrix: Matrix, area: Any = None, smooth: int = 0) -> "Surface":
         """A surface of this kind, which holds this one's pixels moved about."""

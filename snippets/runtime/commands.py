@@ -9,7 +9,7 @@ def table(page: Page) -> Table:
     games = page.playbacks
 
     def remember(command: protocol.Remember) -> None:
-        page.drafts.good = command.good
+        page.drafts.good, page.good_told = command.good, dict(command.good)
 
     def rewind(command: protocol.Rewind) -> None:
         games[command.game].playhead.pinned &= not command.insist

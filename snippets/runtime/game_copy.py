@@ -39,7 +39,7 @@ class GameCopy:
         self.origin = self  # what it is a fork of
         self.forks: list[GameCopy] = []
         self.user: ref[object] | None = None
-        ours = {"__import__": self.importer, guard.SPEND: guard.spend}
+        ours = guard.BUILTINS | {"__import__": self.importer}
         self.builtins = vars(builtins) | unavailable.BUILTINS | ours
         sys.modules[self.name] = ModuleType(self.name)
 

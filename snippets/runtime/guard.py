@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections.abc import Iterable
+from itertools import chain, repeat
 from math import inf
 from time import perf_counter
 from traceback import walk_stack
@@ -12,9 +13,12 @@ from types import CodeType, FrameType
 TURNS_A_TICK = 100_000
 TURNS_AT_IMPORT = 2_000_000
 TURNS_WATCHED = 256
-SPEND = "__spend__"
+FREE, SPEND = "__turn_is_free__", "__spend__"
 LOOPS = ast.While, ast.For, ast.comprehension
 
+# A call into Python on each turn would double the cost of a small loop. So turns are paid for in
+# batches, and all that most of them do is to take the next of these.
+batch = [False] + [True] * (TURNS_WATCHED - 1)
 turns_left = TURNS_A_TICK
 deadline = inf
 outermost = inf, inf  # of the loops that have turned since the turns ran out: depth and line
@@ -26,6 +30,8 @@ class EndlessLoop(BaseException):
 
 def refill(turns: int = TURNS_A_TICK) -> None:
     global turns_left, outermost
+    if turns_left <= 0:
+        batch[:] = [False] + [True] * (TURNS_WATCHED - 1)
     turns_left, outermost = turns, (inf, inf)
 
 
@@ -37,12 +43,17 @@ def allow(seconds: float) -> None:
 
 def spend() -> bool:
     global turns_left
-    turns_left -= 1
-    if turns_left < 0:
+    if turns_left <= 0:
+        turns_left -= 1
         stop_if_outermost(sys._getframe(1))
-    elif not turns_left % TURNS_WATCHED and perf_counter() > deadline:
-        turns_left = 0
+    else:
+        turns_left = max(0, turns_left - TURNS_WATCHED) if perf_counter() < deadline else 0
+        if not turns_left:
+            batch[:] = [False]
     return True
+
+
+BUILTINS = {FREE: chain.from_iterable(repeat(batch)).__next__, SPEND: spend}
 
 
 def stop_if_outermost(frame: FrameType) -> None:
@@ -56,7 +67,7 @@ def stop_if_outermost(frame: FrameType) -> None:
 
 
 def guarded(text: str, path: str, edited: bool) -> CodeType:
-    """The compiled text, in which each turn of a loop that might never end calls `spend`.
+    """The compiled text, in which each turn of a loop that might never end is counted.
 
     An edit to a number can make any `while` endless. Only an edit to a file can do that to
     its `for` loops, so the others keep their speed.
@@ -77,5 +88,6 @@ def count_turns(nodes: Iterable[ast.AST]) -> None:
 
 
 def spending(place: ast.AST) -> ast.expr:
-    name = ast.copy_location(ast.Name(SPEND, ast.Load()), place)
-    return ast.copy_location(ast.Call(name, [], []), place)
+    names = (ast.copy_location(ast.Name(name, ast.Load()), place) for name in (FREE, SPEND))
+    calls: list[ast.expr] = [ast.copy_location(ast.Call(name, [], []), place) for name in names]
+    return ast.copy_location(ast.BoolOp(ast.Or(), calls), place)

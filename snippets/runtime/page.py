@@ -49,6 +49,7 @@ class Page:
         # By feature: called before the games go on, to say whether the page has news to fetch.
         self.observers: dict[str, Callable[[], bool]] = {}
         self.figures_due: list[str] = []
+        self.good_told: dict[str, list[str]] = {}
         self.calm = False
         self.sounds = SoundCache()
 
@@ -68,7 +69,9 @@ class Page:
             news["position"] = status.position(playback)
         answer["samples"] = self.sounds.take_fresh()
         answer["problems"] = self.drafts.problems
-        answer["good"] = {reference: texts[-2:] for reference, texts in self.drafts.good.items()}
+        good = {reference: texts[-2:] for reference, texts in self.drafts.good.items()}
+        if good != self.good_told:
+            answer["good"] = self.good_told = good
         return answer, pictures
 
     def take_turn(self, request: Request, answer: Answer, pictures: "array[float]") -> None:
@@ -210,7 +213,7 @@ def blank_answer(positions: list[Position]) -> Answer:
         ],
         "figures": {},
         "problems": {},
-        "good": {},
+        "good": None,
         "samples": [],
         "alerts": [],
         "needs": "",

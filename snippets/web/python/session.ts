@@ -199,7 +199,8 @@ export class Session {
 
   /** Passes the news on, and says whether there is more to ask for straight away. */
   private hear(answer: Answer, pictures: Float64Array): boolean {
-    Object.assign(this.edits, { good: answer.good, broken: Object.keys(answer.problems) });
+    this.edits.good = answer.good ?? this.edits.good;
+    this.edits.broken = Object.keys(answer.problems);
     for (const [i, news] of answer.games.entries()) this.games[i]?.hear(news, pictures);
     for (const listener of this.listeners) listener(answer);
     const more = answer.busy || !this.queue.empty || this.games.some((game) => game.wantsPicture);

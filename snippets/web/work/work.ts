@@ -25,7 +25,7 @@ export function workOf(session: Session): PageWork {
   const references = editors.map(({ dataset }) => dataset.reference ?? "");
   const work = new PageWork(store, pagePath(), references, session.edits, session.signal);
   opened.set(session, work);
-  session.onAnswer(({ busy }) => busy || work.noteHealth());
+  session.onAnswer(({ good }) => good && work.noteHealth());
   session.edits.addEventListener("stop", () => work.noteHealth());
   return work;
 }
