@@ -218,6 +218,18 @@ class Problem(TypedDict):
     message: str
 
 
+class Place(TypedDict):
+    """A line of source. snippets/places.py makes these, and web/editor/places.ts goes to them."""
+
+    path: str
+    line: int
+    editor: str  # the reference of the page's editor that holds it, or ""
+    editor_line: int
+    function: str  # that it is in, or ""
+    excerpt: str  # the definition that it is in
+    excerpt_line: int  # of the file, on which that starts
+
+
 class Samples(TypedDict):
     slot: int
     rate: int

@@ -19,7 +19,9 @@ RUNTIME += [
     for name in ("__init__", "protocol", "source", "scene", "variant", "exercise")
 ]
 # Features that are fetched as text when they are first used, each in a piece of its own.
-LATER: dict[str, list[str]] = {}
+LATER = {
+    "places": ["snippets/places.py"],
+}
 SHIPPED = [
     "LICENSE",
     "game/**/*.py",

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from snippets.protocol import (
     COMMANDS,
     Answer,
+    Command,
     Frame,
     News,
     Opening,
@@ -31,6 +32,7 @@ from snippets.source import Edits
 WAIT_FOR_PICTURE = 0.2  # seconds of replay before we answer without one
 BACKGROUND_SLICE = 0.006  # seconds of each turn that go to what is not yet on screen
 INTERRUPTED = "An edit stopped the game part-way. Mend it, or try again."
+NOT_DOWNLOADED = "This needs a download, which failed. Check your connection, and try again."
 
 Value = TypeVar("Value")
 
@@ -82,18 +84,29 @@ class Page:
             for playback in self.playbacks:
                 playback.adjust({"calm": self.calm}, reruns=True)
         for command in request["commands"]:
-            answer["results"].append(self.obey(command))
+            try:
+                self.import_feature(COMMANDS[command["command"]])
+            except PieceNeeded as needed:  # no game was running, so they all go on as they were
+                answer["needs"], lazy_stdlib.finder.wanted = needed.piece, ""
+                break
+            except lazy_stdlib.DownloadFailed:
+                lazy_stdlib.finder.try_again()
+                answer["results"].append({"reply": None, "refusal": NOT_DOWNLOADED})
+            else:
+                answer["results"].append(self.obey(command))
         answer["alerts"] = [name for name, look in self.observers.items() if self.safely(look)]
         for frame in request["frames"]:
             self.safely(partial(self.show, frame, answer["games"][frame["game"]], pictures))
         deadline = perf_counter() + BACKGROUND_SLICE * (1 if pictures else 3)
         answer["busy"] = not self.safely(partial(self.work, answer, deadline))
 
+    def import_feature(self, kind: type[Command[Any]]) -> None:
+        if kind not in self.table:
+            self.table |= self.table_of(kind.feature, self)
+
     def obey(self, message: dict[str, Any]) -> Result:
         arguments = dict(message)
         kind = COMMANDS[arguments.pop("command")]
-        if kind not in self.table:
-            self.table |= self.table_of(kind.feature, self)
         try:
             replies = self.safely(lambda: [self.table[kind](kind(**arguments))])
         except Refused as refusal:

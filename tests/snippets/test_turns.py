@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from snippets.protocol import (
+from snippets.protocol import GetBoard, (
     Check,
     Drag,
     Edit,
@@ -163,3 +163,17 @@ def test_a_check_waits_for_a_piece_and_then_judges(library):
     check = Check(exercise="feel", typed={STEER: "import faraway\n" + icy})
     [result] = library.turns(check)["results"]
     assert (library.downloads, result["reply"]["passed"]) == (1, True), json.dumps(result)
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_a_feature_that_has_to_be_downloaded_leaves_the_game_as_it_was(library, online):
+    page, library.online = library.talk.page, online
+    library.settle(in_steer("    jet.x += 1\n"))
+    copy, table_of = page.copies.edited, page.table_of
+    page.table_of = lambda *arguments: __import__("faraway") and table_of(*arguments)
+    ask = GetBoard(stored=None, restored=[])
+    [result] = library.turns(ask, elapsed=0)["results"]
+    assert ("download" in result["refusal"]) != online
+    library.online = True
+    assert library.turns(ask)["results"][0]["reply"]
+    assert page.copies.edited is copy

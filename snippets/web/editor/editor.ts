@@ -23,7 +23,7 @@ const undoing = new Compartment();
 const phone = matchMedia("(max-width: 36em)");
 
 /** Pygments' class names, so that one stylesheet colours the editor and the built HTML alike. */
-const colours = HighlightStyle.define([
+export const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
   { tag: [tags.number, tags.color], class: "m" },
   { tag: tags.string, class: "s" },

@@ -1,6 +1,6 @@
 /** <live-snippet>: an editor on a few lines of the game's real source. The store has its text. */
 
-import { Compartment, type Extension, Transaction } from "@codemirror/state";
+import { Compartment, type Extension, StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { button, el, part, say, withCode } from "../dom";
 import { gameBeside } from "../game/game";
@@ -19,10 +19,13 @@ import { Offers } from "./offers";
 const FROM_THE_STORE = "input.store";
 const NOT_SAVED = `This edit works, but it will not survive a reload: ${UNSAVED}. Save all my work, on the Exercises page, gives you a file of it.`;
 
+type Feature = (snippet: LiveSnippet) => Extension;
+
 export class LiveSnippet extends Widget {
+  private static readonly features = new Set<Feature>();
   /** The site's own text, less its last line break. */
   original = "";
-  declare private session: Session;
+  declare session: Session;
   declare private work: PageWork;
   declare private history: History;
   private editor: EditorView | undefined;
@@ -49,6 +52,15 @@ export class LiveSnippet extends Widget {
     return editor;
   }
 
+  /** Gives every editor an extension, on this page and on those to come. Once is enough. */
+  static extendAll(feature: Feature): void {
+    if (LiveSnippet.features.has(feature)) return;
+    LiveSnippet.features.add(feature);
+    for (const snippet of snippets()) {
+      snippet.editor?.dispatch({ effects: StateEffect.appendConfig.of(feature(snippet)) });
+    }
+  }
+
   get reference(): string {
     return this.dataset.reference ?? "";
   }
@@ -61,7 +73,7 @@ export class LiveSnippet extends Widget {
     return this.text !== this.original;
   }
 
-  private get firstLine(): number {
+  get firstLine(): number {
     return Number.parseInt(this.dataset.lines ?? "1", 10);
   }
 
@@ -93,11 +105,12 @@ export class LiveSnippet extends Widget {
     session.lull.then(upgrade);
   }
 
-  private get view(): EditorView {
+  get view(): EditorView {
     if (!this.editor) {
       this.editor = createEditor(this.text, this.dataset.path ?? "", this.firstLine, [
         EditorView.updateListener.of((update) => this.updated(update)),
         this.extras.of([]),
+        [...LiveSnippet.features].map((feature) => feature(this)),
       ]);
       const code = part(this, ".highlight");
       const focused = code.contains(document.activeElement);
