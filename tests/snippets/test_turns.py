@@ -8,10 +8,11 @@ from zipfile import ZipFile
 
 import pytest
 
-from snippets.protocol import GetBoard, (
+from snippets.protocol import (
     Check,
     Drag,
     Edit,
+    GetBoard,
     HandOver,
     MakeRecording,
     MakeZip,
