@@ -94,7 +94,7 @@ class Conversation:
             heard["figures"] |= answer["figures"]
             heard |= news["position"] | (news["report"] or {}) | {"problems": answer["problems"]}
             if news["picture"]:
-                heard |= news["picture"] | {"calls": self.api.pictures}
+                heard |= news["picture"] | {"calls": self.api.pictures[:]}
             if not (answer["busy"] or heard["stale"]):
                 return heard
         return heard | answer

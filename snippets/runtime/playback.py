@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from snippets.protocol import Memory, Script
-from snippets.runtime.adapter import Keys, Settings
+from snippets.runtime.adapter import BaseScene, Keys, Settings
 from snippets.runtime.comparison import Comparison
 from snippets.runtime.copies import Copies
 from snippets.runtime.experiment import Experiment
@@ -90,7 +90,8 @@ class Playback:
             if self.events:
                 self.run.events[self.run.ticks], self.events = self.events, []
             self.run.ticks += 1
-            self.unreported |= self.run.ticks % TICKS_BETWEEN_REPORTS == 0
+            if self.run.ticks % TICKS_BETWEEN_REPORTS == 0:
+                self.unreported |= self.worth_reporting()
         if head.tick >= self.run.ticks:
             head.state = "paused"
             return
@@ -100,6 +101,12 @@ class Playback:
             self.sounds += self.comparison.main.sounds(head.tick)
         if head.flying and not was_paused and self.game_is_paused():
             self.pause()
+
+    def worth_reporting(self) -> bool:
+        """In flight, all that a report can bring is plots and marks."""
+        main = self.comparison.main
+        marked = main.marks and main.marks[-1][0] >= main.known - TICKS_BETWEEN_REPORTS
+        return bool(marked) or self.scene.plots is not BaseScene.plots
 
     def game_is_paused(self) -> bool:
         tick = self.playhead.tick

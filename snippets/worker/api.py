@@ -21,7 +21,7 @@ class WorkerApi:
 
     def __init__(self, files: Files, install_game: Callable[[], None] = lambda: None) -> None:
         self.copies, self.install_game = Copies(files), install_game
-        self.pictures = array("d")  # of the latest answer
+        self.pictures = array("d")  # of the latest answer; always the same array
         self.collected_at = self.copies.edited
 
     def answer(self, request: str) -> str:
@@ -47,7 +47,7 @@ class WorkerApi:
                 self.page = Page(self.copies, request["opening"], self.table_of)
             except lazy_stdlib.PieceNeeded as needed:  # with no games, the page opens again
                 return blank_answer([]) | {"needs": needed.piece}
-        answer, self.pictures = self.page.answer(request)
+        answer, self.pictures[:] = self.page.answer(request)
         if self.copies.edited is not self.collected_at and not answer["busy"]:
             self.collected_at = self.copies.edited
             collect()  # old copies of the game, which the collector is slow to reach by itself

@@ -1,6 +1,6 @@
 /** Runs Pyodide, inside the sandbox. snippets/worker/api.py is Python's end. */
 
-import { expose, transfer } from "comlink";
+import { expose } from "comlink";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyBuffer, PyProxy } from "pyodide/ffi";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -11,6 +11,7 @@ const FOLDER = "handed:/";
 let pyodide: PyodideAPI;
 let python: PyProxy;
 let answer: (request: string) => string;
+let pictures: PyBuffer;
 
 /** A file that the page sends in chunks, and ends with null. */
 function received(port: MessagePort): ReadableStream<Uint8Array<ArrayBuffer>> {
@@ -43,7 +44,7 @@ async function start([calls, wasm, stdlib, game]: Ports): Promise<void> {
   });
   handed.clear();
   python = pyodide.pyimport("snippets.worker.start").started(pyodide.toPy(await bundle));
-  answer = python.answer;
+  ({ answer, pictures } = python);
 }
 
 const started = new Promise<void>((resolve) => {
@@ -55,12 +56,10 @@ const api = {
 
   answer(request: string): [answer: string, pictures: Float64Array] {
     const text = answer(request);
-    const proxy: PyBuffer = python.pictures;
-    const view = proxy.getBuffer("f64");
-    const pictures = view.data.slice() as Float64Array;
+    const view = pictures.getBuffer("f64");
+    const copy = view.data.slice() as Float64Array;
     view.release();
-    proxy.destroy();
-    return transfer([text, pictures], [pictures.buffer]);
+    return [text, copy];
   },
 
   receive(piece: string, content: ArrayBuffer | undefined): void {
