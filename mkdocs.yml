@@ -130,6 +130,7 @@ nav:
           - reference/desktop.md
   - Manual:
       - manual/reading.md
+      - manual/workbench.md
       - manual/pygame.md
       - manual/desktop.md
       - manual/formats.md

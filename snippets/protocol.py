@@ -55,6 +55,7 @@ class Knob:
     """A setting of the experiment, rather than of the game.
 
     With `choices` it is a row of options, with a bool for a default a tick box, else a slider.
+    With "" for a default it is a list, which `BaseScene.choices` fills.
     """
 
     name: str
@@ -66,6 +67,7 @@ class Knob:
     unit: str = ""
     choices: tuple[str, ...] = ()
     reruns: bool = True  # False if only `draw` reads it
+    at_start: bool = False  # True if it changes how a run begins, which no recording can hold
 
 
 @dataclass(frozen=True)
@@ -170,6 +172,7 @@ class Report(TypedDict):
     marks: list[Mark]
     rival: str
     plots: list[Plot]
+    choices: dict[str, list[str]]  # by knob
     memory: Memory
 
 
@@ -445,6 +448,7 @@ class SetMedia(Command[None], feature="program"):
 
     pictures: list[Pixels]
     sounds: Texts  # 22,050 samples of 16 bits a second, in Base64
+    fonts: list[str]
 
 
 # The arcade

@@ -8,13 +8,14 @@ from zlib import crc32
 
 from snippets.program.devices import INPUTS
 from snippets.program.film import BUDGET_BYTES, Film
+from snippets.program.program import FOLDER as FOLDER
 from snippets.program.program import Program
 from snippets.pygame_web import machine
 from snippets.pygame_web.mixer import Sound, Voice
 from snippets.runtime.adapter import Adapter, BaseScene, Keys, Moment, Sounding, Watched
 from snippets.source import Files
 
-FOLDER = "program/"  # the reader's files are edits under this
+MAIN = f"{FOLDER}.main"  # holds the path of the file to run, if that is not the scene's
 NO_WINDOW = "No window is open."
 ENDED = "The program has ended."
 FULL = f"The page keeps {BUDGET_BYTES // 10**6} MB of a run's pictures, and this run has filled it."
@@ -35,7 +36,10 @@ class Place:
 
 class ProgramScene(BaseScene[Place]):
     adapter = "adapters.program.ProgramAdapter"
-    main: str  # the file that is run
+    description = "Your pygame program."
+    main = "main.py"  # the file that is run
+    ticks = 180
+    poster_tick = 20  # early, since a dragged number has to be played up to it
     ghosted = False
     key_help = "The keyboard and the mouse go to your program."
 
@@ -55,8 +59,9 @@ class ProgramAdapter(Adapter[Place]):
 
     def __init__(self, scene: ProgramScene, files: Files) -> None:
         super().__init__(scene, files)
-        self.main = FOLDER + scene.main
-        self.sources = {self.main: ""} | {p: t for p, t in files.items() if p.startswith(FOLDER)}
+        self.main = FOLDER + (files.get(MAIN) or scene.main)
+        own = {p: text for p, text in files.items() if p.startswith(FOLDER) and p != MAIN}
+        self.sources = {self.main: ""} | own
         self.events: list[str] = []
         self.film = Film()
         # For each tick:

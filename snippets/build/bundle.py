@@ -78,7 +78,7 @@ def bundle(game: Files, offline: bool) -> Bundle:
     main = compiled(
         ["main"], "--splitting", "--chunk-names=[name]-[hash]", *PAGE_FLAGS, BUILD=build
     )
-    later = compiled(["site/search/results"]) | compiled(["program/window"])
+    later = compiled(["site/search/results"])
     web = add("web", main | later | {FONT.name: FONT.read_bytes()})
     # Any browser must be able to read this script, which tells the old ones that they are old.
     early = compiled(["early"], "--format=iife", "--target=es2017", BUILD=build)["early.js"]

@@ -11,7 +11,7 @@ from snippets.adapters.program import FOLDER, ProgramScene
 from snippets.build.highlight import diff, highlighted
 from snippets.build.lookup import reference_address
 from snippets.build.posters import poster
-from snippets.build.project import ASSETS
+from snippets.build.project import ASSETS, ROOT
 from snippets.build.stills import still
 from snippets.checking.check import exercise_named
 from snippets.course.scene import Course
@@ -25,6 +25,13 @@ from snippets.source import SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
 STILL_TICK = 110
+STARTERS = ROOT / "snippets/build/starters"
+OTHER_CABINETS = {
+    "dodger": "arcade.Dodger",
+    "lander": "arcade.Lander",
+    "yours": "exercises.cabinet.workbench.Workbench",
+}
+PROGRAMS = {"course": "course.scene.Course", "program": "adapters.program.ProgramScene"}
 NUMBER = r"-?[\d_]*\.?\d+"
 
 
@@ -113,11 +120,20 @@ class PageBuilder:
         )
 
     def workbench(self) -> str:
+        """All of the source, and a game for each thing that can be run in place of the page's."""
         game = {
             p: text.removesuffix("\n") for p, text in self.files.items() if p.startswith("game/")
         }
-        words = "The workbench needs JavaScript."
-        return tag("live-workbench", words, files=game, search_exclude="")
+        runs = {run: self.scene(name) for run, name in OTHER_CABINETS.items()}
+        for run, name in PROGRAMS.items():
+            runs[run] = self.game(Playback(self.copies, name), still("", 0))
+        inside = "".join(f'<template data-run="{run}">{runs[run]}</template>' for run in runs)
+        starts = {path.stem: path.read_text("utf-8") for path in sorted(STARTERS.glob("[a-z]*.py"))}
+        steps = [{"title": step.title, "text": stage(step.number)} for step in STEPS]
+        inside += "<noscript>The workbench needs JavaScript.</noscript>"
+        return tag(
+            "live-workbench", inside, files=game, starters=starts, steps=steps, search_exclude=""
+        )
 
     def progress(self) -> str:
         return tag("live-progress")
@@ -154,7 +170,7 @@ class PageBuilder:
             reference=FOLDER + Course.main,
             path=Course.main,
             lines="1-1",
-            home="build/file/",  # no page's address, or that page would call the file a stray
+            home="build/file/",  # as in web/program/folder.ts
             state="original",
         )
         stages = [stage(n).removesuffix("\n") for n in (number - 1, number)]

@@ -19,8 +19,7 @@ def check(command: CheckStep) -> Outcome:
     files = {}
     for path, text in command.files.items():
         try:
-            if path.endswith(".py"):
-                files[path] = tidied(text, "")
+            files[path] = tidied(text, "") if path.endswith(".py") else text
         except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
             return failed(Failure(stopped(path, text, getattr(error, "lineno", 0) or 1, error)))
     return judged(command.step, Attempt(files, FOLDER + Course.main))

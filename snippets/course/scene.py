@@ -7,4 +7,3 @@ class Course(ProgramScene):
     description = "Your own game, as your river.py draws it."
     main = "river.py"
     keys = "1, 2 fire, 3, 16 left, 28, 30 right fire, 20 fire, 18 left fire, 62"
-    poster_tick = 20  # early, since a dragged number has to be played up to it

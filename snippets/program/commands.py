@@ -14,6 +14,7 @@ def table(page: Page) -> Table:
             for each in command.pictures
         }
         media.sounds = {name: b64decode(levels) for name, levels in command.sounds.items()}
+        media.fonts = command.fonts
         page.start_over(ghosts_too=True)
 
     return SetMedia.handled_by(set_media)

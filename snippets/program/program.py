@@ -4,6 +4,7 @@ import builtins
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from importlib.util import resolve_name
 from math import inf
 from types import ModuleType
 from typing import Any
@@ -11,21 +12,23 @@ from typing import Any
 from snippets import pygame_web
 from snippets.program import devices, rewriting
 from snippets.program.folder import Folder
+from snippets.program.modules import package_of, paths_by_name
 from snippets.program.stand_ins import stand_in
-from snippets.pygame_web import machine, resuming
+from snippets.pygame_web import machine, media, resuming
 from snippets.pygame_web.missing import NotInThePage
 from snippets.runtime import guard, unavailable
 from snippets.runtime.game_copy import UNREPEATABLE
 
+FOLDER = "program/"  # in a page, the reader's files are edits under this
 ON_THE_DESKTOP_ONLY = "asyncio", "threading", "tkinter", "turtle"
 ROUNDING_MS = 1e-6
 LONGEST_TICK_SECONDS = 3.5  # the page replaces a Python that is silent for six
 
 
 class Program:
-    """`files` are its modules by path, of which `main` is run. They share one folder.
+    """`files` are its modules and its data by path, of which `main` is run.
 
-    It runs inside `folder`, or else in an empty one of its own.
+    It runs inside `folder`, or else among copies of those files.
     """
 
     def __init__(
@@ -36,11 +39,13 @@ class Program:
         pygame: ModuleType = pygame_web,
         folder: AbstractContextManager[object] | None = None,
     ) -> None:
-        self.code, self.seed, self.pygame = rewriting.compiled(files), seed, pygame
+        sources = {path: text for path, text in files.items() if path.endswith(".py")}
+        self.code, self.seed, self.pygame = rewriting.compiled(sources), seed, pygame
         self.in_the_page = pygame.__name__ == pygame_web.__name__
-        self.paths = {path.rpartition("/")[2].removesuffix(".py"): path for path in files}
+        self.paths = paths_by_name(sources, main)
         self.machine = machine.Machine()
-        self.folder = folder or Folder(files.values())
+        added = [FOLDER + name for name in media.names()] if self.in_the_page else []
+        self.folder = folder or Folder(files, main, added)
         self.modules: dict[str, ModuleType] = {}
         self.builtins = vars(builtins) | unavailable.BUILTINS | guard.BUILTINS
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "__import__": self.importer}
@@ -48,6 +53,7 @@ class Program:
         self.tick = -1  # the last that has been played
         self.ended = False
         self.names = vars(self.new_module("__main__", main))  # the main file's variables
+        self.names["__package__"] = package_of(sources, main)
         self.work = self.whole_run(main)
 
     async def whole_run(self, main: str) -> None:
@@ -83,8 +89,9 @@ class Program:
 
     def new_module(self, name: str, path: str) -> ModuleType:
         module = self.modules[name] = ModuleType(name)
-        file = path.rpartition("/")[2]
-        vars(module).update(__builtins__=self.builtins, __file__=file)
+        file = self.folder.file(path) if isinstance(self.folder, Folder) else path
+        home = name if path.endswith("__init__.py") else name.rpartition(".")[0]
+        vars(module).update(__builtins__=self.builtins, __file__=file, __package__=home)
         if name != "__main__":  # `dataclasses` looks a class's module up by its name
             module.__name__ = f"program.{name}"
             sys.modules[module.__name__] = module
@@ -98,23 +105,35 @@ class Program:
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> Any:
+        if level and scope:
+            name = resolve_name("." * level + name, scope["__package__"])
         top = name.partition(".")[0]
         if top == "pygame":
             return part_of(self.pygame, name, fromlist)
         if top in ON_THE_DESKTOP_ONLY and self.in_the_page:
             raise NotInThePage(f"`{top}`")
-        if name not in self.modules and name in self.paths:
-            self.import_own(name)
-        elif name not in self.modules and name in UNREPEATABLE:
+        if top in self.paths:
+            module = self.own_module(name)
+            for part in fromlist or ():
+                if not hasattr(module, part) and f"{name}.{part}" in self.paths:
+                    self.own_module(f"{name}.{part}")
+            return module if fromlist else self.modules[top]
+        if name not in self.modules and name in UNREPEATABLE:
             self.modules[name] = stand_in(name, self.seed)
-        return self.modules.get(name) or builtins.__import__(
-            name, scope, None, fromlist or (), level
-        )
+        return self.modules.get(name) or builtins.__import__(name, scope, None, fromlist or ())
 
-    def import_own(self, name: str) -> None:
-        module = self.new_module(name, self.paths[name])
-        if work := eval(self.code[self.paths[name]], vars(module)):
-            resuming.finished(work)
+    def own_module(self, name: str) -> ModuleType:
+        parent, _, child = name.rpartition(".")
+        package = self.own_module(parent) if parent else None
+        if name not in self.paths:
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+        if name not in self.modules:
+            module, code = self.new_module(name, self.paths[name]), self.code.get(self.paths[name])
+            if code and (work := eval(code, vars(module))):
+                resuming.finished(work)
+            if package:
+                setattr(package, child, module)
+        return self.modules[name]
 
 
 def part_of(pygame: ModuleType, name: str, fromlist: Sequence[str] | None) -> Any:

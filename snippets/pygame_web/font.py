@@ -7,7 +7,7 @@ from unicodedata import normalize
 from pygame import constants
 
 from snippets.protocol import SurfaceOpcode as Opcode
-from snippets.pygame_web import machine
+from snippets.pygame_web import machine, media
 from snippets.pygame_web.missing import NotInThePage, lacking, missing
 from snippets.pygame_web.surface import Surface
 
@@ -54,7 +54,7 @@ class Font:
     def __init__(self, filename: Any = None, size: int = 20) -> None:
         machine.current.need("font")
         if filename not in (None, FILE):
-            raise NotInThePage("A font from a file")
+            media.name_among(media.fonts, filename)  # it must be there, though ours stands in
         self.point_size = max(1, int(size * (DEFAULT_SHRINKS_TO if filename is None else 1)))
         self.bold = self.italic = False
 

@@ -1,11 +1,11 @@
 """The pictures and sounds that the reader has added, which the browser has decoded."""
 
+from collections.abc import Collection
 from os import fspath
-from typing import Any, NamedTuple, TypeVar
+from posixpath import abspath, normpath
+from typing import Any, NamedTuple
 
 SAMPLE_RATE = 22050
-
-Medium = TypeVar("Medium")
 
 
 class Picture(NamedTuple):
@@ -16,11 +16,24 @@ class Picture(NamedTuple):
 
 pictures: dict[str, Picture] = {}  # in the order in which the page has them
 sounds: dict[str, bytes] = {}  # 16 bits a sample
+fonts: list[str] = []  # which are not drawn with
 
 
-def name_among(known: dict[str, Medium], path: Any) -> str:
-    """The page has no folders, so it goes by the file's own name."""
-    name = str(fspath(path)).replace("\\", "/").rpartition("/")[2]
-    if name not in known:
-        raise FileNotFoundError(f"There is no file `{name}` here. Press Add files to give it one.")
-    return name
+def names() -> list[str]:
+    return [*pictures, *sounds, *fonts]
+
+
+def name_among(known: Collection[str], path: Any) -> str:
+    """The file whose path ends as this one does, wherever the program takes itself to be run
+    from. Capitals count only between two that fit, since on Windows they do not count at all."""
+    asked = normpath(str(fspath(path)).replace("\\", "/"))
+    if asked in known:
+        return asked
+    whole, tail = abspath(asked), "/" + asked.removeprefix("../")
+    for fold in str, str.lower:
+        within = [name for name in known if fold(whole).endswith(fold(f"/{name}"))]
+        around = [name for name in known if fold(f"/{name}").endswith(fold(tail))]
+        if within or around:
+            return max(within, key=len) if within else min(around, key=len)
+    name = asked.rpartition("/")[2] if asked.startswith("/") else asked
+    raise FileNotFoundError(f"There is no file `{name}` here. Press Add files to give it one.")

@@ -68,6 +68,10 @@ class BaseScene(ABC, Generic[State]):
     def plots(self, trace: Trace) -> list[Plot]:
         return []
 
+    def choices(self) -> dict[str, list[str]]:
+        """What each knob that is a list has to offer, under the reader's edits."""
+        return {}
+
     def handles(self, state: State) -> list[Handle]:
         return []
 

@@ -206,9 +206,13 @@ class Playback:
         self.invalidate()
 
     def set_knob(self, name: str, value: Any) -> None:
-        reruns = next(knob.reruns for knob in self.scene.knobs if knob.name == name)
-        self.adjust({name: value}, reruns)
-        if reruns and self.scene.audible:  # a still picture cannot show a change of sound
+        knob = next(knob for knob in self.scene.knobs if knob.name == name)
+        self.adjust({name: value}, knob.reruns)
+        if knob.at_start:
+            self.seek(0)
+            self.playhead.pinned = False
+        # A still picture cannot show a change of sound.
+        if knob.at_start or (knob.reruns and self.scene.audible):
             self.rewind()
 
     def drag(self, name: str, x: float, y: float) -> None:

@@ -5,6 +5,7 @@ from snippets.runtime.experiment import Experiment
 from snippets.runtime.playback import Playback
 from snippets.runtime.plots import plotted
 from snippets.runtime.runs import Run
+from snippets.runtime.timeline import Timeline
 from snippets.runtime.verdict import parting, verdict, worded
 from snippets.source import cut
 
@@ -76,8 +77,14 @@ def report(playback: Playback) -> Report:
         "marks": [{"tick": tick, "label": label, "tone": tone} for tick, label, tone in marks],
         "rival": unswitched.removeprefix("the ") if experiment.switch else "ghost",
         "plots": plotted(main, rival, head.flying),
+        "choices": choices(main),
         "memory": memory(experiment, experiment.scenes_run if airborne else experiment.run),
     }
+
+
+def choices(timeline: Timeline) -> dict[str, list[str]]:
+    with timeline.copy.running():
+        return timeline.scene.choices()
 
 
 def overruled(experiment: Experiment) -> str:

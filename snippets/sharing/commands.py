@@ -17,7 +17,9 @@ def table(page: Page) -> Table:
         if command.as_typed:
             edited = splice(drafts.original, drafts.typed)[0]
         recordable = recordings.cabinet_of(playback) and edited == drafts.files
-        run = recordings.recorded(playback) if recordable else ""
+        run = (
+            recordings.recorded(playback) if recordable and not recordings.staged(playback) else ""
+        )
         return b64encode(projects.zipped(original, edited, run, command.id)).decode()
 
     def import_file(command: protocol.ImportFile) -> Imported:

@@ -12,6 +12,12 @@ def cabinet_of(playback: Playback) -> str:
     return playback.scene.cabinet_name if issubclass(playback.scene, Scene) else ""
 
 
+def staged(playback: Playback) -> list[str]:
+    """The labels of the knobs that make this run begin as the game itself would not."""
+    settings, knobs = playback.experiment.settings, playback.scene.knobs
+    return [k.label for k in knobs if k.at_start and settings[k.name] != k.default]
+
+
 def controls_of(playback: Playback, keys: bytearray) -> list[Controls]:
     known = {each: merged([playback.experiment.adapter.held(each)]) for each in set(keys)}
     return [known[each] for each in keys]
@@ -24,6 +30,8 @@ def keys_of(playback: Playback, controls: list[Controls]) -> bytearray:
 
 def recorded(playback: Playback) -> str:
     """Under the reader's edits, but with no switch, since no switch is downloaded."""
+    if labels := staged(playback):
+        raise Refused(f"A recording holds only the keys, so first set “{labels[0]}” to nothing.")
     comparison, run = playback.comparison, playback.run
     timeline = (playback.experiment.switch and comparison.rival) or comparison.main
     timeline.reach(run.ticks)
@@ -43,5 +51,6 @@ def play(playback: Playback, data: bytes) -> str:
     if len(run.controls) > LONGEST_FLIGHT_TICKS:
         raise Refused("This recording is over half an hour. `upriver watch FILE` plays it.")
     keys = keys_of(playback, run.controls)
+    playback.adjust({k.name: k.default for k in playback.scene.knobs if k.at_start}, reruns=True)
     playback.load_run(Run(run.seed, run.start, len(keys), keys, run.title))
     return run.digest

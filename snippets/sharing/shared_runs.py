@@ -80,6 +80,6 @@ def namesake(name: str, known: list[str]) -> str:
 def suits(knob: Knob, value: Any) -> bool:
     if knob.choices:
         return value in knob.choices
-    if isinstance(knob.default, bool):
-        return isinstance(value, bool)
+    if isinstance(knob.default, bool | str):
+        return isinstance(value, type(knob.default))
     return isinstance(value, int | float) and knob.low <= value <= knob.high

@@ -16,7 +16,7 @@ import "./flicker/glass";
 import "./flicker/restyle";
 import "./arcade/arcade";
 import "./sharing/bar";
-import "./workbench/workbench";
+import "./workbench/later";
 import "./sharing/visit";
 import "./sharing/drop";
 import "./sharing/backup";

@@ -19,7 +19,7 @@ import { Session } from "./python/session";
 import { keepOffline } from "./release";
 import { startSite } from "./site/site";
 import { supported } from "./support";
-import { openWidgets } from "./widget";
+import { openWidgets, whenWidgetsAreReady } from "./widget";
 import { storeReady } from "./work/browser";
 
 function openPage(left: AbortSignal): void {
@@ -31,4 +31,8 @@ function openPage(left: AbortSignal): void {
   session.answered.then(() => setTimeout(keepOffline, 500));
 }
 
-if (supported) storeReady.then(() => startSite(openPage));
+function openWhenReady(left: AbortSignal): void {
+  whenWidgetsAreReady(() => left.aborted || openPage(left));
+}
+
+if (supported) storeReady.then(() => startSite(openWhenReady));

@@ -40,7 +40,7 @@ export function createEditor(
   return new EditorView({
     doc,
     extensions: [
-      path.endsWith(".css") ? css() : pythonLanguage,
+      path.endsWith(".py") ? pythonLanguage : path.endsWith(".css") ? css() : [],
       syntaxHighlighting(colours),
       lineNumbers({ formatNumber: (line) => `${line + firstLine - 1}` }),
       indentUnit.of("    "),
@@ -60,7 +60,7 @@ export function createEditor(
         hasFocus && phone.matches ? { class: "cm-lineWrapping" } : null,
       ),
       EditorView.scrollMargins.of(({ dom }) => ({
-        top: dom.closest(".game-section")?.querySelector(".docked")?.clientHeight ?? 0,
+        top: dom.closest(".game-section")?.querySelector(".docked:not(.held)")?.clientHeight ?? 0,
       })),
       extensions,
     ],

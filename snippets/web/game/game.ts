@@ -246,6 +246,7 @@ export class LiveGame extends Widget implements Game {
     this.report = report;
     this.memory = memory;
     this.transport.showMarks(marks);
+    this.knobs.fillLists(report.choices);
     this.plots.show(plots, report.rival);
   }
 

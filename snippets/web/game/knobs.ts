@@ -1,7 +1,7 @@
-/** A scene's own settings: sliders, tick boxes and rows of options. */
+/** A scene's own settings: sliders, tick boxes, lists and rows of options. */
 
 import { el } from "../dom";
-import type { Knob } from "../protocol";
+import type { Knob, Report } from "../protocol";
 
 export type Setting = Knob["default"];
 
@@ -10,6 +10,8 @@ let groups = 0;
 export class Knobs {
   readonly element = el("div", { className: "knobs" });
   private readonly displays = new Map<string, (value: Setting) => void>();
+  private choices: Report["choices"] = {};
+  private readonly fillers: (() => void)[] = [];
 
   constructor(
     private readonly knobs: Knob[],
@@ -17,6 +19,7 @@ export class Knobs {
   ) {
     for (const knob of knobs) {
       if (knob.choices.length) this.element.append(this.options(knob));
+      else if (typeof knob.default === "string") this.element.append(this.list(knob));
       else if (typeof knob.default === "boolean") this.element.append(this.tickBox(knob));
       else this.element.append(this.slider(knob));
       this.show(knob.name, knob.default);
@@ -25,6 +28,12 @@ export class Knobs {
 
   showAll(settings: Record<string, unknown>): void {
     for (const [name, value] of Object.entries(settings)) this.show(name, value as Setting);
+  }
+
+  fillLists(choices: Report["choices"]): void {
+    if (JSON.stringify(choices) === JSON.stringify(this.choices)) return;
+    this.choices = choices;
+    for (const fill of this.fillers) fill();
   }
 
   private show(name: string, value: Setting): void {
@@ -60,6 +69,20 @@ export class Knobs {
       input.checked = Boolean(value);
     });
     return el("label", { className: "tick-box" }, input, label);
+  }
+
+  /** What is chosen stays in the list even if an edit takes it away, so that it can be unchosen. */
+  private list({ name, label }: Knob): HTMLElement {
+    const select = el("select", { onchange: () => this.set(name, select.value) });
+    const fill = (chosen = select.value) => {
+      const values = new Set(["", ...(this.choices[name] ?? []), chosen]);
+      select.replaceChildren(...[...values].map((value) => new Option(value || "nothing", value)));
+      select.value = chosen;
+    };
+    this.fillers.push(fill);
+    this.displays.set(name, (value) => select.value === value || fill(`${value}`));
+    fill();
+    return el("label", { className: "choice" }, el("span", {}, label), select);
   }
 
   private options({ name, label, choices }: Knob): HTMLElement {

@@ -4,21 +4,22 @@ import { button, data, el, part } from "../dom";
 import type { LiveSnippet } from "../editor/snippet";
 import { gameBeside, type LiveGame } from "../game/game";
 import { stacked } from "../game/layout";
-import type { Named } from "../python/commands";
-import { DownloadFailed } from "../python/failures";
+import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { onFileDropped } from "../sharing/drop";
+import { filePicker } from "../sharing/picker";
 import { Status } from "../sharing/status";
 import { defineWidget, Widget } from "../widget";
 import { workOf } from "../work/work";
-import { ProgramFiles, type Tools } from "./files";
-import type { SurfacePainter } from "./painter";
+import { ProgramFiles } from "./files";
+import { COURSE, ProgramFolder } from "./folder";
+import { supplyProgram } from "./supply";
 import "./program.css";
 
-/** In a file of their own, which no chapter fetches. */
-function tools(): Promise<Tools> {
-  const address = new URL("window.js", import.meta.url).href;
-  return import(address).catch((cause) => Promise.reject(new DownloadFailed(cause)));
+const NOT_LOADED = "That part of the page did not load. Check your connection, and reload it.";
+
+function transfer() {
+  return import("./transfer").catch(() => Promise.reject(new Refused(NOT_LOADED)));
 }
 
 export class LiveProgram extends Widget {
@@ -29,33 +30,33 @@ export class LiveProgram extends Widget {
   open(session: Session): void {
     const [game, main] = [gameBeside(this), part<LiveSnippet>(this, "live-snippet")];
     if (!game) return;
-    [this.session, this.files] = [session, new ProgramFiles(session, main)];
-    this.supplyMedia(game);
+    const program = new ProgramFolder(session, COURSE);
+    [this.session, this.files] = [session, new ProgramFiles(session, program, main)];
+    supplyProgram(session, game, program.media);
     const add = (files: File[]) =>
-      this.status.run(async () => this.files.add(files, await tools()));
-    onFileDropped(this, add);
-    const picker = el("input", {
-      type: "file",
-      multiple: true,
-      hidden: true,
-      ariaLabel: "Files to add",
-    });
-    picker.onchange = async () => {
-      if (picker.files?.length) await add([...picker.files]);
-      picker.value = "";
+      this.status.run(async () => {
+        const { words } = await (await transfer()).addFiles(program, files);
+        game.rewind();
+        return words;
+      });
+    const download = async () => {
+      const broken = session.edits.broken.length ? " It has the error that is marked here." : "";
+      return (await transfer()).downloadFiles(program) + broken;
     };
+    onFileDropped(this, add);
+    const picker = filePicker("Files to add", add);
     const bar = el(
       "div",
       { className: "sharing" },
       ...this.catchUpButtons(game, main),
-      button("Download file", () =>
-        this.status.run(async () => this.files.download(await tools())),
-      ),
+      button("Download file", () => this.status.run(download)),
       button("Add files", () => picker.click()),
       picker,
       this.status.element,
     );
     this.prepend(this.sheetButton(game), bar, this.files.element);
+    const openFile = (event: Event) => this.files.show((event as CustomEvent<string>).detail);
+    document.addEventListener("open-file", openFile, { signal: session.signal });
     let known = "";
     session.onAnswer(() => {
       const [broken = ""] = session.edits.broken; // an error must not wait in a tab that is shut
@@ -81,7 +82,25 @@ export class LiveProgram extends Widget {
         return `Brought in our file from the end of step ${from}.${had ? " Yours is under History." : ""}`;
       });
     const start = button(`Start from step ${step - 1}`, take(before, step - 1));
+    if (step > 1) this.offerStart(game, main, take(before, step - 1));
     return [...(step > 1 ? [start] : []), button("Catch up", take(after, step))];
+  }
+
+  /** One who comes in at a late step is told why the window is empty, and how to fill it. */
+  private offerStart(game: LiveGame, main: LiveSnippet, start: () => void): void {
+    const words = el("span", {}, "Your file is empty, and this step builds on the last one.");
+    const offer = el(
+      "p",
+      { className: "empty-file" },
+      words,
+      button("Begin with ours", start, "primary"),
+    );
+    const follow = () => {
+      offer.hidden = main.text.trim() !== "";
+    };
+    game.screen.element.before(offer);
+    workOf(this.session).addEventListener("change", follow);
+    follow();
   }
 
   /** On a narrow screen, the file slides up over the text. */
@@ -97,46 +116,10 @@ export class LiveProgram extends Widget {
     };
     show(false);
     stacked.addEventListener("change", () => show(false), { signal: this.session.signal });
+    document.addEventListener("open-file", () => this.classList.contains("raised") || show(true), {
+      signal: this.session.signal,
+    });
     return toggle;
-  }
-
-  /** Opens the program's window, and keeps it and Python supplied with the reader's media. */
-  private supplyMedia(game: LiveGame): void {
-    const { session, files } = this;
-    const work = workOf(session);
-    let painter: SurfacePainter | undefined;
-    let command: Named<"SetMedia"> = { command: "SetMedia", pictures: [], sounds: {} };
-    let decodedFrom: string[] = [];
-    const decode = async () => {
-      decodedFrom = [...files.media.files].flat();
-      const found = await files.media.decode((await tools()).decoded);
-      painter?.setPictures(found.pictures);
-      command = found.command;
-    };
-    session.prepare(async () => {
-      const { openWindow } = await tools();
-      painter ??= await openWindow(game).catch((cause) =>
-        Promise.reject(new DownloadFailed(cause)),
-      );
-      await decode();
-    });
-    session.onOpening(() => (work.visiting ? [] : [command]));
-    let decoding = Promise.resolve();
-    work.addEventListener("change", () => {
-      decoding = decoding.then(async () => {
-        const now = [...files.media.files].flat();
-        if (
-          !painter ||
-          (now.length === decodedFrom.length && now.every((x, i) => x === decodedFrom[i]))
-        )
-          return;
-        await decode();
-        if (work.visiting) return;
-        session.send(command);
-        session.edits.resend(); // an edit that lacked a file may run now
-        game.rewind();
-      });
-    });
   }
 }
 

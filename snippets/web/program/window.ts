@@ -5,7 +5,6 @@ import type { News } from "../protocol";
 import { listen } from "./input";
 import { FONT, SurfacePainter } from "./painter";
 
-export { zipSync } from "fflate";
 export { decoded } from "./decode";
 
 let font: Promise<unknown> | undefined;

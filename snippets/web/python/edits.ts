@@ -90,7 +90,8 @@ export class Edits extends EventTarget {
 
   /** Takes the likeliest cause of a dead worker out of play. False if no edit can be the cause. */
   stop(hung: boolean): boolean {
-    const running = [...this.typed].filter(([reference]) => !this.stopped.has(reference));
+    const code = [...this.typed].filter(([reference]) => /\.py(:|$)/.test(reference));
+    const running = code.filter(([reference]) => !this.stopped.has(reference));
     const untried = running.filter(([reference, text]) => !this.good[reference]?.includes(text));
     const suspect = untried.at(-1) ?? running.at(-1);
     if (!suspect) {

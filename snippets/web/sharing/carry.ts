@@ -1,14 +1,15 @@
 /** To workbench, and Add to my game: a page's edits go into the workbench's files. */
 
-import { button, el, SITE } from "../dom";
+import { button, el } from "../dom";
 import { snippets } from "../editor/snippet";
 import { games } from "../game/game";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { goTo } from "../site/navigation";
 import { onEachPage } from "../widget";
-import { carried, WORKBENCH } from "../work/carrying";
+import { carried } from "../work/carrying";
 import { workOf } from "../work/work";
+import { cabinetOf, workbenchAddress } from "../workbench/address";
 import { listed, type Outcome, Status } from "./status";
 
 /** A sentence on the edits that are to the site rather than to the game, if there are any. */
@@ -40,7 +41,7 @@ export async function carry(session: Session): Promise<Outcome> {
     );
     work.store.add(versions);
   }
-  const go = () => goTo(new URL(WORKBENCH, SITE));
+  const go = () => goTo(workbenchAddress(cabinetOf(moving[0] ?? "")));
   if (staying)
     return [`The rest is on the workbench. ${staying}`, button("Open the workbench", go)];
   go();
@@ -51,8 +52,7 @@ export async function carry(session: Session): Promise<Outcome> {
 onEachPage((session) => {
   if (!snippets().some(({ reference }) => reference.startsWith("game/"))) return;
   for (const exercise of document.querySelectorAll("live-exercise")) {
-    const status = new Status();
-    Object.assign(status.element, { role: null, ariaLive: "polite" }); // its one status is the verdict
+    const status = new Status("aside"); // its one status is the verdict
     const add = button("Add to my game", () => status.run(() => carry(session)));
     const row = el("div", { className: "sharing when-passed" }, add, status.element);
     exercise.querySelector(".outcome")?.after(row);

@@ -7,7 +7,13 @@ import { Refused } from "../python/failures";
 export type Outcome = string | [words: string, ...buttons: HTMLElement[]];
 
 export class Status {
-  readonly element = el("p", { className: "status", role: "status", tabIndex: -1 });
+  readonly element = el("p", { className: "status", tabIndex: -1 });
+
+  /** Beside something that has a `status` of its own, it is only read out. */
+  constructor(announcing: "status" | "aside" = "status") {
+    if (announcing === "status") this.element.role = "status";
+    else this.element.ariaLive = "polite";
+  }
 
   async run(task: () => Promise<Outcome>): Promise<void> {
     this.say("One moment…", false);

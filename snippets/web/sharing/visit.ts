@@ -108,7 +108,7 @@ class Visit {
   }
 
   private close(): void {
-    history.replaceState(history.state, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname + location.search);
     this.leave();
   }
 

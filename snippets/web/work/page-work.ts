@@ -3,6 +3,7 @@
 import type { Edits, Gesture } from "../python/edits";
 import { WorkDocument } from "./document";
 import { merge } from "./merge";
+import { endingOf, GAME_FILE } from "./references";
 import type { Store } from "./store";
 import type { Offer, Reason, Version } from "./versions";
 
@@ -19,15 +20,14 @@ export interface Manner {
   replay?: () => void;
 }
 
-const NEW_FILE = /^game(\/[A-Za-z_]\w*)+\.py$/;
 const QUIETLY: Manner = { gesture: "dragging" };
 
 export class PageWork extends EventTarget {
   private readonly documents = new Map<string, WorkDocument>();
   /** The editors that open on a starter, which differs from the game before it is edited. */
   private readonly starters = new Set<string>();
-  /** Does whatever is stored for this page count as a file, as on the workbench? */
-  private anyFile = false;
+  /** Where the reader may add files of their own: what they are stored under, and look like. */
+  private folder: { home: string; pattern: RegExp } | undefined;
   /** While a shared link is open: its texts, which stand in for all of the reader's own. */
   private guest: Map<string, string | null> | undefined;
   /** Is that link's code more than numbers? Then Python is to be told nothing of the reader's. */
@@ -70,20 +70,22 @@ export class PageWork extends EventTarget {
     this.recallHealth(reference);
   }
 
-  addFiles(sources: Record<string, string>): void {
-    this.anyFile = true;
-    for (const [path, source] of Object.entries(sources)) this.addEditor(path, source);
-    for (const path of this.store.referencesOn(this.page).filter((r) => NEW_FILE.test(r))) {
-      this.addEditor(path, null);
-    }
+  addFiles(sources: Record<string, string>, home = this.page, pattern = GAME_FILE): void {
+    this.folder = { home, pattern };
+    for (const [path, source] of Object.entries(sources)) this.addEditor(path, source, home);
+    for (const path of this.store.referencesOn(home)) this.addOwnFile(path);
+  }
+
+  private addOwnFile(path: string): void {
+    if (this.folder?.pattern.test(path)) this.addEditor(path, null, this.folder.home);
   }
 
   hasPlaceFor(reference: string): boolean {
-    return this.documents.has(reference) || (this.anyFile && NEW_FILE.test(reference));
+    return this.documents.has(reference) || Boolean(this.folder?.pattern.test(reference));
   }
 
   document(reference: string): WorkDocument {
-    if (this.anyFile) this.addEditor(reference, null);
+    this.addOwnFile(reference);
     const document = this.documents.get(reference);
     if (!document) throw new Error(`This page has no editor on ${reference}`);
     return document;
@@ -163,7 +165,7 @@ export class PageWork extends EventTarget {
   visit(texts?: Record<string, string>, foreign = false): void {
     this.foreign = foreign;
     this.guest = texts && new Map(Object.entries(texts));
-    if (this.anyFile) for (const path of this.guest?.keys() ?? []) this.addEditor(path, null);
+    for (const path of this.guest?.keys() ?? []) this.addOwnFile(path);
     this.edits.forgetHealth();
     for (const [reference, document] of this.documents) {
       document.endBurst();
@@ -174,8 +176,12 @@ export class PageWork extends EventTarget {
     this.dispatchEvent(new Event("visit"));
   }
 
-  /** Merges the link's texts into the reader's own, and goes back to those. */
-  keepVisit(): Promise<boolean> {
+  /**
+   * Merges the link's texts into the reader's own, and goes back to those. Whoever would rather
+   * keep them elsewhere cancels the event.
+   */
+  async keepVisit(): Promise<boolean> {
+    if (!this.dispatchEvent(new Event("keep", { cancelable: true }))) return true;
     const versions = Object.entries(this.changes()).flatMap(([reference, text]) => {
       const document = this.document(reference);
       return document.meet(text, document.source ?? "", "link", "new");
@@ -188,7 +194,7 @@ export class PageWork extends EventTarget {
 
   private follow(changed: Version[]): void {
     for (const { page, reference } of changed) {
-      if (page === this.page && this.hasPlaceFor(reference)) this.addEditor(reference, null);
+      if (page === this.folder?.home) this.addOwnFile(reference);
       if (this.documents.get(reference)?.place.page === page) this.send(reference);
     }
     this.dispatchEvent(new Event("change"));
@@ -197,7 +203,7 @@ export class PageWork extends EventTarget {
   private send(reference: string): void {
     const text = this.text(reference);
     const unedited = text === this.document(reference).source && !this.starters.has(reference);
-    const running = text === null || unedited ? null : `${text}\n`;
+    const running = text === null || unedited ? null : text + endingOf(reference);
     if (running === (this.edits.typed.get(reference) ?? null)) return;
     this.edits.set(reference, running, this.manner.gesture, this.manner.replay);
   }
@@ -222,6 +228,7 @@ export class PageWork extends EventTarget {
       const known = this.store.note(healthId(document)) as Health | undefined;
       const text = running.slice(0, -1);
       if (!document.versions.length) continue; // a starter that has not been touched
+      if (!endingOf(reference)) continue; // data, which does not run
       if (why ? known?.stopped?.text === text : good !== text || known?.good === good) continue;
       const health: Health = { base: document.source ?? "", good };
       this.store.setNote(healthId(document), why ? { ...health, stopped: { text, why } } : health);

@@ -14,6 +14,8 @@ export const REASONS = {
   course: "the course",
   restored: "an earlier version",
   imported: "an import",
+  started: "the start of this program",
+  renamed: "renaming a file",
   carried: "another page",
   link: "a shared link",
   release: "a new release of Upriver",

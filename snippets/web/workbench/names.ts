@@ -1,23 +1,49 @@
 /** What a reader may call a new file. */
 
+import { FOLDER, PROGRAM_FILE } from "../work/references";
+
 const KEYWORDS =
   "False None True and as assert async await break class continue def del elif else except " +
   "finally for from global if import in is lambda nonlocal not or pass raise return try while " +
   "with yield";
 
-/** The path that was meant: in `game/`, with forward slashes, and ending in `.py`. */
-export function pathMeant(typed: string): string {
+/** The reference that was meant: under `root`, with forward slashes, and with an ending. */
+export function referenceMeant(typed: string, root: string, ending = ".py"): string {
   const path = typed
     .trim()
     .replaceAll("\\", "/")
     .replace(/^\.?\//, "");
-  const inGame = path.startsWith("game/") ? path : `game/${path}`;
-  return /\.[^/]*$/.test(inGame) ? inGame : `${inGame}.py`;
+  const whole = root !== FOLDER && path.startsWith(root) ? path : root + path;
+  return /\.[^/]*$/.test(whole) ? whole : whole + ending;
 }
 
-/** Why Python could not import a file at that path, or "" if it could. */
-export function faultIn(path: string, existing: string[]): string {
-  if (!path.endsWith(".py")) return "The workbench holds only Python files, which end in .py.";
+/** Why there can be no file at that reference, or "" if there can. */
+export function faultIn(reference: string, existing: string[]): string {
+  if (existing.includes(reference)) return "There is already a file with that name.";
+  const isModule = reference.endsWith(".py");
+  if (!isModule && !reference.startsWith(FOLDER)) {
+    return "The game holds only Python files, which end in .py.";
+  }
+  const fault = isModule ? faultInModule(reference) : faultInData(reference);
+  const covers = (a: string, b: string) => b.startsWith(`${a.replace(/\.py$/, "")}/`);
+  const rival = existing.find(
+    (other) =>
+      other.toLowerCase() === reference.toLowerCase() ||
+      covers(reference, other) ||
+      covers(other, reference),
+  );
+  const name = rival?.replace(FOLDER, "");
+  return fault || (rival ? `That name would be mistaken for ${name}. Choose another.` : "");
+}
+
+function faultInData(reference: string): string {
+  const plain = PROGRAM_FILE.test(reference) && !/\/\.|[<>"|?*]/.test(reference);
+  return plain
+    ? ""
+    : 'A name cannot be empty, start with a dot, or have any of : < > " | ? * in it.';
+}
+
+function faultInModule(path: string): string {
   const stem = path.slice(0, -".py".length);
   for (const name of stem.split("/")) {
     const [odd] = /\W/u.exec(name) ?? [];
@@ -26,12 +52,5 @@ export function faultIn(path: string, existing: string[]): string {
     if (/^\d/.test(name)) return `Python cannot import “${name}”, which starts with a digit.`;
     if (KEYWORDS.split(" ").includes(name)) return `“${name}” is one of Python's own words.`;
   }
-  const rival = existing.find(
-    (other) =>
-      other !== path &&
-      (other.toLowerCase() === path.toLowerCase() ||
-        other.startsWith(`${stem}/`) ||
-        path.startsWith(`${other.slice(0, -".py".length)}/`)),
-  );
-  return rival ? `That name would be mistaken for ${rival}. Choose another.` : "";
+  return path.startsWith(FOLDER) && !PROGRAM_FILE.test(path) ? "That name is too long." : "";
 }

@@ -1,54 +1,94 @@
 /** The workbench's folders and files. */
 
 import { button, el } from "../dom";
-
-const STATES = {
-  original: "",
-  edited: "edited",
-  error: "does not run",
-  clash: "has a change for you to decide on",
-  deleted: "deleted, but can be brought back",
-};
+import { moveByArrows } from "./keys";
+import { mark, nameOf, type Project, STATES, type State } from "./project";
 
 export class FileTree {
-  readonly element = el("nav", { className: "tree", ariaLabel: "The game's files" });
-  private readonly folders = new Map<string, HTMLElement>();
-  private readonly files = new Map<string, HTMLButtonElement>();
+  readonly element = el("nav", { className: "tree", ariaLabel: "Files" });
+  /** By reference. A folder's ends in a slash. */
+  private readonly rows = new Map<string, HTMLButtonElement>();
+  private readonly unfolded = new Set<string>();
+  private listing = "";
+  private selected = "";
 
-  constructor(private readonly chosen: (path: string) => void) {}
-
-  private add(path: string): HTMLButtonElement {
-    const cut = path.lastIndexOf("/") + 1;
-    const file = button(path.slice(cut), () => this.chosen(path));
-    file.dataset.path = path;
-    this.files.set(path, file);
-    this.folder(path.slice(0, cut)).append(file);
-    return file;
+  constructor(
+    private readonly project: Project,
+    private readonly chosen: (reference: string) => void,
+  ) {
+    project.addEventListener("change", () => this.follow());
+    moveByArrows(this.element);
+    this.follow();
   }
 
-  private folder(path: string): HTMLElement {
-    let list = this.folders.get(path);
-    if (!list) {
-      list = el("div");
-      const folder = el("details", {}, el("summary", {}, el("span", {}, path)), list);
-      folder.name = "folder"; // so that opening one closes the others
-      const next = [...this.folders.keys()].sort().find((other) => other > path);
-      this.element.insertBefore(folder, this.folders.get(next ?? "")?.parentElement ?? null);
-      this.folders.set(path, list);
+  select(reference: string): void {
+    this.selected = reference;
+    for (const row of this.rows.keys()) {
+      if (row.endsWith("/") && reference.startsWith(row)) this.unfolded.add(row);
     }
-    return list;
+    this.showPlace();
+    this.rows.get(reference)?.scrollIntoView({ block: "nearest" });
   }
 
-  select(path: string): void {
-    for (const [other, file] of this.files) file.ariaPressed = `${other === path}`;
-    this.files.get(path)?.closest("details")?.setAttribute("open", "");
+  /** A folder has the most pressing mark of all that is in it. */
+  private follow(): void {
+    const { files, root, program } = this.project;
+    const listing = JSON.stringify([files, program?.main]);
+    if (listing !== this.listing) {
+      this.listing = listing;
+      this.rows.clear();
+      this.element.replaceChildren(this.list(root, files));
+      if (program) this.rows.get(root + program.main)?.append(el("small", {}, " main"));
+      this.showPlace();
+    }
+    const states = files.map((file) => [file, this.project.stateOf(file)] as const);
+    const marked = states.filter(([, state]) => state !== "original");
+    for (const [reference, row] of this.rows) {
+      const holds = (file: string) =>
+        reference.endsWith("/") ? file.startsWith(reference) : file === reference;
+      const found = marked.filter(([file]) => holds(file)).map(([, state]) => state);
+      mark(
+        row,
+        (Object.keys(STATES) as State[]).find((each) => found.includes(each)) ?? "original",
+      );
+    }
   }
 
-  /** With no state, the file is not listed. */
-  mark(path: string, state: keyof typeof STATES | null): void {
-    const file = this.files.get(path) ?? (state && this.add(path));
-    if (!file || file.dataset.state === (state ?? "")) return;
-    file.dataset.state = state ?? "";
-    Object.assign(file, { hidden: !state, title: state ? STATES[state] : "" });
+  private list(folder: string, files: string[]): HTMLElement {
+    const inside = files.filter((file) => file.startsWith(folder));
+    const child = (file: string) => file.slice(0, file.indexOf("/", folder.length) + 1) || file;
+    const children = [...new Set(inside.map(child))];
+    const folders = children.filter((each) => each.endsWith("/"));
+    return el(
+      "div",
+      {},
+      ...folders.flatMap((each) => [
+        this.row(each, nameOf(each.slice(0, -1)), () => this.fold(each)),
+        this.list(each, inside),
+      ]),
+      ...children
+        .filter((each) => !folders.includes(each))
+        .map((each) => this.row(each, nameOf(each), () => this.chosen(each))),
+    );
+  }
+
+  private row(reference: string, name: string, press: () => void): HTMLElement {
+    const row = button("", press, "row");
+    row.append(el("span", {}, name));
+    row.dataset.path = this.project.pathOf(reference);
+    this.rows.set(reference, row);
+    return row;
+  }
+
+  private fold(folder: string): void {
+    if (!this.unfolded.delete(folder)) this.unfolded.add(folder);
+    this.showPlace();
+  }
+
+  private showPlace(): void {
+    for (const [reference, row] of this.rows) {
+      if (reference.endsWith("/")) row.ariaExpanded = `${this.unfolded.has(reference)}`;
+      else row.ariaCurrent = `${reference === this.selected}`;
+    }
   }
 }

@@ -1,170 +1,126 @@
-/** <live-workbench>: every file of the game, in a tree, and an editor on the one that is open. */
+/** <live-workbench>: files, tabs and an editor, beside whichever game is being run. */
 
-import { unifiedMergeView } from "@codemirror/merge";
-import { button, data, el } from "../dom";
-import { LiveSnippet } from "../editor/snippet";
+import { button, data, el, part, SITE } from "../dom";
 import { gameBeside } from "../game/game";
+import { ProgramFolder } from "../program/folder";
+import { supplyProgram } from "../program/supply";
 import type { Session } from "../python/session";
 import { SharingBar } from "../sharing/bar";
-import { onFileDropped, only } from "../sharing/drop";
-import { importFile } from "../sharing/import-file";
-import { defineWidget, Widget } from "../widget";
-import type { PageWork } from "../work/page-work";
-import { newestFirst } from "../work/versions";
+import { onFileDropped } from "../sharing/drop";
+import { filePicker } from "../sharing/picker";
+import { Widget } from "../widget";
 import { workOf } from "../work/work";
-import { faultIn, pathMeant } from "./names";
-import { FileTree } from "./tree";
-import "./workbench.css";
+import { SHARED } from "./address";
+import type { Bench } from "./bench";
+import { cabinetStart } from "./cabinet-start";
+import { EditorTools } from "./editor-tools";
+import { bringIn } from "./importing";
+import { remember } from "./memory";
+import { openByName } from "./open-by-name";
+import { Project } from "./project";
+import { reopenTabs } from "./reopening";
+import { absence, keepSharedPrograms, newProgram, runMenu } from "./run-menu";
+import { CABINETS, finishChange, runAskedFor, whereaboutsOf } from "./runs";
+import { Side } from "./side";
+import { Tabs } from "./tabs";
+import { Views } from "./views";
 
-const FIRST_FILE = "game/sim/step.py";
+const HELP = new URL("manual/workbench/", SITE).href;
 
 export class LiveWorkbench extends Widget {
-  declare private session: Session;
-  declare private work: PageWork;
-  private readonly tree = new FileTree((path) => this.show(path));
-  private readonly panes = el("div", { className: "editors" });
-  private readonly editors = new Map<string, LiveSnippet>();
-  private readonly diffing = el("input", { type: "checkbox", onchange: () => this.showDiff() });
-  private readonly remover = button("Delete file", () => this.deleteOrUndo());
-  private readonly finder = button("Show the clash", () => this.showClash(), "primary");
-  private showing = FIRST_FILE;
-  private visiting = false;
-  private broken = "";
+  private get section(): HTMLElement {
+    return this.closest<HTMLElement>(".game-section") ?? this;
+  }
+
+  /** Before the page opens, the game that is asked for takes the place of the one that was built. */
+  connectedCallback(): void {
+    const run = runAskedFor();
+    const kind = CABINETS.has(run) || run === "course" ? run : "program";
+    const other = this.querySelector<HTMLTemplateElement>(`template[data-run="${kind}"]`);
+    const built = part(this.section, "live-game");
+    built.remove();
+    this.section.append(other ? document.importNode(other.content, true) : built);
+    this.dataset.run = run;
+  }
 
   open(session: Session): void {
-    const game = gameBeside(this);
+    const [game, run] = [gameBeside(this), this.dataset.run ?? ""];
     if (!game) return;
-    [this.session, this.work] = [session, workOf(session)];
-    this.work.addFiles(data(this, "files"));
+    const [ours, where] = [data<Record<string, string>>(this, "files"), whereaboutsOf(run)];
     delete this.dataset.files;
-    const bar = new SharingBar(session, game);
-    const bring = (files: File[]) =>
-      bar.run(async () => {
-        const { outcome, changed } = await importFile(session, game, only(files), this.showing);
-        if (changed[0] && !changed.includes(this.showing)) this.show(changed[0]);
-        return outcome;
-      });
-    onFileDropped(this, bring);
-    const picker = el("input", { type: "file", hidden: true, ariaLabel: "File to import" });
-    picker.onchange = async () => {
-      if (picker.files?.length) await bring([...picker.files]);
-      picker.value = "";
-    };
-    const adding = this.newFileForm();
+    const program = where && new ProgramFolder(session, where);
+    if (program) supplyProgram(session, game, program.media);
+    else workOf(session).addFiles(ours);
+    const project = new Project(session, program);
+    const [tabs, bar] = [new Tabs(session, project), new SharingBar(session, game)];
+    const report: Bench["report"] = (task) => bar.run(async () => task());
+    const bench: Bench = { run, element: this, session, game, project, tabs, report };
+    const bring = (files: File[]) => report(() => bringIn(bench, files, ours));
+    onFileDropped(this.section, bring);
+    project.work.addEventListener("visit", () => bar.clear());
+    this.assemble(bench, this.topBar(bench, bar, bring));
+    reopenTabs(bench);
+    keepSharedPrograms(bench);
+    if (run !== SHARED && !location.hash) remember({ run });
+    if (absence(bench)) report(() => absence(bench));
+    finishChange(bench);
+  }
+
+  private topBar(bench: Bench, bar: SharingBar, bring: (files: File[]) => Promise<void>) {
+    const picker = filePicker("File to import", bring);
+    const dismiss = button("×", () => bar.clear(), "dismiss");
+    dismiss.ariaLabel = "Dismiss";
+    const help = el("a", { href: HELP, className: "help" }, "Help");
     bar.element.prepend(
+      runMenu(bench),
+      button("New program", () => newProgram(bench)),
       button("Import", () => picker.click()),
-      button("New file", () => {
-        adding.hidden = !adding.hidden;
-        adding.querySelector("input")?.focus();
-      }),
+      picker,
+      help,
     );
-    const diff = el("label", { className: "tick-box" }, this.diffing, "Diff against the original");
-    const tools = el("div", { className: "file-tools" }, diff, this.finder, this.remover);
-    this.replaceChildren(bar.element, picker, adding, this.tree.element, tools, this.panes);
-    this.work.addEventListener("change", () => this.follow());
-    session.onAnswer(() => `${session.edits.broken}` === this.broken || this.follow());
-    this.follow();
-    this.show(this.likeliestFile());
+    bar.element.append(dismiss);
+    return bar.element;
   }
 
-  /** One that waits for a decision, or else the one that was changed last. */
-  private likeliestFile(): string {
-    const { work } = this;
-    const changed = Object.keys(work.changes());
-    const versions = work.visiting ? [] : changed.flatMap((path) => work.document(path).versions);
-    const waiting = work.references.find((path) => work.offers(path).length);
-    return waiting ?? newestFirst(versions)[0]?.reference ?? changed[0] ?? FIRST_FILE;
-  }
+  private assemble(bench: Bench, bar: HTMLElement): void {
+    const { session, game, project, tabs } = bench;
+    const { signal } = session;
+    const tools = new EditorTools(project, tabs);
+    const side = new Side(bench, () => tools.showDiff(true));
+    const views = new Views(this.section, game, signal);
+    const fold = button("", () => showSide(fold.ariaExpanded !== "true"), "fold");
+    Object.assign(fold, { ariaLabel: "List of files", title: "List of files" });
+    const showSide = (shown: boolean) => fold.setAttribute("aria-expanded", `${shown}`);
+    showSide(true);
+    const opener = button("Open by name", () => openByName(bench));
+    Object.assign(opener, { title: "Ctrl+P", ariaKeyShortcuts: "Control+P Meta+P" });
+    const strip = el("div", { className: "strip" }, fold, tabs.strip, opener);
+    const start = bench.run === "yours" ? [cabinetStart(bench)] : [];
+    const desk = el("div", { className: "desk" }, strip, ...start, tabs.panes);
+    this.replaceChildren(bar, side.element, desk, views.element);
 
-  private show(path: string): void {
-    const editor = this.editors.get(path) ?? this.addEditor(path);
-    for (const other of this.editors.values()) other.hidden = other !== editor;
-    this.showing = path;
-    this.tree.select(path);
-    this.showDiff();
-    this.showTools();
-  }
-
-  private addEditor(path: string): LiveSnippet {
-    const editor = LiveSnippet.onFile(path, path, this.work.document(path).source ?? "");
-    this.panes.append(editor);
-    this.editors.set(path, editor);
-    editor.open(this.session);
-    this.session.wake(); // for an answer, which says whether this file has a problem
-    return editor;
-  }
-
-  private follow(): void {
-    const { work, session } = this;
-    this.broken = `${session.edits.broken}`;
-    for (const path of work.references) this.tree.mark(path, this.stateOf(path));
-    if (this.visiting !== work.visiting) this.show(this.likeliestFile());
-    this.visiting = work.visiting;
-    this.showTools();
-  }
-
-  private stateOf(path: string): Parameters<FileTree["mark"]>[1] {
-    const [text, document] = [this.work.text(path), this.work.document(path)];
-    if (text === null) return document.hasEarlier(null) && !this.work.visiting ? "deleted" : null;
-    if (this.session.edits.broken.includes(path)) return "error";
-    if (this.work.offers(path).length) return "clash";
-    return text === document.source ? "original" : "edited";
-  }
-
-  private showDiff(): void {
-    const editor = this.editors.get(this.showing);
-    const options = { mergeControls: false, collapseUnchanged: { margin: 3 } };
-    editor?.extend(
-      this.diffing.checked ? unifiedMergeView({ ...options, original: editor.original }) : [],
-    );
-  }
-
-  /** It waits under the editor, which is often below the fold. */
-  private showClash(): void {
-    const offer = this.editors.get(this.showing)?.querySelector(".offer");
-    offer?.scrollIntoView({ block: "center" });
-    offer?.querySelector("button")?.focus({ preventScroll: true });
-  }
-
-  /** Only a file of the reader's own can be deleted, and it can always be brought back. */
-  private showTools(): void {
-    const { work, showing } = this;
-    this.finder.hidden = !work.offers(showing).length;
-    this.remover.hidden = work.document(showing).source !== null || work.visiting;
-    this.remover.textContent = work.text(showing) === null ? "Undo delete" : "Delete file";
-  }
-
-  private deleteOrUndo(): void {
-    const { work, showing } = this;
-    const [last] = work.document(showing).earlier(null);
-    if (work.text(showing) !== null)
-      work.replace({ [showing]: null }, "reset", { gesture: "done" });
-    else work.replace({ [showing]: last?.text ?? "" }, "restored", { gesture: "done" });
-  }
-
-  private newFileForm(): HTMLFormElement {
-    const name = el("input", { value: "game/sim/mine.py", ariaLabel: "New file" });
-    const fault = el("p", { className: "red", role: "alert" });
-    const form = el(
-      "form",
-      { className: "sharing", hidden: true },
-      name,
-      el("button", {}, "Add"),
-      fault,
-    );
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      const { work } = this;
-      const [path, existing] = [pathMeant(name.value), work.references];
-      const there = existing.filter((other) => work.text(other) !== null);
-      fault.textContent = faultIn(path, there);
-      if (fault.textContent) return;
-      form.hidden = true;
-      if (!there.includes(path)) work.replace({ [path]: "" }, "typed", { gesture: "done" });
-      this.show(path);
+    tabs.addEventListener("show", () => views.show("Code"));
+    const openFile = (event: Event) => tabs.show((event as CustomEvent<string>).detail);
+    document.addEventListener("open-file", openFile, { signal });
+    const searchAll = () => {
+      const state = tabs.editor?.view.state;
+      const chosen = state?.sliceDoc(state.selection.main.from, state.selection.main.to) ?? "";
+      showSide(true);
+      views.show("Files");
+      side.showSearch(chosen.includes("\n") ? "" : chosen);
     };
-    return form;
+    const shortcuts = new Map([
+      ["p", () => openByName(bench)],
+      ["f", () => tools.find()],
+      ["shift f", searchAll],
+    ]);
+    const pressed = (event: KeyboardEvent) => {
+      const { key = "", ctrlKey, metaKey, altKey, shiftKey } = event;
+      const action = shortcuts.get((shiftKey ? "shift " : "") + key.toLowerCase());
+      if (!action || !(ctrlKey || metaKey) || altKey || event.defaultPrevented) return;
+      event.preventDefault();
+      if (!document.querySelector("dialog[open]")) action();
+    };
+    addEventListener("keydown", pressed, { signal });
   }
 }
-
-defineWidget("live-workbench", LiveWorkbench);

@@ -1,0 +1,1 @@
+"""What the workbench starts a new program or an empty cabinet from."""
