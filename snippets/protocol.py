@@ -489,37 +489,86 @@ class HearKnock(Command[None], feature="arcade"):
 # Sharing
 
 
-class MakeLink(Command[str], feature="sharing"):
+class MakeLink(Command[str], feature="links"):
     """Replies with the link's fragment."""
 
     game: int
     edits: Texts
+    editors: Texts  # what each one opens on
+
+
+class Changes(TypedDict):
+    """What a link does to this release."""
+
+    edits: Texts
+    diffs: dict[str, list[str]]
+    lost: dict[str, list[str]]  # as diffs: its changes to lines that are no longer there
 
 
 class SharedRun(TypedDict):
-    edits: Texts
+    changes: Changes
     harmless: bool  # do only numbers differ?
-    diffs: dict[str, list[str]]
     game: int
-    memory: Memory
+    memory: Memory | None  # a play link has no run
     switch: str
     beside: bool
 
 
-class ReadLink(Command[SharedRun], feature="sharing"):
-    """What a link holds, with none of it run."""
+class ReadLink(Command[SharedRun], feature="links"):
+    """What a link of either kind holds, with none of it run."""
 
     fragment: str
     editors: Texts  # what each one opens on
     switches: list[str]
 
 
-class MakeZip(Command[str], feature="sharing"):
-    """Replies with the zip, in Base64."""
+class Standalone(TypedDict):
+    """All that the player needs in order to play a game, but for its pictures and sounds."""
 
+    name: str  # a cabinet's, or "program"
+    scene: str
+    title: str
+    files: Texts  # those that are not as released
+
+
+class Extracted(TypedDict):
+    standalone: Standalone
+    imports: list[str]  # the modules that it may need
+    left_out: list[str]  # edited files that are no part of it
+
+
+class Extract(Command[Extracted], feature="links"):
+    """The whole game that one of the page's is showing, with the reader's edits."""
+
+    game: int
+    as_typed: bool
+    called: str  # what the reader calls a program, in case it sets no caption
+
+
+class MakePlayLink(Command[str], feature="links"):
+    standalone: Standalone
+
+
+class PlayLink(TypedDict):
+    game: Standalone
+    changes: Changes
+
+
+class ReadPlayLink(Command[PlayLink], feature="links"):
+    fragment: str
+
+
+class Zip(TypedDict):
+    name: str
+    content: str  # in Base64
+    caveat: str
+
+
+class MakeZip(Command[Zip], feature="sharing"):
     game: int
     as_typed: bool  # or else with the last text that worked, for an edit that does not
     id: str  # by which an import will know it
+    media: Texts  # a program's, in Base64
 
 
 class MakeRecording(Command[str], feature="sharing"):

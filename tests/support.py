@@ -1,6 +1,7 @@
 """Plays scenes and reads pages without a browser."""
 
 import json
+from base64 import b64decode
 from functools import cache
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement
@@ -14,6 +15,7 @@ from snippets.build.project import DOCS, shipped
 from snippets.protocol import Refused
 from snippets.runtime.copies import Copies
 from snippets.runtime.playback import Playback
+from snippets.sharing.projects import of_cabinet
 from snippets.source import cut, splice
 from snippets.variant import edits_of
 from snippets.worker.api import WorkerApi
@@ -98,6 +100,11 @@ class Conversation:
             if not (answer["busy"] or heard["stale"]):
                 return heard
         return heard | answer
+
+
+def game_zip(files, edits):
+    """The zip that Download game makes of Upriver."""
+    return b64decode(of_cabinet("upriver", files, files | edits, "", "id")["content"])
 
 
 def figure(name, edits=None):

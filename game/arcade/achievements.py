@@ -68,7 +68,7 @@ def credited(records: Records, more: Records) -> Records:
 def news(before: Records, after: Records) -> list[str]:
     scores = [
         f"New high score: {best(after, cabinet):,}"
-        for cabinet in CABINETS
+        for cabinet in after.scores
         if best(after, cabinet) > best(before, cabinet)
     ]
     return scores + [

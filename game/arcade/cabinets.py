@@ -12,3 +12,13 @@ CABINETS: dict[str, Cabinet[Any, Any]] = {
     DODGER.name: DODGER,
     LANDER.name: LANDER,
 }
+YOURS = "yours"
+
+
+def cabinet_named(name: str) -> Cabinet[Any, Any] | None:
+    """Yours is imported last thing, so a slip in it stops no other."""
+    if name != YOURS:
+        return CABINETS.get(name)
+    from game.cabinets import yours
+
+    return getattr(yours, "YOURS", None)

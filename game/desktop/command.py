@@ -13,15 +13,17 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from random import randrange
+from typing import Any
 
 import pygame
 
-from game.arcade.cabinets import CABINETS
+from game.arcade.cabinets import CABINETS, YOURS, cabinet_named
 from game.desktop import saves, seal
 from game.desktop.replaying import replayed_in_full, reported_apart
 from game.desktop.scores import Scorekeeper, table
 from game.desktop.window import Window
 from game.engine import recording
+from game.engine.cabinet import Cabinet
 from game.engine.digest import digest
 from game.engine.effects import CALM
 from game.engine.recording import Recording, RecordingError
@@ -56,14 +58,21 @@ def obey(options: Namespace) -> None:
 
 def excuse_for(run: Recording) -> str:
     """Why its games would set no records, or "" if they would."""
-    if not seal.unedited():
+    if not (run.cabinet == YOURS or seal.unedited()):
         return "edited code"
     return "a head start" if run.start else ""
 
 
+def cabinet_for(run: Recording) -> Cabinet[Any, Any]:
+    return cabinet_named(run.cabinet) or sys.exit(
+        "Your cabinet is not plugged in yet: game/cabinets/yours.py "
+        "has to end with YOURS = Cabinet(...)."
+    )
+
+
 def play(run: Recording, calm: bool, excuse: str) -> None:
     """Open a window on the run, and go on from the end of it."""
-    cabinet, blank = CABINETS[run.cabinet], replace(run, controls=[])
+    cabinet, blank = cabinet_for(run), replace(run, controls=[])
     off = CALM if calm else frozenset()
     keeper = Scorekeeper(run.cabinet, excuse)
     script = iter(run.controls)
@@ -104,6 +113,7 @@ def parser() -> ArgumentParser:
     add = parser.add_subparsers(dest="command").add_parser
     add("dodger", parents=[game, looks], help="drive the lane dodger")
     add("lander", parents=[game, looks], help="fly the lunar lander")
+    add(YOURS, parents=[game, looks], help="play your own cabinet")
     add("records", help="print your high scores and achievements")
     unseen = "replay a recording unseen, and print its digest"
     seen = "play a recording in a window, then take over"
@@ -132,14 +142,14 @@ def opened(path: Path) -> Recording:
         sys.exit(f"{path}: {error.strerror}.")
     except RecordingError as error:
         sys.exit(f"{path}: {error}")
-    if run.cabinet not in CABINETS:
+    if run.cabinet not in (*CABINETS, YOURS):
         sys.exit(f"{path}: There is no game named {run.cabinet!r}.")
     return run
 
 
 def report(run: Recording) -> None:
     """Replay the run, and print how it ended."""
-    cabinet = CABINETS[run.cabinet]
+    cabinet = cabinet_for(run)
     replay = recording.replayed if seal.unedited() else replayed_in_full
     world = replay(run, cabinet)
     if digest(world) != run.digest:

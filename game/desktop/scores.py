@@ -60,7 +60,7 @@ class Scorekeeper:
 
 def table(records: Records) -> Iterator[str]:
     """The high scores and the achievements, as lines to print."""
-    for cabinet in CABINETS:
+    for cabinet in CABINETS | records.scores:
         scores = [f"{n:,}" for n in records.scores.get(cabinet, [])]
         yield f"{cabinet.title():9}{'  '.join(scores) or 'none yet'}"
     yield ""

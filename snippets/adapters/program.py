@@ -52,6 +52,12 @@ class ProgramScene(BaseScene[Place]):
         return {"caption": caption, "pointer": pointer_shows, "status": status}
 
 
+class Alone(ProgramScene):
+    """For a play link or a web download, which has no run but the player's."""
+
+    ticks = 0
+
+
 class ProgramAdapter(Adapter[Place]):
     scene: ProgramScene
     inputs = tuple(INPUTS)

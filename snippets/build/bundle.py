@@ -4,15 +4,19 @@ import gzip
 import json
 import re
 import subprocess
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from shutil import which
+from string import Template
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import quote
 
-from snippets.build.notices import notices
+from snippets.build.notices import notices, players_notices
+from snippets.build.piece_needs import piece_needs
 from snippets.build.program_pieces import FONT, program_pieces
-from snippets.build.project import ASSETS, LATER, PYODIDE, ROOT, RUNTIME, sources
+from snippets.build.project import ASSETS, DOCS, LATER, PYODIDE, ROOT, RUNTIME, sources
 from snippets.build.pyodide import in_pyodide
 from snippets.build.split_stdlib import FIRST, lazy_modules, library, squeezed, zipped
 from snippets.build.typescript import write_protocol
@@ -53,7 +57,8 @@ def bundle(game: Files, offline: bool) -> Bundle:
     zips = library(sources(RUNTIME), game, lock["info"]["python"].rpartition(".")[0])
     zips |= program_pieces()
     zips |= {f"{name}.zip": zipped(lambda _: False, sources(each)) for name, each in LATER.items()}
-    packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [game, dict(lazy_modules(zips))])
+    modules = dict(lazy_modules(zips))
+    packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [game, modules])
     worker = compiled(["python/worker"], *WORKER_FLAGS, PYODIDE_LOCK=lock)["worker.js"]
     startup = {
         "worker": ("worker.js", worker),
@@ -75,14 +80,35 @@ def bundle(game: Files, offline: bool) -> Bundle:
         "pieces": add("pieces", zips) + "/",
         "offline": offline,
     }
+    # Any browser must be able to read this script, which tells the old ones that they are old.
+    early = compiled(["early"], "--format=iife", "--target=es2017", BUILD=build)["early.js"]
+    player, font = compiled(["player/main"], BUILD=build), {FONT.name: FONT.read_bytes()}
+    folder = add("player", {"main.js": player["main.js"]} | font)
+    page = partial(player_page, early, player["main.css"], f"{folder}/main.js")
+    assets["play/index.html"] = page("../")
+    for_zips = {
+        "page": ("page.txt", page("./")),
+        "needs": ("needs.json", json.dumps(piece_needs(zips.values(), modules)).encode()),
+        "licences": ("licences.txt", players_notices().encode()),
+    }
+    build["player"] = {part: f"{add(part, dict([f]))}/{f[0]}" for part, f in for_zips.items()} | {
+        "script": f"{folder}/main.js",
+        "font": f"{folder}/{FONT.name}",
+    }
     main = compiled(
         ["main"], "--splitting", "--chunk-names=[name]-[hash]", *PAGE_FLAGS, BUILD=build
     )
     later = compiled(["site/search/results"])
     web = add("web", main | later | {FONT.name: FONT.read_bytes()})
-    # Any browser must be able to read this script, which tells the old ones that they are old.
-    early = compiled(["early"], "--format=iife", "--target=es2017", BUILD=build)["early.js"]
     return Bundle(assets, web, early.decode(), sorted(imported_by("main.js", main)))
+
+
+def player_page(early: bytes, styles: bytes, script: str, root: str) -> bytes:
+    """`root` is the way from the page up to the folder that holds `assets`."""
+    icon = "data:image/svg+xml," + quote((DOCS / "figures/jet.svg").read_bytes())
+    template = Template(Path(__file__).with_name("player.html").read_text("utf-8"))
+    parts = {"early": early.decode(), "styles": styles.decode(), "script": script, "icon": icon}
+    return template.substitute(parts, root=root).encode()
 
 
 def imported_by(name: str, scripts: dict[str, bytes]) -> set[str]:

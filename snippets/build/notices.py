@@ -2,7 +2,7 @@
 
 import json
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -26,17 +26,27 @@ The theme's icons are Material Design Icons (Apache-2.0).
 The Apache License 2.0 is printed in full under comlink.
 """
 PYGAME = """\
-The course's pages use three files of pygame-ce, unchanged, from https://github.com/pygame-community/pygame-ce.
+A pygame program uses three files of pygame-ce, unchanged, from https://github.com/pygame-community/pygame-ce.
 sprite.py and colordict.py are served as source, in pygame.zip. They are under the GNU Lesser
 General Public License 2.1 or later, at https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html.
 freesansbold.ttf, its default font, is from GNU FreeFont, at https://www.gnu.org/software/freefont/,
 which is under the GNU General Public License, at https://www.gnu.org/licenses/.
 """
+IN_THE_PLAYER = "Pyodide", "CPython", "pygame-ce", "comlink"
 
 
 def notices() -> str:
-    sections = "".join(f"\n{RULE}\n{name}\n{RULE}\n\n{text}\n" for name, text in licences())
-    return f"Upriver's site includes the following software.\n{sections}"
+    return f"Upriver's site includes the following software.\n{sections(licences())}"
+
+
+def players_notices() -> str:
+    ours = "Upriver", (ROOT / "LICENSE").read_text("utf-8")
+    used = [(name, text) for name, text in licences() if name in IN_THE_PLAYER]
+    return f"This game comes with the following software.\n{sections([ours, *used])}"
+
+
+def sections(texts: Iterable[tuple[str, str]]) -> str:
+    return "".join(f"\n{RULE}\n{name}\n{RULE}\n\n{text}\n" for name, text in texts)
 
 
 def licences() -> Iterator[tuple[str, str]]:

@@ -1,1 +1,1 @@
-"""Gets the reader's work off a page and back: links, zips and recordings."""
+"""Gets the reader's work off a page and back: zips, files and recordings."""

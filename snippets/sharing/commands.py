@@ -1,26 +1,26 @@
 """The commands that take work away and bring it back."""
 
-from base64 import b64decode, b64encode
+from base64 import b64decode
 
 from snippets import protocol
-from snippets.protocol import Imported, ImportedFile, Refused, Table
+from snippets.protocol import Imported, ImportedFile, Refused, Table, Zip
 from snippets.runtime.page import Page
-from snippets.sharing import projects, recordings, shared_runs, single_files, zips
+from snippets.sharing import projects, recordings, single_files, zips
+from snippets.sharing.games import files_of, name_of, program_in
 from snippets.source import splice
 
 
 def table(page: Page) -> Table:
     games, drafts, original = page.playbacks, page.drafts, page.copies.original.files
 
-    def make_zip(command: protocol.MakeZip) -> str:
-        playback, edited = games[command.game], drafts.files
-        if command.as_typed:
-            edited = splice(drafts.original, drafts.typed)[0]
+    def make_zip(command: protocol.MakeZip) -> Zip:
+        playback, edited = games[command.game], files_of(drafts, command.as_typed)
+        if (name := name_of(playback, drafts)) == "program":
+            return projects.of_program(program_in(edited, playback), command.media)
         recordable = recordings.cabinet_of(playback) and edited == drafts.files
-        run = (
-            recordings.recorded(playback) if recordable and not recordings.staged(playback) else ""
-        )
-        return b64encode(projects.zipped(original, edited, run, command.id)).decode()
+        staged = recordings.staged(playback)
+        run = recordings.recorded(playback) if recordable and not staged else ""
+        return projects.of_cabinet(name, original, edited, run, command.id)
 
     def import_file(command: protocol.ImportFile) -> Imported:
         name, data = command.name, b64decode(command.content)
@@ -47,8 +47,6 @@ def table(page: Page) -> Table:
         }
 
     return {
-        **protocol.MakeLink.handled_by(lambda c: shared_runs.link_to(games[c.game], c.edits)),
-        **protocol.ReadLink.handled_by(lambda c: shared_runs.read(games, c)),
         **protocol.MakeZip.handled_by(make_zip),
         **protocol.MakeRecording.handled_by(lambda c: recordings.recorded(games[c.game])),
         **protocol.ImportFile.handled_by(import_file),

@@ -6,6 +6,8 @@ declare const BUILD: {
   bytes: number;
   /** The folder that holds the rest of the standard library. */
   pieces: string;
+  /** The rest of what a download for the web is made from. */
+  player: { page: string; script: string; font: string; needs: string; licences: string };
   offline: boolean;
 };
 

@@ -2,7 +2,6 @@
 
 import json
 from array import array
-from collections.abc import Callable
 from dataclasses import is_dataclass
 from gc import collect
 from importlib import import_module
@@ -19,8 +18,8 @@ from snippets.source import Files
 class WorkerApi:
     page: Page
 
-    def __init__(self, files: Files, install_game: Callable[[], None] = lambda: None) -> None:
-        self.copies, self.install_game = Copies(files), install_game
+    def __init__(self, files: Files) -> None:
+        self.copies = Copies(files)
         self.pictures = array("d")  # of the latest answer; always the same array
         self.collected_at = self.copies.edited
 
@@ -36,8 +35,6 @@ class WorkerApi:
 
     def table_of(self, feature: str, page: Page) -> Table:
         """A feature is imported when it is first used, so that no page waits for it."""
-        if feature != "runtime":
-            self.install_game()
         table: Table = import_module(f"snippets.{feature}.commands").table(page)
         return table
 

@@ -1,10 +1,10 @@
 """Sets a new Pyodide up to run games."""
 
 import gc
-import os
 import sys
 import warnings
-from functools import cache, partial
+from importlib.machinery import ModuleSpec
+from typing import Any
 
 from snippets.runtime import lazy_stdlib
 from snippets.source import Files
@@ -19,8 +19,8 @@ def started(bundle: bytes) -> object:
     files, lazy_stdlib.finder.modules = game_bundle.unpacked(bundle)
     from snippets.worker.api import WorkerApi  # late, since the bundle has its dataclasses' code
 
-    sys.meta_path.append(lazy_stdlib.finder)
-    api = WorkerApi(files, cache(partial(write_game, files)))
+    sys.meta_path += lazy_stdlib.finder, GameFinder(files)
+    api = WorkerApi(files)
     gc.freeze()  # what start-up made is here to stay, so the collector need not look at it
     sys.setrecursionlimit(RECURSION_LIMIT)
     warnings.formatwarning = brief_warning  # type: ignore[assignment]
@@ -32,10 +32,22 @@ def brief_warning(message: object, kind: type, path: str, line: int, *_: object)
     return f"{path}:{line}: {kind.__name__}: {message}\n"
 
 
-def write_game(files: Files) -> None:
-    """Into the current folder, so that a feature can import the unedited game as it is written."""
-    for path, text in files.items():
-        if path.startswith("game/"):
-            os.makedirs(os.path.dirname(path), exist_ok=True)  # noqa: PTH103, PTH120
-            with open(path, "w", encoding="utf-8") as file:  # noqa: PTH123  (slow to import)
-                file.write(text)
+class GameFinder:
+    """Lets a feature import the unedited game in the ordinary way, from the bundle's text."""
+
+    def __init__(self, files: Files) -> None:
+        self.files = files
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for path in f"{stem}.py", f"{stem}/__init__.py":
+            if path.startswith("game/") and path in self.files:
+                return ModuleSpec(name, self, origin=path, is_package=path != f"{stem}.py")  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind."""
+
+    def exec_module(self, module: Any) -> None:
+        path = module.__spec__.origin
+        exec(compile(self.files[path], path, "exec"), vars(module))

@@ -223,9 +223,8 @@ def shared_by_rules_pilot_and_drawing():
 def test_the_download_replays_the_readers_run_to_the_pages_digest(opened, tmp_path, edits):
     talk = opened(edits())
     assert talk.heard["run_digest"] != opened({JET: FILES[JET]}).heard["run_digest"]
-    ZipFile(BytesIO(b64decode(talk.ask(MakeZip(game=0, as_typed=False, id="mine"))))).extractall(
-        tmp_path
-    )
+    made = talk.ask(MakeZip(game=0, as_typed=False, id="mine", media={}))
+    ZipFile(BytesIO(b64decode(made["content"]))).extractall(tmp_path)
     unseen = {
         "SDL_VIDEODRIVER": "dummy",
         "SDL_AUDIODRIVER": "dummy",

@@ -37,7 +37,7 @@ COMMENTED = Edit(typed={STEER: "# mine\n" + source(STEER)}, stopped={})
         TakeOver(game=0),
         HandOver(game=0),
         MakeRecording(game=0),
-        MakeZip(game=0, as_typed=False, id="mine"),
+        MakeZip(game=0, as_typed=False, id="mine", media={}),
         Drag(game=0, handle="none", x=0, y=0),
     ],
     ids=lambda each: type(each).__name__,
@@ -55,7 +55,9 @@ def test_a_command_at_a_far_tick_takes_many_short_turns_and_ends_the_same(monkey
             most = max(most, len(ticks)) if commands else most
         [playback], reply = talk.page.playbacks, results[-1]["reply"]
         if isinstance(command, MakeZip):
-            reply = ZipFile(BytesIO(b64decode(reply))).read("my-upriver/my-run.upriver.json")
+            reply = ZipFile(BytesIO(b64decode(reply["content"]))).read(
+                "my-upriver/my-run.upriver.json"
+            )
         return most, (reply, playback.run, playback.playhead.tick, playback.playhead.flying)
 
     ticks, extend = [], Timeline.extend

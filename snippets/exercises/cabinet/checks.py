@@ -7,8 +7,8 @@ from game.engine.phases import BaseWorld, Phase
 from snippets.exercise import Attempt, Failure
 from snippets.exercises.cabinet import paddle, stars
 from snippets.exercises.cabinet.trial import Trial
-from snippets.exercises.cabinet.workbench import HEIGHT, WIDTH, chase, flee, written
 from snippets.exercises.playing import begin_run, begin_tick
+from snippets.scenes.kit.yours import HEIGHT, WIDTH, chase, flee, written
 
 
 def drawing(attempt: Attempt) -> str:

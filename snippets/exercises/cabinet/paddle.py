@@ -3,8 +3,8 @@
 from game.engine.phases import Phase
 from snippets.exercise import Failure
 from snippets.exercises.cabinet.trial import Trial
-from snippets.exercises.cabinet.workbench import HEIGHT, WIDTH
 from snippets.scenes.kit.probe import colours_at
+from snippets.scenes.kit.yours import HEIGHT, WIDTH
 
 TOP, HALF_WIDTH = 580, 40
 LEEWAY = 10  # pixels, since its shape is up to the reader

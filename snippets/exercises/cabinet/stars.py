@@ -4,7 +4,7 @@ from game.engine.controls import Controls
 from snippets.exercise import Failure
 from snippets.exercises.cabinet.paddle import HALF_WIDTH, TOP
 from snippets.exercises.cabinet.trial import Pilot, Trial
-from snippets.exercises.cabinet.workbench import WIDTH, chase
+from snippets.scenes.kit.yours import WIDTH, chase
 
 PATIENCE_TICKS = 400
 STARS = 12

@@ -5,6 +5,7 @@ import { snippets } from "../editor/snippet";
 import { games } from "../game/game";
 import type { Board } from "../protocol";
 import type { Session } from "../python/session";
+import { holdsLink } from "../sharing/changes";
 import { pushFragment } from "../site/navigation";
 import { defineWidget, Widget } from "../widget";
 import "./arcade.css";
@@ -94,7 +95,7 @@ export class LiveArcade extends Widget {
   private follow(): void {
     const { hash } = location;
     const named = this.cards.find((card) => `#${card.name}` === hash && card.state === "open");
-    this.sit(hash.startsWith("#share=") ? this.shared : named);
+    this.sit(holdsLink(hash) ? this.shared : named);
   }
 
   /** The card's picture grows into the game, or the game shrinks back into its card. */

@@ -286,6 +286,6 @@ export function gameBeside(element: Element): LiveGame | undefined {
 defineWidget("live-game", LiveGame);
 onEachPage((session) => {
   session.onAnswer(sound);
-  session.onFailure(hush);
+  session.onFailure(() => hush());
   session.signal.addEventListener("abort", () => hush());
 });

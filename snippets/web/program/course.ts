@@ -6,9 +6,10 @@ import { gameBeside, type LiveGame } from "../game/game";
 import { stacked } from "../game/layout";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
+import { SharingBar } from "../sharing/bar";
 import { onFileDropped } from "../sharing/drop";
 import { filePicker } from "../sharing/picker";
-import { Status } from "../sharing/status";
+import type { Status } from "../sharing/status";
 import { defineWidget, Widget } from "../widget";
 import { workOf } from "../work/work";
 import { ProgramFiles } from "./files";
@@ -25,7 +26,7 @@ function transfer() {
 export class LiveProgram extends Widget {
   declare private session: Session;
   declare private files: ProgramFiles;
-  private readonly status = new Status();
+  declare private status: Status;
 
   open(session: Session): void {
     const [game, main] = [gameBeside(this), part<LiveSnippet>(this, "live-snippet")];
@@ -33,6 +34,8 @@ export class LiveProgram extends Widget {
     const program = new ProgramFolder(session, COURSE);
     [this.session, this.files] = [session, new ProgramFiles(session, program, main)];
     supplyProgram(session, game, program.media);
+    const bar = new SharingBar(session, game);
+    this.status = bar.status;
     const add = (files: File[]) =>
       this.status.run(async () => {
         const { words } = await (await transfer()).addFiles(program, files);
@@ -45,16 +48,13 @@ export class LiveProgram extends Widget {
     };
     onFileDropped(this, add);
     const picker = filePicker("Files to add", add);
-    const bar = el(
-      "div",
-      { className: "sharing" },
+    bar.element.prepend(
       ...this.catchUpButtons(game, main),
       button("Download file", () => this.status.run(download)),
       button("Add files", () => picker.click()),
       picker,
-      this.status.element,
     );
-    this.prepend(this.sheetButton(game), bar, this.files.element);
+    this.prepend(this.sheetButton(game), bar.element, this.files.element);
     const openFile = (event: Event) => this.files.show((event as CustomEvent<string>).detail);
     document.addEventListener("open-file", openFile, { signal: session.signal });
     let known = "";

@@ -1,5 +1,9 @@
 /** Has the browser decode pictures and sounds, which Python cannot. */
 
+import { fromBase64, toBase64 } from "../dom";
+import type { Named } from "../python/commands";
+import { FONT_FILE } from "./media";
+
 export const SAMPLE_RATE = 22050;
 const MOST_PIXELS = 2048 * 2048;
 const MOST_SECONDS = 300;
@@ -19,6 +23,25 @@ export async function decoded(name: string, bytes: Uint8Array<ArrayBuffer>): Pro
   const level = (each: number, i: number) =>
     Math.max(-1, Math.min(1, (each + (right[i] ?? 0)) / 2));
   return Int16Array.from(left, (each, i) => 32767 * level(each, i));
+}
+
+/** For the painter and for Python, from Base64. A file that this browser cannot read is left out. */
+export async function decodedMedia(files: Map<string, string>) {
+  const command: Named<"SetMedia"> = { command: "SetMedia", pictures: [], sounds: {}, fonts: [] };
+  const pictures: ImageData[] = [];
+  for (const [name, contents] of files) {
+    if (FONT_FILE.test(name)) {
+      command.fonts.push(name);
+      continue;
+    }
+    const medium = await decoded(name, fromBase64(contents)).catch(() => undefined);
+    if (medium instanceof ImageData) {
+      const { width, height, data } = medium;
+      pictures.push(medium);
+      command.pictures.push({ name, width, height, pixels: await toBase64(new Blob([data])) });
+    } else if (medium) command.sounds[name] = await toBase64(new Blob([medium]));
+  }
+  return { command, pictures };
 }
 
 function pixelsOf(name: string, bitmap: ImageBitmap): ImageData {

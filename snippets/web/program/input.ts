@@ -4,7 +4,10 @@ import type { LiveGame } from "../game/game";
 
 const BUTTONS = [1, 2, 3]; // pygame's numbers, by the browser's
 
-export function listen(game: LiveGame, size: () => [number, number]): void {
+export function listen(
+  game: Pick<LiveGame, "screen" | "dataset" | "events">,
+  size: () => [number, number],
+): void {
   const { canvas, glass } = game.screen;
   const inFlight = () => game.dataset.flying === "true" && game.dataset.state === "playing";
   const tell = (line: string) => {

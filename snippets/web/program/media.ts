@@ -1,9 +1,6 @@
 /** The pictures and sounds that the reader has added to a program, as the store keeps them. */
 
-import { fromBase64, toBase64 } from "../dom";
-import type { Named } from "../python/commands";
 import type { Note, Store } from "../work/store";
-import type { Decoded } from "./decode";
 
 export const FONT_FILE = /\.[ot]tf$/i;
 
@@ -47,27 +44,4 @@ export class Media {
   delete(path: string): void {
     this.store.setNote(this.prefix + path, { deleted: this.files.get(path) });
   }
-
-  /** For the painter and for Python. A file that this browser cannot read is left out. */
-  async decode(decoded: (name: string, bytes: Uint8Array<ArrayBuffer>) => Promise<Decoded>) {
-    const command: Named<"SetMedia"> = noMedia();
-    const pictures: ImageData[] = [];
-    for (const [name, contents] of this.files) {
-      if (FONT_FILE.test(name)) {
-        command.fonts.push(name);
-        continue;
-      }
-      const medium = await decoded(name, fromBase64(contents)).catch(() => undefined);
-      if (medium instanceof ImageData) {
-        const { width, height, data } = medium;
-        pictures.push(medium);
-        command.pictures.push({ name, width, height, pixels: await toBase64(new Blob([data])) });
-      } else if (medium) command.sounds[name] = await toBase64(new Blob([medium]));
-    }
-    return { command, pictures };
-  }
-}
-
-export function noMedia(): Named<"SetMedia"> {
-  return { command: "SetMedia", pictures: [], sounds: {}, fonts: [] };
 }

@@ -5,12 +5,23 @@ import { SurfaceOpcode as Opcode } from "../protocol";
 
 type Context = CanvasRenderingContext2D;
 
-export const FONT = "FreeSansBold";
+const FONT = "FreeSansBold";
 const BLENDS: GlobalCompositeOperation[] = ["source-over", "lighter", "multiply"];
 const MOST_ZOOM = 3;
 const MOST_PIXELS_ZOOMED = 4_000_000;
 const MOST_PIXELS_KEPT = 24_000_000;
 const NO_KEY = -1;
+
+let font: Promise<unknown> | undefined;
+
+export async function loadFont(): Promise<void> {
+  const address = new URL("freesansbold.ttf", import.meta.url);
+  font ??= new FontFace(FONT, `url(${address})`).load().then((face) => document.fonts.add(face));
+  await font.catch((error) => {
+    font = undefined; // so that Retry tries again
+    throw error;
+  });
+}
 
 export class SurfacePainter implements Painter {
   private pictures: ImageData[] = [];

@@ -3,19 +3,12 @@
 import type { LiveGame } from "../game/game";
 import type { News } from "../protocol";
 import { listen } from "./input";
-import { FONT, SurfacePainter } from "./painter";
+import { loadFont, SurfacePainter } from "./painter";
 
-export { decoded } from "./decode";
-
-let font: Promise<unknown> | undefined;
+export { decodedMedia } from "./decode";
 
 export async function openWindow(game: LiveGame): Promise<SurfacePainter> {
-  const address = new URL("freesansbold.ttf", import.meta.url);
-  font ??= new FontFace(FONT, `url(${address})`).load().then((face) => document.fonts.add(face));
-  await font.catch((error) => {
-    font = undefined; // so that Retry tries again
-    throw error;
-  });
+  await loadFont();
   const { screen } = game;
   const painter = new SurfacePainter();
   screen.painter = painter;

@@ -25,6 +25,10 @@ export class Python implements Interpreter {
     return Python.shared;
   }
 
+  static end(): void {
+    Python.shared?.end();
+  }
+
   private constructor() {
     delete window.earlySandbox;
     this.ready = this.start();

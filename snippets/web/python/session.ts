@@ -50,7 +50,7 @@ export class Session {
   private readonly openers: (() => Command[])[] = [() => this.edits.opening()];
   private readonly preparations: (() => Promise<unknown>)[] = [];
   private readonly listeners: ((answer: Answer) => void)[] = [];
-  private readonly mourners: (() => void)[] = [];
+  private readonly mourners: ((error: unknown) => void)[] = [];
   private wakeUp = () => {};
   private running = false;
 
@@ -105,7 +105,7 @@ export class Session {
   }
 
   /** The conversation has ended, through no fault of an edit's. */
-  onFailure(listener: () => void): void {
+  onFailure(listener: (error: unknown) => void): void {
     this.mourners.push(listener);
   }
 
@@ -139,9 +139,9 @@ export class Session {
         });
       }
     } catch (error) {
-      refuse(this.queue.take().filter(({ settle }) => settle));
       for (const game of this.games) game.showFailure(error);
-      for (const listener of this.mourners) listener();
+      for (const listener of this.mourners) listener(error);
+      refuse(this.queue.take().filter(({ settle }) => settle));
     } finally {
       this.running = false;
     }

@@ -1,21 +1,23 @@
 /** The buttons that take a page's work elsewhere: a link, a zip, a recording, the workbench. */
 
-import { button, download, el, fromBase64, pagePath, SITE } from "../dom";
+import { button, el, pagePath } from "../dom";
 import { games, type LiveGame } from "../game/game";
+import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { onEachPage } from "../widget";
 import { WORKBENCH } from "../work/carrying";
-import { newId } from "../work/document";
-import { noteDownload } from "../work/importing";
-import { workOf } from "../work/work";
-import { carry, leftBehind } from "./carry";
+import { carry } from "./carry";
 import { listed, type Outcome, Status } from "./status";
+import type { Link, Tasks } from "./tasks";
 import "./sharing.css";
 
 /** Which text to use for an edit that does not run. Until the reader has said, neither. */
 type Choice = "as typed" | "last good" | undefined;
 
 class Undecided extends Error {}
+
+const NOT_DOWNLOADED = "This needs a download, which failed. Check your connection, and reload.";
+const LONGEST_MESSAGE = 2000; // in Discord
 
 export class SharingBar {
   readonly element = el("div", { className: "sharing" });
@@ -28,12 +30,19 @@ export class SharingBar {
   ) {
     const offer = (label: string, task: (choice: Choice) => Promise<Outcome>) =>
       this.element.append(button(label, () => this.run(task)));
-    offer("Share link", (choice) => this.share(choice));
-    offer("Download game", (choice) => this.download(choice));
-    if (game.setup.recordable) offer("Save recording", () => this.record());
-    if (pagePath() !== WORKBENCH) offer("To workbench", () => carry(session));
+    const { program, recordable } = game.setup;
+    const onBench = pagePath() === WORKBENCH;
+    offer("Play link", (choice) => this.link(this.tasks(choice).then((t) => t.playLink())));
+    if (onBench || !program) {
+      offer("Share link", (choice) => this.link(this.tasks(choice).then((t) => t.shareLink())));
+    }
+    offer("Download game", async (choice) => (await this.tasks(choice)).forTheDesktop());
+    offer("Download for the web", this.forTheWeb);
+    if (recordable) offer("Save recording", async () => (await this.tasks("last good")).record());
+    if (!(onBench || program)) offer("To workbench", () => carry(session));
     this.address.onfocus = () => this.address.select();
     this.element.append(this.address, this.status.element);
+    session.edits.addEventListener("change", () => this.address.hidden || this.clear());
   }
 
   run(task: (choice: Choice) => Promise<Outcome>, choice?: Choice): Promise<void> {
@@ -56,49 +65,32 @@ export class SharingBar {
     this.status.clear();
   }
 
-  /** The reader's changes, once it is known which of them run. */
-  private async changes(choice: Choice): Promise<Record<string, string>> {
+  /** Once it is known which of the reader's edits run. */
+  private async tasks(choice: Choice): Promise<Tasks> {
+    const { Tasks } = await import("./tasks").catch(() =>
+      Promise.reject(new Refused(NOT_DOWNLOADED)),
+    );
     const { edits } = this.session;
     edits.flush();
     await this.game.nextReport();
     if (edits.broken.length && !choice) throw new Undecided();
-    const changes = workOf(this.session).changes();
-    for (const reference of choice === "last good" ? edits.broken : []) {
-      const good = edits.good[reference]?.at(-1);
-      if (good === undefined) delete changes[reference];
-      else changes[reference] = good.replace(/\n$/, "");
-    }
-    return changes;
+    return new Tasks(this.session, this.game, choice !== "last good");
   }
 
-  private async share(choice: Choice): Promise<Outcome> {
-    const link = this.changes(choice)
-      .then((edits) => this.session.ask({ command: "MakeLink", game: this.game.index, edits }))
-      .then((fragment) => `${new URL(pagePath(), SITE)}#${fragment}`);
-    const copied = copy(link);
-    this.address.value = await link;
-    this.address.hidden = false;
-    const holds = "holds this page's edits, the seed and the run.";
-    return (await copied) ? `Copied. The link ${holds}` : `Copy this link. It ${holds}`;
-  }
+  private readonly forTheWeb = async (choice: Choice) => (await this.tasks(choice)).forTheWeb();
 
-  private async download(choice: Choice): Promise<Outcome> {
-    const [changes, work] = [await this.changes(choice), workOf(this.session)];
-    const [id, as_typed] = [newId(Date.now()), choice !== "last good"];
-    const zip = await this.session.ask({ command: "MakeZip", game: this.game.index, as_typed, id });
-    if (work.page === WORKBENCH && !work.visiting) noteDownload(work, id, changes);
-    download("my-upriver.zip", fromBase64(zip));
-    return `Unzip \`my-upriver.zip\`. Its README says how to play. ${leftBehind(Object.keys(changes))}`;
-  }
-
-  private async record(): Promise<Outcome> {
-    const text = await this.session.ask({ command: "MakeRecording", game: this.game.index });
-    download("my-run.upriver.json", text);
-    const { any, broken } = this.session.edits;
-    const which = broken.length ? ", with the last version of your edits that worked" : "";
-    return any
-      ? `It is a run of your edited game${which}. In the folder from Download game, \`python -m game watch my-run.upriver.json\` plays it.`
-      : "`upriver watch my-run.upriver.json` plays it on the desktop.";
+  private async link(made: Promise<Link>): Promise<Outcome> {
+    const copied = copy(made.then(({ address }) => address ?? Promise.reject()));
+    const { address, words } = await made;
+    const instead = "Download for the web gives you a zip to put online instead.";
+    const zip = button("Get that zip", () => this.run(this.forTheWeb));
+    if (!address) return [`${words} ${instead}`, zip];
+    Object.assign(this.address, { value: address, hidden: false });
+    const said = `${(await copied) ? "Copied." : "Copy this link."} ${words}`;
+    const trial = el("a", { href: address, target: "_blank" }, "Try it in a new tab");
+    if (address.length <= LONGEST_MESSAGE) return [said, trial];
+    const length = `At ${address.length.toLocaleString("en-GB")} characters, it is too long for some chats, which stop at 2,000.`;
+    return [`${said} ${length} ${instead}`, zip, trial];
   }
 }
 

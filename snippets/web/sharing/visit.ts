@@ -1,7 +1,6 @@
 /** Opens a shared link. Numbers apply at once; other code waits until the reader has agreed. */
 
 import { button, el, withCode } from "../dom";
-import { diffView } from "../editor/diff-view";
 import { games } from "../game/game";
 import type { SharedRun } from "../protocol";
 import { Refused } from "../python/failures";
@@ -9,6 +8,7 @@ import type { Session } from "../python/session";
 import { onEachPage } from "../widget";
 import type { PageWork } from "../work/page-work";
 import { workOf } from "../work/work";
+import { diffViews, holdsLink, LOST, lostViews } from "./changes";
 
 class Visit {
   private readonly banner = el("div", { className: "visit", role: "alert" });
@@ -29,7 +29,7 @@ class Visit {
   async follow(midPage = false): Promise<void> {
     const { hash } = location;
     if (hash && hash === this.entered) return; // Back, from an anchor
-    if (!hash.startsWith("#share=")) {
+    if (!holdsLink(hash)) {
       if (!hash) this.leave(); // an anchor is only a place to read, on the link or off it
       return;
     }
@@ -49,16 +49,11 @@ class Visit {
   }
 
   private read(fragment: string): Promise<SharedRun> {
-    const { work } = this;
-    const sources = work.references.map((reference) => [
-      reference,
-      work.document(reference).source,
-    ]);
     const switches = [...document.querySelectorAll<HTMLElement>("live-switch")];
     return this.session.ask({
       command: "ReadLink",
       fragment,
-      editors: Object.fromEntries(sources.filter(([, source]) => source !== null)),
+      editors: this.work.sources(),
       switches: switches.map(({ dataset }) => dataset.variant ?? ""),
     });
   }
@@ -68,11 +63,15 @@ class Visit {
   }
 
   private ask(link: SharedRun, hash: string): void {
+    const { diffs, lost } = link.changes;
+    const whole = !Object.keys(lost).length;
+    const warning = "This link holds code that someone else wrote. None of it has run.";
     this.say(
-      "This link holds code that someone else wrote. None of it has run. Read it first:",
-      ...Object.entries(link.diffs).map(([reference, lines]) => diffView(lines, reference)),
-      button("Run this code", () => this.enter(link, hash), "primary"),
+      whole ? `${warning} Its changes are below.` : `${warning} ${LOST}`,
+      button(whole ? "Run this code" : "Run the rest", () => this.enter(link, hash), "primary"),
       button("No, thanks", () => this.close()),
+      lostViews(lost),
+      diffViews(diffs),
     );
     scrollTo(0, 0); // a reload may have put the reader far below the question
   }
@@ -80,8 +79,9 @@ class Visit {
   private enter(link: SharedRun, hash: string): void {
     this.entered = hash;
     const [{ work }, game] = [this, games()[link.game]];
-    const placed = Object.entries(link.edits).filter(([reference]) => work.hasPlaceFor(reference));
-    const strays = Object.entries(link.diffs).filter(([reference]) => !work.hasPlaceFor(reference));
+    const { edits, diffs, lost } = link.changes;
+    const placed = Object.entries(edits).filter(([reference]) => work.hasPlaceFor(reference));
+    const strays = Object.entries(diffs).filter(([reference]) => !work.hasPlaceFor(reference));
     work.visit(Object.fromEntries(placed), !link.harmless);
     this.tainted = !link.harmless;
     if (this.tainted) this.session.replacePython(); // this one has seen the reader's own work
@@ -91,7 +91,7 @@ class Visit {
       const { switch: name = "", beside = false } = position ?? {};
       game?.send({ command: "SetSwitch", switch: name, beside });
     };
-    game?.send({ command: "Recall", memory: link.memory });
+    if (link.memory) game?.send({ command: "Recall", memory: link.memory });
     game?.send({ command: "SetSwitch", switch: link.switch, beside: link.beside });
     game?.dispatchEvent(new Event("shared"));
     const keep = () => {
@@ -99,11 +99,12 @@ class Visit {
       this.close();
     };
     this.say(
-      "You are looking at a shared link's edits and run. Your own edits are safe, and untouched." +
+      `You are looking at a shared link's edits${link.memory ? " and run" : ""}. Your own edits are safe, and untouched.` +
         (strays.length ? " This page has no editor for these, so they are left out:" : ""),
-      ...strays.map(([reference, lines]) => diffView(lines, reference)),
+      diffViews(Object.fromEntries(strays)),
       button("Back to my own", () => this.close()),
       button("Keep these edits", keep),
+      lostViews(lost),
     );
   }
 

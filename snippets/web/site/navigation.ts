@@ -124,7 +124,7 @@ async function fetchPage(url: URL, load: () => void) {
   const fetched = new DOMParser().parseFromString(html, "text/html");
   const address = new URL(url.hash, response?.url || url);
   const script = fetched.querySelector("script[type=module]")?.getAttribute("src");
-  if (script && new URL(script, address).href === import.meta.url) {
+  if (script && new URL(script, address).href === new URL("main.js", import.meta.url).href) {
     return { document: fetched, url: address };
   }
   load();

@@ -112,6 +112,12 @@ export class PageWork extends EventTarget {
     return found;
   }
 
+  /** What each editor or file opens on, but for the reader's own files. */
+  sources(): Record<string, string> {
+    const sources = [...this.documents].map(([reference, { source }]) => [reference, source]);
+    return Object.fromEntries(sources.filter(([, source]) => source !== null));
+  }
+
   /** Stored work that no editor on this page shows any more. */
   strays(): WorkDocument[] {
     const shown = [...this.documents.values()].flatMap((d) => [d.place.reference, ...d.formerly]);

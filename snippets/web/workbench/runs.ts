@@ -1,6 +1,7 @@
 /** What the workbench can run, and how it changes from one to another. */
 
 import { COURSE, type Whereabouts } from "../program/folder";
+import { holdsLink } from "../sharing/changes";
 import { goTo } from "../site/navigation";
 import { SHARED, workbenchAddress } from "./address";
 import type { Bench } from "./bench";
@@ -29,7 +30,7 @@ export function whereaboutsOf(run: string): Whereabouts | undefined {
 /** What the address asks for. A link that does not say is of Upriver. */
 export function runAskedFor(): string {
   const asked = new URLSearchParams(location.search).get("run");
-  if (asked === null) return location.hash.startsWith("#share=") ? UPRIVER : lastRun();
+  if (asked === null) return holdsLink(location.hash) ? UPRIVER : lastRun();
   return CABINETS.has(asked) || whereaboutsOf(asked) ? asked : UPRIVER;
 }
 

@@ -6,14 +6,13 @@ from zipfile import ZipFile
 import pytest
 
 from game.desktop.seal import GAME, unedited
-from snippets.sharing.projects import zipped
-from tests.support import FILES
+from tests.support import FILES, game_zip
 
 JET = "game/sim/jet.py"
 
 
 def downloaded(folder, edits):
-    ZipFile(BytesIO(zipped(FILES, FILES | edits, "", "a download"))).extractall(folder)
+    ZipFile(BytesIO(game_zip(FILES, edits))).extractall(folder)
     return folder / "my-upriver/game"
 
 

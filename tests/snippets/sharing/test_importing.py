@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 from snippets.protocol import ImportFile, Refused
 from snippets.sharing import single_files, zips
-from snippets.sharing.projects import MANIFEST, fingerprint, zipped
-from tests.support import FILES
+from snippets.sharing.projects import MANIFEST, fingerprint
+from tests.support import FILES, game_zip
 
 JET = "game/sim/jet.py"
 ICY = FILES[JET].replace("0.84", "0.92") + "# glacé\n"
 SMALL = {JET: FILES[JET], "LICENSE": "", "SEAL": ""}
-ZIP = zipped(SMALL, SMALL | {JET: ICY}, "", "id")
+ZIP = game_zip(SMALL, {JET: ICY})
 FIRST_MANIFEST = """{
  "format": "upriver-project",
  "version": 1,
@@ -57,7 +57,7 @@ def test_a_download_of_the_first_version_still_imports():
 
 
 def test_a_download_imports_as_just_what_the_reader_changed_even_under_a_later_release():
-    archive = zipped(FILES, FILES | {JET: ICY, "game/mine.py": "X = 1\n"}, "", "id")
+    archive = game_zip(FILES, {JET: ICY, "game/mine.py": "X = 1\n"})
     later = FILES | {"game/sim/fuel.py": "# rewritten since\n"}
     assert from_zip(later, archive) == {JET: ICY, "game/mine.py": "X = 1\n"}
 

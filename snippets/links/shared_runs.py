@@ -1,44 +1,76 @@
 """Makes a link from a game on the page, and fits a link to the page that it opens on."""
 
+from collections.abc import Mapping
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine import recording
-from snippets.protocol import Knob, Memory, ReadLink, Refused, SharedRun, Texts
+from snippets.links import diffs, fragments, patches
+from snippets.links.fragments import DAMAGED
+from snippets.protocol import Knob, MakeLink, Memory, ReadLink, Refused, SharedRun
 from snippets.runtime import status
 from snippets.runtime.copies import Copies
 from snippets.runtime.experiment import Experiment
 from snippets.runtime.faults import CopyFailed
 from snippets.runtime.playback import Playback
 from snippets.runtime.runs import LONGEST_FLIGHT_TICKS, Run
-from snippets.sharing import links
 from snippets.sharing.recordings import controls_of, keys_of
 
 
-def link_to(playback: Playback, edits: Texts) -> str:
+class Link(NamedTuple):
+    edits: dict[str, patches.Change]
+    scene: str
+    switch: str
+    beside: bool
+    settings: dict[str, Any]
+    seed: int
+    start: int
+    title: bool
+    controls: str  # spelled as in a recording
+    ticks: int  # the pilot flies from the end of the controls up to here
+    events: Mapping[str, list[str]] = {}  # what else a program was told, by tick
+
+
+def link_to(playback: Playback, command: MakeLink) -> str:
     experiment, run = playback.experiment, playback.run
+    edits = {r: patches.change(command.editors.get(r, ""), t) for r, t in command.edits.items()}
     controls = recording.spelled(controls_of(playback, run.keys))
     settings = {name: value for name, value in experiment.settings.items() if name != "calm"}
     shown = edits, experiment.name, experiment.switch, experiment.beside, settings
-    return links.packed(links.Link(*shown, run.seed, run.start, run.title, controls, run.ticks))
+    events = {str(tick): lines for tick, lines in run.events.items()}
+    link = Link(*shown, run.seed, run.start, run.title, controls, run.ticks, events)
+    return fragments.packed("share", link._asdict())
 
 
-def read(playbacks: list[Playback], command: ReadLink) -> SharedRun:
-    link, editors = links.unpacked(command.fragment), command.editors
-    before = {reference: editors.get(reference, "") for reference in link.edits}
-    harmless = all(
+def checked(contents: dict[str, Any]) -> Link:
+    try:
+        link = Link(**contents)
+    except TypeError:
+        raise Refused(DAMAGED) from None
+    if tuple(map(type, link)) != (dict, str, str, bool, dict, int, int, bool, str, int, dict):
+        raise Refused(DAMAGED)
+    for tick, lines in link.events.items():
+        is_text = isinstance(lines, list) and all(isinstance(line, str) for line in lines)
+        if not (is_text and tick.isdecimal() and len(tick) < 9):
+            raise Refused(DAMAGED)
+    return link
+
+
+def read(playbacks: list[Playback], command: ReadLink, contents: dict[str, Any]) -> SharedRun:
+    link, editors = checked(contents), command.editors
+    changes = diffs.placed(link.edits, editors)
+    harmless = not changes["lost"] and all(
         reference in editors
         and reference.partition(":")[0].endswith(".py")
-        and links.only_numbers_differ(before[reference], text)
-        for reference, text in link.edits.items()
+        and diffs.only_numbers_differ(editors[reference], text)
+        for reference, text in changes["edits"].items()
     )
     names = [playback.experiment.name for playback in playbacks]
     scene = namesake(link.scene, names)
     game = names.index(scene) if scene else 0
     return {
-        "edits": link.edits,
+        "changes": changes,
         "harmless": harmless,
-        "diffs": {ref: links.differences(before[ref], text) for ref, text in link.edits.items()},
         "game": game,
         "memory": tried(link if scene else link._replace(settings={}), playbacks[game]),
         "switch": namesake(link.switch, command.switches),
@@ -46,7 +78,7 @@ def read(playbacks: list[Playback], command: ReadLink) -> SharedRun:
     }
 
 
-def tried(link: links.Link, playback: Playback) -> Memory:
+def tried(link: Link, playback: Playback) -> Memory:
     """The link's run and settings, once they have been seen to suit the unedited scene."""
     copies = Copies(playback.experiment.copies.original.files)
     try:
@@ -54,6 +86,7 @@ def tried(link: links.Link, playback: Playback) -> Memory:
         keys = keys_of(playback, recording.script(link.controls))
         trial.settings |= link.settings
         trial.run = Run(link.seed, link.start, link.ticks, keys, link.title)
+        trial.run.events = {int(tick): lines for tick, lines in link.events.items()}
         limits = [
             (link.seed, recording.MAX_SEED),
             (link.start, recording.MAX_START),
@@ -62,11 +95,11 @@ def tried(link: links.Link, playback: Playback) -> Memory:
         ]
         in_range = all(0 <= number <= most for number, most in limits)
         if not (in_range and all(suits(k, trial.settings[k.name]) for k in trial.scene.knobs)):
-            raise Refused(links.DAMAGED)
+            raise Refused(DAMAGED)
         trial.catch_up(1, inf)
         trial.comparison.picture(0, 1, False)
     except (recording.RecordingError, CopyFailed):
-        raise Refused(links.DAMAGED) from None
+        raise Refused(DAMAGED) from None
     finally:
         copies.close()
     return status.memory(trial, trial.run)

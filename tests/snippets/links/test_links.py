@@ -6,11 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets.protocol import ReadLink, Refused
-from snippets.sharing import links
-from snippets.sharing.links import Link, only_numbers_differ
-from tests.support import Conversation
+from snippets.links import diffs, fragments, shared_runs
+from snippets.links.diffs import only_numbers_differ
+from snippets.links.shared_runs import Link
+from snippets.protocol import MakeLink, ReadLink, Refused
+from tests.support import Conversation, source
 
+STEER = "game/sim/jet.py:ACCELERATION..steer"
 LINK = Link(
     edits={"game/sim/jet.py:FRICTION": "FRICTION = 0.9"},
     scene="handling.Slalom",
@@ -23,7 +25,17 @@ LINK = Link(
     controls="9 left",
     ticks=9,
 )
-FRAGMENT = links.packed(LINK)
+
+
+def packed(link):
+    return fragments.packed("share", link._asdict())
+
+
+def unpacked(fragment):
+    return shared_runs.checked(fragments.unpacked(fragment)[1])
+
+
+FRAGMENT = packed(LINK)
 
 
 def fragment_of(data):
@@ -36,27 +48,38 @@ def test_a_link_of_the_first_version_still_opens():
         "kur1scdLe7i15xMsfljsi6YyWEtkT4nUDC4Fjqmvrux4GqHmHcUPqpTvlGPQrHOcSRWJaLt92yaIAuxOQdws"
         "sE0JicL_3E9J5ok1hymYOsFW-KcezPoFbTc7Qg"
     )
-    assert links.unpacked(fragment) == LINK
+    assert unpacked(fragment) == LINK
 
 
 @pytest.mark.parametrize(
     "mangled",
-    [FRAGMENT + ").", FRAGMENT[:30] + "%0D%0A" + FRAGMENT[30:], FRAGMENT.replace("=", "%3D")],
+    [
+        *(FRAGMENT + after for after in (").", "%20thanks%20all", "&fbclid=1", "%E2%80%9D", "__")),
+        *(FRAGMENT[:30] + gap + FRAGMENT[30:] for gap in ("%0D%0A", "%0A%3E%20", "%E2%80%8B", " ")),
+        FRAGMENT.replace("=", "%3D").replace(".", "%2E"),
+    ],
 )
 def test_a_link_survives_mail_and_chat(mangled):
-    assert links.unpacked(mangled) == LINK
+    assert unpacked(mangled) == LINK
 
 
-@given(st.integers(0, len(FRAGMENT) - 1))
+@given(st.text())
+def test_a_link_has_nothing_that_chat_takes_for_formatting(text):
+    link = LINK._replace(edits={"a": text})
+    assert packed(link).removeprefix("share=2.").isalnum()
+    assert unpacked(packed(link)) == link
+
+
+@given(st.integers(0, len(FRAGMENT) - 3))
 def test_a_link_that_was_cut_off_is_refused(length):
     with pytest.raises(Refused, match="cut off"):
-        links.unpacked(FRAGMENT[:length])
+        unpacked(FRAGMENT[:length])
 
 
 @given(st.integers(8, len(FRAGMENT) - 1), st.characters())
 def test_a_link_with_one_character_changed_is_refused_or_means_the_same(place, character):
     try:
-        assert links.unpacked(FRAGMENT[:place] + character + FRAGMENT[place + 1 :]) == LINK
+        assert unpacked(FRAGMENT[:place] + character + FRAGMENT[place + 1 :]) == LINK
     except Refused as refusal:
         assert "damaged" in str(refusal)
 
@@ -68,12 +91,15 @@ def test_a_link_with_one_character_changed_is_refused_or_means_the_same(place, c
 )
 def test_an_oversized_link_is_refused(fragment, words):
     with pytest.raises(Refused, match=words):
-        links.unpacked(fragment)
+        unpacked(fragment)
 
 
 @pytest.mark.parametrize(
     "change",
-    [{"seed": -1}, {"ticks": 10**9}, {"start": "0"}, {"controls": "99 left"}, {"edits": {"a": 1}}],
+    [
+        *({"seed": -1}, {"ticks": 10**9}, {"start": "0"}, {"controls": "99 left"}),
+        *({"edits": {"a": 1}}, {"edits": {"a": [1, [[0]]]}}, {"edits": []}, {"events": {"a": []}}),
+    ],
 )
 def test_a_link_with_an_impossible_run_is_refused(change):
     fragment = fragment_of(json.dumps(LINK._asdict() | change).encode())
@@ -85,7 +111,7 @@ def test_a_link_finds_its_game_and_its_switch_after_they_have_moved_to_other_mod
     talk = Conversation("sound.mix.Mix", "sound.bench.Bench")
     link = LINK._replace(scene="sound.Bench", switch="sound.NO_ENVELOPE", settings={"mine": 1})
     switches = ["sound.mix.EXACT_ROAR", "sound.bench.NO_ENVELOPE"]
-    read = talk.ask(ReadLink(fragment=links.packed(link), editors={}, switches=switches))
+    read = talk.ask(ReadLink(fragment=packed(link), editors={}, switches=switches))
     assert (read["game"], read["switch"]) == (1, "sound.bench.NO_ENVELOPE")
     assert read["memory"]["settings"]["mine"] == 1
 
@@ -106,4 +132,21 @@ def test_only_a_change_of_numbers_may_run_unseen(after, harmless):
 
 
 def test_no_character_can_hide_in_a_diff():
-    assert links.differences("a", "a\u202e\x0cb") == ["⋯", "-a", "+a\\u202e\\x0cb"]
+    assert diffs.differences("a", "a\u202e\x0cb") == ["⋯", "-a", "+a\\u202e\\x0cb"]
+
+
+def test_a_share_link_follows_its_line_or_else_says_that_it_is_lost():
+    talk, before = Conversation("handling.Slalom"), source(STEER)
+    icy = before.replace("0.84", "0.92")
+    fragment = talk.ask(MakeLink(game=0, edits={STEER: icy}, editors={STEER: before}))
+
+    def read(release):
+        return talk.ask(ReadLink(fragment=fragment, editors={STEER: release}, switches=[]))
+
+    later = read("DRAG = 1\n" + before.replace("share of", "part of"))
+    assert (later["harmless"], later["changes"]["lost"]) == (False, {})
+    assert later["changes"]["edits"] == {STEER: "DRAG = 1\n" + icy}
+    assert read("DRAG = 1\n" + before)["harmless"]
+    clash = read(before.replace("0.84", "0.8"))
+    assert (clash["harmless"], clash["changes"]["edits"]) == (False, {})
+    assert clash["changes"]["lost"][STEER][-1].startswith("+FRICTION = 0.92")

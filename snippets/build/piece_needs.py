@@ -1,0 +1,70 @@
+"""Works out which pieces each module may need, so that a web download can leave out the rest."""
+
+import re
+from collections.abc import Iterable
+from importlib.machinery import FrozenImporter
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import ZipFile
+
+from snippets.build.split_stdlib import STOCK
+
+# Not `ast`, since the library may be of a later Python than the one that builds the site.
+STATEMENT = re.compile(r"\n(?=[^\s#)\]}])")
+DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
+IMPORT = re.compile(r"^ *(?:from ([\w.]+) )?import (\([^)]*\)|[\w., *]+)", re.MULTILINE)
+AS_A_SCRIPT = re.compile(r"if __name__|def _?(main|test)\w*\(")
+
+
+class Imports(NamedTuple):
+    at_once: set[str]
+    later: set[str]  # in its functions
+
+
+def piece_needs(zips: Iterable[bytes], pieces: dict[str, str]) -> dict[str, list[str]]:
+    """All that a module imports at once, and what its own package's functions import later.
+
+    To follow every function of every module would lead to most of the library.
+    """
+    pieces = {name: piece for name, piece in pieces.items() if not FrozenImporter.find_spec(name)}
+    imports = {}
+    for content in STOCK.read_bytes(), *zips:
+        with ZipFile(BytesIO(content)) as archive:
+            for path in filter(lambda name: name.endswith(".py"), archive.namelist()):
+                name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+                if name not in imports:
+                    imports[name] = imports_in(path, archive.read(path).decode("latin-1"))
+
+    def loaded(names: set[str]) -> set[str]:
+        found: set[str] = set()
+        while fresh := names & imports.keys() - found:
+            found |= fresh
+            names = {other for name in fresh & pieces.keys() for other in imports[name].at_once}
+        return found
+
+    needs = {}
+    for name in imports:
+        first = loaded({name})
+        own = (each for each in first if each.partition(".")[0] == name.partition(".")[0])
+        every = first | loaded({other for each in own for other in imports[each].later})
+        needs[name] = sorted({pieces[each] for each in every if each in pieces})
+    return {name: needed for name, needed in sorted(needs.items()) if needed}
+
+
+def imports_in(path: str, text: str) -> Imports:
+    package = path.split("/")[:-1]
+    found = Imports(set(with_packages(package)), set())
+    for statement in STATEMENT.split(DOCSTRING.sub("", text)):
+        if "import " not in statement or AS_A_SCRIPT.match(statement):
+            continue
+        names = found.later if statement.startswith(("def ", "async ", "class ")) else found.at_once
+        for source, listed in IMPORT.findall(statement):
+            dots = len(source) - len(source.lstrip("."))
+            above = package[: len(package) - dots + 1] if dots else []
+            for name in re.findall(r"(?:^|,)[\s(]*([\w.*]+)", listed):
+                names.update(with_packages([*above, *re.findall(r"\w+", f"{source}.{name}")]))
+    return found
+
+
+def with_packages(parts: list[str]) -> list[str]:
+    return [".".join(parts[:depth]) for depth in range(1, len(parts) + 1)]

@@ -1,0 +1,61 @@
+"""What a link's changes come to on this release, and how they are shown to whoever opens it."""
+
+import re
+from collections.abc import Mapping
+from difflib import unified_diff
+from io import StringIO
+from tokenize import NUMBER, TokenError, generate_tokens
+
+from snippets.links import patches
+from snippets.protocol import Changes, Texts
+
+GAP = "⋯"
+
+
+def placed(edits: Mapping[str, patches.Change], sources: Texts) -> Changes:
+    found = Changes(edits={}, diffs={}, lost={})
+    for reference, change in edits.items():
+        before = sources.get(reference, "")
+        text, lost = patches.applied(change, before)
+        if reference.partition(":")[0].endswith(".py"):
+            text = re.sub(r"\r\n?", "\n", text)  # Python would take a lone one for a line break
+        if text != before or not lost:
+            found["edits"][reference], found["diffs"][reference] = text, differences(before, text)
+        if lost:
+            found["lost"][reference] = [line for hunk in lost for line in shown(hunk)]
+    return found
+
+
+def shown(hunk: patches.Hunk) -> list[str]:
+    marked = [("-", hunk.old), ("+", hunk.new)]
+    lines = [
+        mark + line.rstrip("\n") for mark, text in marked for line in re.findall(r".*\n|.+", text)
+    ]
+    return [GAP, *map(visible, lines)]
+
+
+def only_numbers_differ(before: str, after: str) -> bool:
+    """Is all else the same, comments included? Only then may an edit run unseen."""
+
+    def skeleton(text: str) -> list[str]:
+        words: list[str] = []
+        for token in generate_tokens(StringIO(text.rstrip("\n") + "\n").readline):
+            if token.type == NUMBER and words[-1:] == ["-"]:
+                words.pop()
+            words.append("0" if token.type == NUMBER else token.string)
+        return words
+
+    try:
+        return skeleton(before) == skeleton(after)
+    except (TokenError, SyntaxError, ValueError):
+        return False
+
+
+def differences(before: str, after: str) -> list[str]:
+    """A diff to consent to, in which no character can hide or turn the text round."""
+    lines = unified_diff(before.rstrip("\n").split("\n"), after.rstrip("\n").split("\n"), n=2)
+    return [GAP if line.startswith("@@") else visible(line) for line in list(lines)[2:]]
+
+
+def visible(line: str) -> str:
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)

@@ -1,0 +1,99 @@
+"""Packs a link's contents into its fragment, and unpacks what a stranger has packed."""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from importlib.util import find_spec
+from typing import Any, Literal
+
+from snippets.links import patches
+from snippets.protocol import Refused
+from snippets.runtime import lazy_stdlib
+from snippets.runtime.page import NOT_DOWNLOADED
+from snippets.sharing.games import PROGRAM
+
+VERSION = 2
+MOST_CHARACTERS = 200_000
+MOST_UNPACKED_BYTES = 2_000_000
+DAMAGED = "This link is damaged, or was cut off on its way to you. Ask for it again."
+# Chat takes `_` for emphasis, and `--` for a dash, so a link has only letters and digits.
+ESCAPES = {"Z": "Z0", "-": "Z1", "_": "Z2"}
+HAS_DICTIONARY = 0x20  # in the second byte of zlib's header
+
+Kind = Literal["share", "play"]
+
+
+def packed(kind: Kind, contents: dict[str, Any], label: str = "") -> str:
+    """`label` is left readable, for the page to show while Python starts."""
+    data = as_json(contents)
+    is_program = any(reference.startswith(PROGRAM) for reference in contents["edits"])
+    deflater = zlib.compressobj(9, zdict=dictionary() if is_program else b"")
+    digits = urlsafe_b64encode(deflater.compress(data) + deflater.flush()).decode().rstrip("=")
+    heading = [f"{kind}={VERSION}", *([spelled(label)] if label else [])]
+    fragment = ".".join([*heading, digits.translate(str.maketrans(ESCAPES))])
+    if len(fragment) > MOST_CHARACTERS or len(data) > MOST_UNPACKED_BYTES:
+        raise Refused("This is too much for a link. Download the game, and send the zip.")
+    return fragment
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def spelled(label: str) -> str:
+    """As in a query string, but with no full stop, which would end it."""
+    words = label.replace(".", " ").split() or ["-"]
+    letters = ((chr(byte), byte) for byte in "+".join(words).encode())
+    return "".join(c if re.match(r"[A-Za-z0-9+]", c) else f"%{byte:02X}" for c, byte in letters)
+
+
+def dictionary() -> bytes:
+    """The course's finished game, which most programs share most of their lines with."""
+    try:
+        spec: Any = find_spec("snippets.course.river")
+    except lazy_stdlib.DownloadFailed:
+        lazy_stdlib.finder.try_again()
+        raise Refused(NOT_DOWNLOADED) from None
+    return as_json(spec.loader.get_source(spec.name))
+
+
+def unpacked(fragment: str) -> tuple[Kind, dict[str, Any]]:
+    """All that is known to be sound is the `edits`, each of which is a `patches.Change`."""
+    if len(fragment) > MOST_CHARACTERS:
+        raise Refused(f"This link is too long: the limit is {MOST_CHARACTERS:,} characters.")
+    opening = re.match(r"(share|play)=(\d{1,9})\.(.*)", unmangled(fragment))
+    if not opening:
+        raise Refused(DAMAGED)
+    kind: Kind = "play" if opening[1] == "play" else "share"
+    version, rest = int(opening[2]), opening[3]
+    if version > VERSION:
+        raise Refused("This link was made by a newer Upriver than the one on this site.")
+    rest = rest.partition(".")[2] if kind == "play" else rest
+    digits = re.split(r"[^\w-]", rest, maxsplit=1, flags=re.ASCII)[0]
+    for plain, escape in reversed(ESCAPES.items()) if version > 1 else []:
+        digits = digits.replace(escape, plain)
+    try:
+        contents = json.loads(inflated(digits), parse_constant=int)
+        edits = {name: patches.from_json(change) for name, change in contents["edits"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
+        raise Refused(DAMAGED) from None
+    return kind, contents | {"edits": edits}
+
+
+def unmangled(fragment: str) -> str:
+    """Mail wraps and quotes a long link, and chat escapes it, or adds unseen places to break it."""
+    plain = re.sub(r"%([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), fragment)
+    return re.sub(r"[^!-~]|[>\\]", "", plain)
+
+
+def inflated(digits: str) -> bytes:
+    """Whatever follows the end is ignored: it is the next word of the message."""
+    packed = urlsafe_b64decode(digits + "A" * (len(digits) % 4 == 1) + "==")
+    inflater = zlib.decompressobj(zdict=dictionary() if packed[1] & HAS_DICTIONARY else b"")
+    data = inflater.decompress(packed, MOST_UNPACKED_BYTES)
+    if len(data) == MOST_UNPACKED_BYTES:
+        raise Refused("This link holds too much: the limit is 2 MB, once unpacked.")
+    if not inflater.eof:
+        raise Refused(DAMAGED)
+    return data
