@@ -28,7 +28,8 @@ def test_a_page_with_no_game_loads_no_runtime_and_one_with_a_game_only_its_start
     assert not {"worker.js", "game.bin", "startup.bin"} & set(asked)
     reader.go(HANDLING).replace(reader.snippet("steer"), "0.84", "0.92")
     assert "pyodide.asm.wasm" in asked
-    assert not [name for name in asked if name.endswith((".zip", ".ttf", "window.js"))]
+    assert not [name for name in asked if name.endswith((".zip", ".ttf"))]
+    assert not [name for name in asked if name.startswith(("window-", "workbench-"))]
 
 
 def test_search_and_links_work_while_python_is_still_on_its_way(visit):

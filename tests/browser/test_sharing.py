@@ -12,8 +12,11 @@ HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
 
 def open_file(reader, path):
     file = reader.page.locator(f".tree [data-path='{path}']")
-    if not file.is_visible():
-        file.locator("xpath=ancestor::details/summary").click()
+    parts = path.split("/")
+    for folder in ("/".join(parts[:depth]) for depth in range(1, len(parts))):
+        shut = reader.page.locator(f".tree [data-path='{folder}/'][aria-expanded=false]")
+        if shut.count():
+            shut.click()
     file.click()
     return reader.snippet(path)
 
@@ -35,7 +38,7 @@ def shared(reader):
 
 
 def import_file(reader, path):
-    reader.page.locator("input[type=file]").set_input_files(path)
+    reader.page.get_by_label("File to import").set_input_files(path)
     return reader.page.locator("live-workbench .sharing [role=status]")
 
 
@@ -48,7 +51,7 @@ def test_a_download_gives_the_browsers_digest_on_the_desktop_and_comes_back(visi
     jet = open_file(reader, "game/sim/jet.py")
     reader.replace(jet, "FRICTION = 0.84", "from game.sim.mine import ICE as FRICTION")
     assert (digest := reader.digest()) != first
-    reader.page.get_by_label("Diff against the original").check()
+    reader.press("Diff", jet)
     expect(jet.locator(".cm-deletedChunk")).to_contain_text("FRICTION = 0.84")
 
     archive = downloaded(reader, "Download game", tmp_path)

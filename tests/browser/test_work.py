@@ -46,7 +46,7 @@ def test_two_exercises_join_one_game_which_moves_to_another_browser_with_the_pas
         reader.press("Add to my game", solve(reader.go(f"exercises/{name}/"), name))
         expect(reader.page.locator("live-workbench .tree")).to_be_visible()
     digest = reader.reload().digest()
-    expect(reader.page.locator(".tree [data-state=edited]")).to_have_count(3)
+    expect(reader.page.locator(".tree [data-state=edited][data-path$='.py']")).to_have_count(3)
     for path in "game/sim/enemies.py", "game/sim/dealing.py":
         assert {'"weaver":', '"rapid":'} <= set(reader.text(open_file(reader, path)).split())
     file = downloaded(reader.go("exercises/"), "Save all my work", tmp_path)
@@ -64,10 +64,10 @@ def test_two_tabs_run_and_download_the_same_files_and_an_import_mirrors_its_zip(
     first = reader.open(WORKBENCH).digest()
     other = Reader(reader.page.context.new_page(), reader.site).open(WORKBENCH)
     other.press("New file", other.page)
-    other.page.get_by_role("textbox", name="New file").fill("my gun")
+    other.page.get_by_role("textbox", name="Path").fill("my gun")
     other.press("Add", other.page)
     expect(other.page.locator("form [role=alert]")).to_contain_text("cannot import a name")
-    other.page.get_by_role("textbox", name="New file").fill("mine")
+    other.page.get_by_role("textbox", name="Path").fill("mine")
     other.press("Add", other.page)
     other.write(other.snippet("game/mine.py"), "TICKS = 5")
     quick = "from game.mine import TICKS as RELOAD_TICKS"
@@ -86,7 +86,9 @@ def test_two_tabs_run_and_download_the_same_files_and_an_import_mirrors_its_zip(
     expect(import_file(reader, changed)).to_contain_text("Deleted, as in the zip: game/mine.py")
     expect(said(reader)).to_contain_text("passed over: game/map.txt")
     assert reader.digest() == first
-    open_file(reader, "game/mine.py")
+    reader.press("Changes", reader.page)
+    expect(reader.page.locator(".changes")).to_contain_text("mine.py bring back")
+    reader.press("All files", reader.page)
     assert violations_in_both_themes(reader.page) == []
     reader.press("Undo import", reader.page)
     expect(said(reader)).to_be_focused()

@@ -4,7 +4,7 @@ import { packed, unpacked } from "../../snippets/web/work/backup";
 import { carried } from "../../snippets/web/work/carrying";
 import { fromFirstRelease } from "../../snippets/web/work/first-release";
 import { imported, noteDownload, renoted } from "../../snippets/web/work/importing";
-import { faultIn, pathMeant } from "../../snippets/web/workbench/names";
+import { faultIn, referenceMeant } from "../../snippets/web/workbench/names";
 import { Browser, DONE, pageOf } from "./browser";
 
 const [JET, GUN, MINE] = ["game/jet.py", "game/gun.py", "game/mine.py"];
@@ -233,7 +233,7 @@ test.each([
   ["JET.py", "game/JET.py", "mistaken for game/jet.py"],
   ["jet/wing.py", "game/jet/wing.py", "mistaken for game/jet.py"],
 ])("a new file named %s is %s, or is told what is wrong", (typed, path, words) => {
-  const fault = faultIn(pathMeant(typed), [JET]);
-  expect([pathMeant(typed), Boolean(fault)]).toEqual([path, Boolean(words)]);
+  const fault = faultIn(referenceMeant(typed, "game/"), [JET]);
+  expect([referenceMeant(typed, "game/"), Boolean(fault)]).toEqual([path, Boolean(words)]);
   expect(fault).toContain(words);
 });

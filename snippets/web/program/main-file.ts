@@ -13,7 +13,7 @@ export function mainOf(texts: Record<string, string>): string | undefined {
     2 * Number(USUAL.test(path)) +
     2 * Number(/(^|\/)_*main_*\.py$/i.test(path)) +
     Number(text.includes("set_mode(")) -
-    3 * Number(imported.has(path.replace(/^.*\/|\.py$/g, ""))) -
+    4 * Number(imported.has(path.replace(/^.*\/|\.py$/g, ""))) -
     9 * Number(ASIDE.test(path)) -
     path.split("/").length / 2;
   return modules.sort((a, b) => score(b) - score(a))[0]?.[0];

@@ -1,5 +1,6 @@
 /** The edits that Python is to run. They live here, outside the worker, so that they outlive it. */
 
+import { isData } from "../work/references";
 import type { Command } from "./commands";
 
 /** Typing waits for a pause; a drag shows at once and holds the playhead; the rest replay. */
@@ -90,7 +91,7 @@ export class Edits extends EventTarget {
 
   /** Takes the likeliest cause of a dead worker out of play. False if no edit can be the cause. */
   stop(hung: boolean): boolean {
-    const code = [...this.typed].filter(([reference]) => /\.py(:|$)/.test(reference));
+    const code = [...this.typed].filter(([reference]) => !isData(reference));
     const running = code.filter(([reference]) => !this.stopped.has(reference));
     const untried = running.filter(([reference, text]) => !this.good[reference]?.includes(text));
     const suspect = untried.at(-1) ?? running.at(-1);

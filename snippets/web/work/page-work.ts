@@ -3,7 +3,7 @@
 import type { Edits, Gesture } from "../python/edits";
 import { WorkDocument } from "./document";
 import { merge } from "./merge";
-import { endingOf, GAME_FILE } from "./references";
+import { endingOf, GAME_FILE, isData } from "./references";
 import type { Store } from "./store";
 import type { Offer, Reason, Version } from "./versions";
 
@@ -234,7 +234,7 @@ export class PageWork extends EventTarget {
       const known = this.store.note(healthId(document)) as Health | undefined;
       const text = running.slice(0, -1);
       if (!document.versions.length) continue; // a starter that has not been touched
-      if (!endingOf(reference)) continue; // data, which does not run
+      if (isData(reference)) continue;
       if (why ? known?.stopped?.text === text : good !== text || known?.good === good) continue;
       const health: Health = { base: document.source ?? "", good };
       this.store.setNote(healthId(document), why ? { ...health, stopped: { text, why } } : health);

@@ -60,7 +60,6 @@ def test_text_is_about_the_size_that_it_is_in_pygame(size):
         "pygame.math.Vector3()",
         "screen.scroll(1, 1)",
         "pygame.Font(None, 9).underline = True",
-        "pygame.Font('mine.ttf', 9)",
         "pygame.mixer.music.pause()",
         "screen.blit(screen, (0, 0), None, pygame.BLEND_MIN)",
         "screen.subsurface(0, 0, 9, 9).fill('red')",

@@ -1,0 +1,81 @@
+"""Programs with folders run as they do under plain Python."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from snippets.program.program import Program
+from snippets.protocol import Edit
+from snippets.pygame_web import media
+from tests.support import Conversation
+
+PACKAGES = {
+    "main.py": "import shapes.round.ball, things\nfrom things import jet, NAME\n"
+    "print(shapes.round.ball.SIZE, NAME, jet.SPEED, things.jet is jet)",
+    "shapes/round/ball.py": "from ..sizes import BIG as SIZE",
+    "shapes/sizes.py": "BIG = 9",
+    "things/__init__.py": "from .names import NAME",
+    "things/names.py": "NAME = 'things'",
+    "things/jet.py": "from . import names\nSPEED = len(names.NAME)",
+}
+DATA = {
+    "src/main.py": "import json, os\nfrom pathlib import Path\n"
+    "top = Path(__file__).parent.parent\nos.chdir(os.path.join(top, 'levels'))\n"
+    "print(sorted(os.listdir()), repr(open('1.txt').read()), json.load(open('../a.json')))",
+    "levels/1.txt": "##\n#.",
+    "levels/2.txt": "",
+    "a.json": "[1]",
+}
+FROM_THE_TOP = {"src/main.py": "print(open('levels/1.txt').read())", "levels/1.txt": "#"}
+AS_A_MODULE = {
+    "mine/__init__.py": "",
+    "mine/__main__.py": "from . import a\nfrom mine.a import A\nprint(a.A, A)",
+    "mine/a.py": "A = 1",
+}
+ON_THE_PATH = {
+    "main.py": "import sys, random\nsys.path.append('lib')\nimport a\n"
+    "print(a.A, random.randrange(1))",
+    "lib/a.py": "A = 1",
+    "random/notes.py": "",
+}
+
+
+@pytest.mark.parametrize(
+    ("files", "main"),
+    [
+        (PACKAGES, "main.py"),
+        (DATA, "src/main.py"),
+        (FROM_THE_TOP, "src/main.py"),
+        (AS_A_MODULE, "mine/__main__.py"),
+        (ON_THE_PATH, "main.py"),
+    ],
+)
+def test_a_project_prints_what_it_does_under_python(files, main, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    for path, text in files.items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(text)
+    command = [sys.executable, *(["-m", "mine"] if files is AS_A_MODULE else [main])]
+    expected = subprocess.check_output(command, cwd=tmp_path, text=True)
+    here = Path.cwd()
+    Program({f"program/{path}": text for path, text in files.items()}, f"program/{main}").advance()
+    assert (capsys.readouterr().out, Path.cwd()) == (expected, here)
+
+
+def test_an_edit_says_which_file_is_run():
+    talk = Conversation("adapters.program.ProgramScene")
+    files = {"program/main.py": "print(1)\n", "program/b/other.py": "print(2)\n"}
+    assert talk.settle(Edit(typed=files, stopped={}))["printed"] == ["0: 1"]
+    files["program/.main"] = "b/other.py"
+    assert talk.settle(Edit(typed=files, stopped={}))["printed"] == ["0: 2"]
+
+
+def test_a_picture_is_found_by_its_whole_path_and_never_in_another_folder():
+    known = ["art/jet/0.png", "art/ship/0.png", "sky.png"]
+    assert media.name_among(known, Path("/x/art/ship/0.png")) == "art/ship/0.png"
+    assert media.name_among(known, "..\\Art\\Jet\\0.PNG") == "art/jet/0.png"
+    assert media.name_among(known, "art/sky.png") == "sky.png"
+    with pytest.raises(FileNotFoundError, match=r"art/boat/0\.png"):
+        media.name_among(known, "art/boat/0.png")
