@@ -26,6 +26,7 @@ import { Tabs } from "./tabs";
 import { Views } from "./views";
 
 const HELP = new URL("manual/workbench/", SITE).href;
+const ON_A_MAC = /Mac|iP/.test(navigator.platform); // where Ctrl+P and Ctrl+F move the cursor
 
 export class LiveWorkbench extends Widget {
   private get section(): HTMLElement {
@@ -117,10 +118,11 @@ export class LiveWorkbench extends Widget {
     const pressed = (event: KeyboardEvent) => {
       const { key = "", ctrlKey, metaKey, altKey, shiftKey } = event;
       const action = shortcuts.get((shiftKey ? "shift " : "") + key.toLowerCase());
-      if (!action || !(ctrlKey || metaKey) || altKey || event.defaultPrevented) return;
+      if (!action || !(ON_A_MAC ? metaKey : ctrlKey) || altKey) return;
       event.preventDefault();
+      event.stopPropagation();
       if (!document.querySelector("dialog[open]")) action();
     };
-    addEventListener("keydown", pressed, { signal });
+    addEventListener("keydown", pressed, { signal, capture: true });
   }
 }
