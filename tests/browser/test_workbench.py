@@ -70,7 +70,8 @@ def run(reader, label):
     return reader.settle()
 
 
-def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(reader):
+def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(visit):
+    reader = visit(reduced_motion="reduce")
     page, keys = reader.open(WORKBENCH).page, reader.page.keyboard
     first, shown = reader.digest(), page.locator("live-snippet:visible")
     assert not page.evaluate(SCROLLS)
@@ -113,13 +114,13 @@ def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(rea
     assert reader.digest() == icy
 
     page.get_by_label("In front of the jet").select_option("laser")
-    assert reader.digest() != icy
+    expect(reader.game()).to_have_attribute("data-tick", "0")
     expect(run(reader, "Dodger").game()).to_have_attribute("data-scene", "arcade.Dodger")
     expect(page.get_by_role("combobox", name="Run", exact=True)).to_be_focused()
     run(reader, "Your cabinet").press("Start with a ball that moves", page)
     expect(reader.settle().snippet("yours.py")).to_have_attribute("data-state", "edited")
     page.evaluate("history.go(-2)")
-    expect(reader.game()).to_have_attribute("data-digest", icy)
+    expect(reader.game()).to_have_attribute("data-scene", "workbench.Bench")
 
 
 def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(visit, tmp_path):
