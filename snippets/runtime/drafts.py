@@ -59,6 +59,7 @@ class Drafts:
         """Mark the edit that caused an error, and fall back to an earlier text for it."""
         reference, problem = (
             self.decimal_comma(error)
+            or self.knock_on(error)
             or self.raised_in_edit(error)
             or self.lost_name(error)
             or self.newest_change(error)
@@ -78,6 +79,19 @@ class Drafts:
             for name, line, advice in decimal_commas(text, before):
                 if name in used or name in defined(before):
                     return reference, Problem(line=line, message=advice)
+        return None
+
+    def knock_on(self, error: BaseException) -> Blame | None:
+        """A new file that has never worked falls back to nothing, so its importers fail too."""
+        place = place_of(error, self.spans)
+        if not place or type(error) not in (ImportError, AttributeError, NameError):
+            return None
+        for path in self.problems:
+            module = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
+            importing = rf"(?m)^\s*(from|import) .*\b{re.escape(module)}\b"
+            if self.files.get(path) == "" and re.search(importing, self.in_force[place[0]]):
+                message = f"This needs `{module}`, which does not run. Mend that first."
+                return place[0], Problem(line=place[1], message=message)
         return None
 
     def raised_in_edit(self, error: BaseException) -> Blame | None:

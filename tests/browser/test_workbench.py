@@ -77,7 +77,8 @@ def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(vis
     assert not page.evaluate(SCROLLS)
     reader.press("New file", page)
     answer(reader, "sim/ice")
-    keys.insert_text("ICE = 0.92")
+    keys.insert_text("# A first thought, soon typed over")
+    reader.write(shown, "ICE = 0.92")
     keys.press("ControlOrMeta+Shift+f")
     keys.insert_text("FRICTION = 0.84")
     keys.press("Enter")
@@ -100,6 +101,8 @@ def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(vis
     expect(said(reader)).to_contain_text("The imports in game/sim/jet.py follow it")
     assert reader.reload().digest() == icy
     expect(page.locator(".tabs [data-state]")).to_have_text(["step.py", "jet.py", "snow.py"])
+    reader.press("History", shown)
+    expect(shown.locator(".history")).to_contain_text("A first thought")
     reader.press("Delete", page)
     (sim := page.locator(".tree [data-path='game/sim/']")).click()
     expect(sim).to_have_attribute("data-state", "error")

@@ -102,6 +102,16 @@ export class WorkDocument {
     return [...offers, ...this.set(merged.text, reason)];
   }
 
+  /** Takes on the history of a file that is being moved here. It stays without a text for now. */
+  inherit(other: WorkDocument): Version[] {
+    const known = new Set(this.versions.map(({ text }) => text));
+    const copies = other.versions
+      .filter(({ text }) => text !== null && !known.has(text))
+      .map((each) => ({ ...each, ...this.place, id: newId(each.time), follows: {} }));
+    const absent = this.version(null, "renamed", [...copies, ...this.current.latest]);
+    return [...copies, absent];
+  }
+
   private offer(text: string, offeredOver: string, reason: Reason): Version {
     return { ...this.version(text, reason, []), offeredOver };
   }

@@ -64,7 +64,10 @@ function move(bench: Bench, old: string, fresh: string): string[] {
     const note = (reference: string, held: string | null) =>
       program.media.note(project.pathOf(reference), held);
     work.store.add([note(old, null), note(fresh, contents)]);
-  } else write(bench, texts, "renamed");
+  } else {
+    work.store.add(work.document(fresh).inherit(work.document(old)));
+    write(bench, texts, "renamed");
+  }
   tabs.show(fresh);
   return Object.keys(texts).filter((each) => ![old, fresh, MAIN].includes(each));
 }

@@ -23,10 +23,14 @@ export class Views {
     this.show(this.view);
   }
 
-  /** Over the code the game stays in sight, small. */
-  show(view: View): void {
+  /** The game stays in sight over the code, small. Where it is beside the code, it needs no view. */
+  show(wanted: View): void {
+    const view = wanted === "Game" && !stacked.matches ? "Code" : wanted;
     this.section.dataset.view = this.view = view;
-    for (const each of this.buttons) each.ariaPressed = `${each.textContent === view}`;
+    for (const each of this.buttons) {
+      each.ariaPressed = `${each.textContent === view}`;
+      each.hidden = each.textContent === "Game" && !stacked.matches;
+    }
     this.game.dock.hold(stacked.matches && view !== "Game");
   }
 
