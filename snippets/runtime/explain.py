@@ -49,7 +49,7 @@ def first_change(before: str, after: str) -> int:
 
 
 def explained(error: BaseException) -> str:
-    said = re.sub(rf"{PREFIX}\d+\.", "", str(error))[:300]
+    said = re.sub(rf"{PREFIX}\d+\.|(?<=')program\.", "", str(error))[:300]
     match error:
         case UnplayableResult():
             return said

@@ -11,7 +11,10 @@ export abstract class Widget extends HTMLElement {
 const openers: ((session: Session) => void)[] = [];
 const later = new Map<string, () => Promise<new () => Widget>>();
 
-/** They run in the order of their imports, so each finds those that it depends on already open. */
+/**
+ * A feature finds those that it imports already open. The order in features.ts is not enough:
+ * whatever a later script shares is moved ahead of the rest.
+ */
 export function onEachPage(open: (session: Session) => void): void {
   openers.push(open);
 }

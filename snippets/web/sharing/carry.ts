@@ -11,6 +11,7 @@ import { carried } from "../work/carrying";
 import { workOf } from "../work/work";
 import { cabinetOf, workbenchAddress } from "../workbench/address";
 import { listed, type Outcome, Status } from "./status";
+import "../prose/exercise";
 
 /** A sentence on the edits that are to the site rather than to the game, if there are any. */
 export function leftBehind(references: string[]): string {

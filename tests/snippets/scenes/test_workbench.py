@@ -33,7 +33,7 @@ def test_the_list_follows_the_edits_and_no_recording_or_download_holds_a_staged_
     assert kinds[-2:] == ["mine", "laser"]
 
     def has_a_run():
-        archive = talk.ask(MakeZip(game=0, as_typed=True, id=""))
+        archive = talk.ask(MakeZip(game=0, as_typed=True, id="", media={}))["content"]
         names = ZipFile(BytesIO(b64decode(archive))).namelist()
         return any(name.endswith(".upriver.json") for name in names)
 
