@@ -221,6 +221,14 @@ class Problem(TypedDict):
     message: str
 
 
+class Failure(TypedDict):
+    """When an edit failed, if that was in the course of a run."""
+
+    reference: str
+    game: int
+    tick: int
+
+
 class Place(TypedDict):
     """A line of source. snippets/places.py makes these, and web/editor/places.ts goes to them."""
 
@@ -249,6 +257,7 @@ class Answer(TypedDict):
     games: list[News]
     figures: dict[str, str]
     problems: dict[str, Problem]  # by the reference of the edit
+    failure: Failure | None
     good: dict[str, list[str]] | None  # each edit's latest texts that worked, if that is news
     samples: list[Samples]
     alerts: list[str]  # the features that have news to fetch
@@ -449,6 +458,110 @@ class SetMedia(Command[None], feature="program"):
     pictures: list[Pixels]
     sounds: Texts  # 22,050 samples of 16 bits a second, in Base64
     fonts: list[str]
+
+
+# Seeing inside. Each of these is about the tick that the game is paused on. A reply of None
+# says that the tick has yet to be reached: ask again.
+
+
+class LineValue(TypedDict):
+    line: int  # of the editor's text
+    text: str  # short, to stand beside the line
+    detail: str  # with names, more digits, and what the line read
+    times: int  # that it ran in this call
+
+
+class Calls(TypedDict):
+    """Of one function on one tick."""
+
+    function: str  # by which to pick a call
+    first: int  # its lines in the editor
+    last: int
+    number: int  # of the call that is shown, from 1
+    count: int
+    caller: str
+
+
+class Values(TypedDict):
+    lines: list[LineValue]
+    idle: list[int]  # the lines that did not run
+    calls: list[Calls]
+
+
+class Row(TypedDict):
+    path: list[str]  # such as ["world", ".things", "[0]"]
+    text: str
+    changed: bool  # on this tick
+    number: bool
+    branch: bool
+
+
+class Sight(TypedDict):
+    tick: int
+    editors: dict[str, Values]
+    rows: list[Row]
+    broken: bool  # is it the tick on which an edit failed, as that edit played it?
+
+
+class Look(Command[Sight | None], feature="inside"):
+    game: int
+    editors: list[str]
+    calls: dict[str, int]  # the reader's picks
+    opened: list[list[str]] | None  # the branches of the tree, or None for no tree
+
+
+class Drawing(TypedDict):
+    """What one line has drawn at a point."""
+
+    stack: list[Place]  # the line, and then its callers
+    calls: dict[str, int]
+    outlines: list[list[float]]  # x, y, x, y...
+    layers: int  # how many lines have drawn there
+
+
+class PointAt(Command[Drawing | None], feature="inside"):
+    game: int
+    x: float
+    y: float
+    reach: float  # by which a line or a speck may be missed
+    layer: int  # 0 for the frontmost
+    editors: list[str]
+
+
+class OutlineLine(Command[list[list[float]] | None], feature="inside"):
+    game: int
+    editor: str
+    line: int
+
+
+class Search(TypedDict):
+    found: bool
+    tick: int  # that was found, or else from which to go on
+
+
+class FindChange(Command[Search], feature="inside"):
+    """Looks at as many ticks from `first` as there is time for. So do the next two."""
+
+    game: int
+    path: list[str]
+    first: int
+
+
+class FindLine(Command[Search], feature="inside"):
+    game: int
+    editor: str
+    line: int
+    first: int
+
+
+class ReadNumbers(Command[list[float | None]], feature="inside"):
+    game: int
+    path: list[str]
+    first: int
+
+
+class ShowFailure(Command[None], feature="inside"):
+    """Pause on the tick of the answer's `failure`, as the edit that failed played it."""
 
 
 # The arcade

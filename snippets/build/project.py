@@ -20,6 +20,7 @@ RUNTIME += [
 LATER = {
     "links": ["snippets/links/*.py"],
     "sharing": ["snippets/sharing/*.py"],
+    "inside": ["snippets/inside/*.py"],
     "places": ["snippets/places.py"],
 }
 SHIPPED = [

@@ -31,15 +31,23 @@ def compiled(files: Mapping[str, str]) -> dict[str, CodeType]:
 
 @lru_cache(maxsize=4)
 def _compiled(files: tuple[tuple[str, str], ...]) -> dict[str, CodeType]:
-    trees, survey = {path: ast.parse(text, path) for path, text in files}, Survey()
+    return {path: code_of(tree, path) for path, tree in rewritten(dict(files)).items()}
+
+
+def rewritten(files: Mapping[str, str]) -> dict[str, ast.Module]:
+    trees, survey = {path: ast.parse(text, path) for path, text in files.items()}, Survey()
     for path, tree in trees.items():
         survey.visit(tree, survey.calls.setdefault(tree, []))
         if survey.nodes.pop(ast.Await, None):  # the reader's own must be where Python allows one
             compile(tree, path, "exec", dont_inherit=True)
     Waiting(survey).rewrite()
     guard.count_turns(node for kind in guard.LOOPS for node in survey.nodes[kind])
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    return {path: compile(t, path, "exec", flags, True, optimize=0) for path, t in trees.items()}
+    return trees
+
+
+def code_of(tree: ast.Module, path: str) -> CodeType:
+    code: CodeType = compile(tree, path, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True, optimize=0)
+    return code
 
 
 class Survey:

@@ -73,7 +73,8 @@ class Surface:
     def _add(self, shape: bytes) -> None:
         if self._locked:
             raise NotInThePage("Drawing on a subsurface")
-        self._shapes.append(shape)
+        note = machine.current.note
+        self._shapes.append(note(shape, None) if note else shape)
         self._joined, self._tint = None, 0
         if len(self._shapes) > self._tidy_at:
             if not self._veils:  # a shape that is drawn again hides its earlier self
@@ -117,7 +118,8 @@ class Surface:
         looks = (255, -1) if bare else (self._alpha, self._key)
         area = area or (0, 0, *self._size)
         head = *divmod(checksum, 65536), *self._size, *looks, blend, smooth, *area, *matrix
-        return floats(len(head) + 2).pack(BLIT, len(head) + len(contents) // 4, *head) + contents
+        shape = floats(len(head) + 2).pack(BLIT, len(head) + len(contents) // 4, *head) + contents
+        return machine.current.note(shape, self) if machine.current.note else shape
 
     def _remade(self, size: Any, matrix: Matrix, area: Any = None, smooth: int = 0) -> "Surface":
         """A surface of this kind, which holds this one's pixels moved about."""

@@ -55,8 +55,8 @@ class Drafts:
             others = [other for other in self.good[reference] if other != text]
             self.good[reference] = [*others, text][-GOOD_TEXTS_KEPT:]
 
-    def blame(self, error: BaseException) -> None:
-        """Mark the edit that caused an error, and fall back to an earlier text for it."""
+    def blame(self, error: BaseException) -> str:
+        """Mark the edit that caused an error, fall back to an earlier text for it, and name it."""
         reference, problem = (
             self.decimal_comma(error)
             or self.knock_on(error)
@@ -68,6 +68,7 @@ class Drafts:
         failed = self.in_force[reference]
         self.good[reference] = [text for text in self.good[reference] if text != failed]
         self.splice()
+        return reference
 
     def decimal_comma(self, error: BaseException) -> Blame | None:
         """`FRICTION = 0,84` is good Python, and fails only where a number was wanted."""

@@ -5,6 +5,7 @@ Only what is raised inside `GameCopy.running` can be put down to the reader.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 
 class UnplayableResult(Exception):
@@ -19,6 +20,7 @@ class CopyFailed(Attributed):
     def __init__(self, copy: object, error: BaseException) -> None:
         super().__init__(repr(error))
         self.copy, self.error = copy, error
+        self.during: tuple[Any, int] | None = None  # the run and its tick, if it was in one
 
 
 class SwitchFailed(Attributed):

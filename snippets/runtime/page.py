@@ -4,12 +4,13 @@ from array import array
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from snippets.protocol import (
     COMMANDS,
     Answer,
     Command,
+    Failure,
     Frame,
     News,
     Opening,
@@ -26,8 +27,9 @@ from snippets.runtime.explain import explained
 from snippets.runtime.faults import CopyFailed, SwitchFailed
 from snippets.runtime.lazy_stdlib import PieceNeeded
 from snippets.runtime.playback import Playback
+from snippets.runtime.runs import Run
 from snippets.runtime.sound_cache import SoundCache
-from snippets.source import Edits
+from snippets.source import Edits, Files
 
 WAIT_FOR_PICTURE = 0.2  # seconds of replay before we answer without one
 BACKGROUND_SLICE = 0.006  # seconds of each turn that go to what is not yet on screen
@@ -35,6 +37,14 @@ INTERRUPTED = "An edit stopped the game part-way. Mend it, or try again."
 NOT_DOWNLOADED = "This needs a download, which failed. Check your connection, and try again."
 
 Value = TypeVar("Value")
+
+
+class FailedRun(NamedTuple):
+    """All that it takes to play an edit's failure again, once the edit has been withdrawn."""
+
+    told: Failure
+    files: Files
+    run: Run
 
 
 class Page:
@@ -52,6 +62,7 @@ class Page:
         self.observers: dict[str, Callable[[], bool]] = {}
         self.figures_due: list[str] = []
         self.good_told: dict[str, list[str]] = {}
+        self.failed: FailedRun | None = None
         self.calm = False
         self.sounds = SoundCache()
 
@@ -71,6 +82,7 @@ class Page:
             news["position"] = status.position(playback)
         answer["samples"] = self.sounds.take_fresh()
         answer["problems"] = self.drafts.problems
+        answer["failure"] = self.failed.told if self.failed else None
         good = {reference: texts[-2:] for reference, texts in self.drafts.good.items()}
         if good != self.good_told:
             answer["good"] = self.good_told = good
@@ -176,6 +188,7 @@ class Page:
     def edit(self, typed: Edits, stopped: Edits) -> None:
         lazy_stdlib.finder.try_again()
         self.drafts.take(typed, stopped)
+        self.failed = None
         self.reload()
 
     def reload(self) -> None:
@@ -205,9 +218,19 @@ class Page:
             if switch := next((name for name, copy in variants if copy is failure.copy), ""):
                 self.switch_off(switch, failure.error)
             else:
-                self.drafts.blame(failure.error)
-                self.reload()
+                self.blame(failure)
         return None
+
+    def blame(self, failure: CopyFailed) -> None:
+        files, known = self.drafts.files, set(self.drafts.problems)
+        reference = self.drafts.blame(failure.error)
+        if failure.during and not self.failed and reference not in known:
+            run, tick = failure.during
+            for game, playback in enumerate(self.playbacks):
+                if run is playback.run or run is playback.experiment.scenes_run:
+                    told = Failure(reference=reference, game=game, tick=tick)
+                    self.failed = FailedRun(told, files, run)
+        self.reload()
 
     def switch_off(self, switch: str, error: BaseException) -> None:
         for playback in self.playbacks:
@@ -226,6 +249,7 @@ def blank_answer(positions: list[Position]) -> Answer:
         ],
         "figures": {},
         "problems": {},
+        "failure": None,
         "good": None,
         "samples": [],
         "alerts": [],

@@ -26,6 +26,8 @@ class Playback:
         self.put_by: Run | None = None  # the reader's own run, while the scene's is back
         self.glimpse: Run | None = None  # a jump's run or a check's, which is not worth keeping
         self.notice = ""
+        # A tick on which another version of the game is shown, such as an edit as it failed.
+        self.stand_in: tuple[Run, int, array[float] | None] | None = None
         self.events: list[str] = []  # that wait for the flight's next tick
         self.sounds: list[object] = []  # that have started since the page last heard
         self.redraw = self.unreported = True  # are the page's picture and report out of date?
@@ -40,11 +42,19 @@ class Playback:
 
     def invalidate(self, ghost_too: bool = False) -> None:
         self.experiment.forget(ghost_too)
+        self.stand_in = None
         self.redraw = self.unreported = True
 
     # Frames
 
+    @property
+    def standing_in(self) -> bool:
+        run, tick, _ = self.stand_in or (None, 0, None)
+        return run is self.run and tick == self.playhead.tick and self.playhead.pinned
+
     def picture(self, blend: float = 1) -> "array[float]":
+        if self.stand_in and self.standing_in and self.stand_in[2]:
+            return self.stand_in[2]
         return self.comparison.picture(self.playhead.tick, blend, self.experiment.beside)
 
     def frame(

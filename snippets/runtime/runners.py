@@ -6,6 +6,7 @@ There are three kinds, each for code that keeps its state further afield than th
 import pickle
 from array import array
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from copy import copy as shallow_copy
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self, TypeVar
@@ -17,7 +18,9 @@ from snippets.runtime.runs import Run
 from snippets.runtime.saving import Change, Saved
 
 Value = TypeVar("Value")
+Observer = AbstractContextManager[object]  # entered for just as long as the game's code runs
 
+NOBODY = nullcontext()
 MOST_BYTES_TO_CHECK_EACH_PICTURE = 500_000
 
 
@@ -48,8 +51,8 @@ class Runner:
         """For a `with`, in which the game's code may use the state."""
         return self.copy.running()
 
-    def advance(self, keys: Keys) -> None:
-        with self.running("rules"):
+    def advance(self, keys: Keys, observer: Observer = NOBODY) -> None:
+        with self.running("rules"), observer:
             self.adapter.advance(self.state, keys)
         self.tick += 1
 
@@ -58,8 +61,8 @@ class Runner:
         with self.running(purpose):
             return question(self.state)
 
-    def draw(self, moment: Moment[Any]) -> "array[float]":
-        with self.running("drawing"):
+    def draw(self, moment: Moment[Any], observer: Observer = NOBODY) -> "array[float]":
+        with self.running("drawing"), observer:
             return self.adapter.draw(moment)
 
     def reset_pilot(self) -> None:
@@ -157,10 +160,10 @@ class InPlaceRunner(FreshRunner):
             raise NewHabit
         return saved
 
-    def advance(self, keys: Keys) -> None:
+    def advance(self, keys: Keys, observer: Observer = NOBODY) -> None:
         if self.habits.draws:
             self.draw_unseen()
-        super().advance(keys)
+        super().advance(keys, observer)
 
     def ask(self, purpose: str, question: Callable[[Any], Value]) -> Value:
         """The pilot remembers what it changes, but the rules never see it: a recording of the
@@ -179,13 +182,13 @@ class InPlaceRunner(FreshRunner):
     def reset_pilot(self) -> None:
         self.take_turn().pilots_changes = []
 
-    def draw(self, moment: Moment[Any]) -> "array[float]":
+    def draw(self, moment: Moment[Any], observer: Observer = NOBODY) -> "array[float]":
         """A picture leaves no trace, since there may be any number of them for one tick."""
         too_big = self.take_turn().size > MOST_BYTES_TO_CHECK_EACH_PICTURE
         if too_big and not self.habits.draws:
-            return super().draw(moment)
+            return super().draw(moment, observer)
         before = self.save()
-        picture = super().draw(moment)
+        picture = super().draw(moment, observer)
         if before.restore() and not self.habits.draws:
             self.habits.draws = True
             raise NewHabit
@@ -232,14 +235,14 @@ class OneWayRunner(FreshRunner):
     drawn_with: Settings
     picture: "array[float]"
 
-    def advance(self, keys: Keys) -> None:
+    def advance(self, keys: Keys, observer: Observer = NOBODY) -> None:
         if self.drawn_tick != self.tick:
             self.draw_unseen()
-        super().advance(keys)
+        super().advance(keys, observer)
 
-    def draw(self, moment: Moment[Any]) -> "array[float]":
+    def draw(self, moment: Moment[Any], observer: Observer = NOBODY) -> "array[float]":
         if self.drawn_tick != self.tick:
-            self.picture = super().draw(replace(moment, blend=1))
+            self.picture = super().draw(replace(moment, blend=1), observer)
             self.drawn_tick, self.drawn_with = self.tick, dict(self.scene.settings)
         return self.picture
 

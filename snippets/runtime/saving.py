@@ -122,8 +122,11 @@ class Scope:
         visit = next((visit for base, visit in SPECIAL if issubclass(kind, base)), None)
         if kind.__module__.startswith(NOT_THE_GAMES) or hasattr(kind, "follows_the_run"):
             visit = lambda *_: ()  # noqa: E731
-        self.visits[kind] = visit or instance_visit(kind, kind.__module__.startswith(self.prefix))
+        self.visits[kind] = visit or instance_visit(kind, self.owns(kind))
         return self.visits[kind]
+
+    def owns(self, kind: type) -> bool:
+        return kind.__module__.startswith(self.prefix)
 
     def mentioned(self, members: Mapping[str, object]) -> list[object]:
         """The edited code can reach no other member of a module or a class."""
@@ -141,7 +144,7 @@ def visit_module(saved: "Saved", module: ModuleType) -> Iterable[object]:
 
 
 def visit_class(saved: "Saved", kind: type) -> Iterable[object]:
-    if not kind.__module__.startswith(saved.scope.prefix):
+    if not saved.scope.owns(kind):
         return ()
     saved.keep(kind, CLASS)
     return [*saved.scope.mentioned(vars(kind)), *kind.__bases__]

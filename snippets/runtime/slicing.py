@@ -22,13 +22,14 @@ class OutOfTime(Attributed):
 
 
 @contextmanager
-def turn() -> Iterator[None]:
+def turn(seconds: float | None = None) -> Iterator[None]:
+    """Within a turn, it makes a shorter one."""
     global deadline
-    deadline = perf_counter() + LONGEST_TURN
+    outer, deadline = deadline, perf_counter() + (seconds or LONGEST_TURN)
     try:
         yield
     finally:
-        deadline = inf
+        deadline = outer
 
 
 def allow(ticks_done: int) -> None:

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from snippets.protocol import Plot, Tone
 from snippets.runtime import slicing
-from snippets.runtime.adapter import Adapter, BaseScene, Moment, Settings, Trace
-from snippets.runtime.faults import UnplayableResult
+from snippets.runtime.adapter import Adapter, BaseScene, Keys, Moment, Settings, Trace
+from snippets.runtime.faults import CopyFailed, UnplayableResult
 from snippets.runtime.game_copy import GameCopy
 from snippets.runtime.output import Transcript
 from snippets.runtime.runners import (
@@ -96,13 +96,7 @@ class Timeline:
         """Work out one more tick, or else find that it all has to be worked out again."""
         tick, front = self.known, self.front
         try:
-            if tick < len(self.run.keys):
-                keys = self.run.keys[tick]
-            elif self.leader:
-                self.leader.reach(tick + 1)
-                keys = self.leader.keys[tick]
-            else:
-                keys = front.ask("pilot", front.adapter.pilot)
+            keys = self.next_keys()
             self.keep_printed(tick + 1)
             if events := self.run.events.get(tick):
                 front.adapter.hear(events)
@@ -111,6 +105,22 @@ class Timeline:
             self.note()
         except NewHabit:
             self.start_again()
+        except CopyFailed as failure:
+            failure.during = self.run, tick + 1
+            raise
+
+    def keys_for(self, tick: int) -> Keys:
+        """For a tick that is known, or else is the next."""
+        return self.keys[tick - 1] if tick <= self.known else self.next_keys()
+
+    def next_keys(self) -> Keys:
+        tick, front = self.known, self.front
+        if tick < len(self.run.keys):
+            return self.run.keys[tick]
+        if self.leader:
+            self.leader.reach(tick + 1)
+            return self.leader.keys[tick]
+        return front.ask("pilot", front.adapter.pilot)
 
     def reach(self, tick: int) -> None:
         done = 0
@@ -158,6 +168,10 @@ class Timeline:
         self.reach(tick)
         if tick == self.known and not self.front.spent:
             return self.front
+        return self.cursor_at(tick)
+
+    def cursor_at(self, tick: int) -> Runner:
+        """Never the front, so it may be moved on."""
         snapshot = self.snapshots.before(tick)
         near = self.cursor and snapshot.tick - 1 <= self.cursor.tick <= tick
         if not (self.cursor and near) or self.cursor.spent:
@@ -205,7 +219,11 @@ class Timeline:
             self.printed_in_drawing = runner.copy.printed.take()
             return picture
 
-        return self.with_runner(tick, draw)
+        try:
+            return self.with_runner(tick, draw)
+        except CopyFailed as failure:
+            failure.during = failure.during or (self.run, tick)
+            raise
 
     def ask(self, tick: int, question: Callable[[Runner], Value]) -> Value:
         return self.with_runner(tick, lambda it: it.ask("looking", lambda _: question(it)))

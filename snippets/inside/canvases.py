@@ -1,0 +1,85 @@
+"""Finds which line made each of the drawing calls on a `Canvas`, by watching it being drawn."""
+
+from array import array
+from collections.abc import Collection, Iterator
+from math import cos, isfinite, sin
+from types import FrameType
+
+from snippets.inside.shapes import SAME, Clip, Matrix, Shape, Stack, Step, combined
+from snippets.inside.tracing import Counting, Hook, function_of
+from snippets.protocol import Opcode
+
+CANVAS = "game/engine/canvas.py"
+ADD = f"{CANVAS}:Canvas.add"
+
+
+class CanvasWatch(Counting):
+    def __init__(self, paths: Collection[str]) -> None:
+        super().__init__(paths)
+        # For each canvas's calls, by their id: the calls, and the stack at each place in them.
+        self.notes: dict[int, tuple[array[float], dict[int, Stack]]] = {}
+        self.steps: dict[tuple[FrameType, int], Stack] = {}
+
+    def counted(self, frame: FrameType, function: str) -> Hook | None:
+        if function == ADD and frame.f_back:
+            calls = frame.f_locals["self"].calls
+            _, stacks = self.notes.setdefault(id(calls), (calls, {}))
+            stacks[len(calls)] = self.stack(frame)
+            if frame.f_back.f_code.co_name == "stamp" and frame.f_locals["code"] == Opcode.MOVE:
+                _, inner = self.notes.get(id(frame.f_back.f_locals["sprite"].calls), (None, {}))
+                start = len(calls) + 2 + len(frame.f_locals["numbers"])
+                stacks |= {start + place: stack for place, stack in inner.items() if stack}
+        return None
+
+    def stack(self, frame: FrameType | None) -> Stack:
+        """Most calls share their callers with the last, so those are remembered."""
+        if frame is None or frame.f_code.co_name == "__enter__":
+            return ()
+        key, code = (frame, frame.f_lasti), frame.f_code
+        if key not in self.steps:
+            path, outer = code.co_filename, self.stack(frame.f_back)
+            if path in self.paths and path != CANVAS and "/adapters/" not in path:
+                if path.startswith(
+                    "game/"
+                ):  # how the page came to call the game is beside the point
+                    outer = tuple(step for step in outer if step.path.startswith("game/"))
+                number = self.numbers.get(frame, 0)
+                outer = Step(path, frame.f_lineno, function_of(code, path), number), *outer
+            self.steps[key] = outer
+        return self.steps[key]
+
+    def shapes(self, picture: "array[float]") -> list[Shape]:
+        stacks = next((stacks for calls, stacks in self.notes.values() if calls == picture), {})
+        return list(shapes_in(picture, stacks))
+
+
+def shapes_in(picture: "array[float]", stacks: dict[int, Stack]) -> Iterator[Shape]:
+    """A sprite that was drawn beforehand goes to the line that stamps it."""
+    states: list[tuple[Matrix, tuple[Clip, ...], Stack]] = [(SAME, (), ())]
+    start = 0
+    while start < len(picture):
+        code, end = picture[start], start + 2 + int(picture[start + 1])
+        (matrix, clips, stamped_by), given = states[-1], picture[start + 2 : end]
+        stack, start = stacks.get(start) or stamped_by, end
+        if code == Opcode.RESTORE:
+            states = states[:-1] or states
+        elif code == Opcode.CLIP:
+            states.append((matrix, (*clips, (matrix, given)), stack))
+        elif code == Opcode.MOVE:
+            x, y, turn, across, down = given
+            c, s = (cos(turn), sin(turn)) if isfinite(turn) else (1, 0)
+            turned = c * across, s * across, -s * down, c * down, x, y
+            states.append((combined(matrix, turned), clips, stack))
+        elif code in (Opcode.POLYGON, Opcode.LINE):
+            line = code == Opcode.LINE
+            points = given[2 + line :]
+            del points[len(points) // 2 * 2 :]
+            if points:
+                kind, width = ("line", given[2]) if line else ("polygon", 0)
+                yield Shape(kind, points, width, given[1], matrix, clips, stack)  # type: ignore[arg-type]
+        else:
+            _, alpha, x, y, radius, *stroke = given
+            ring = x, y, radius, radius
+            yield Shape(
+                "ellipse" if stroke else "glow", ring, sum(stroke), alpha, matrix, clips, stack
+            )

@@ -1,0 +1,206 @@
+"""A second run of a pygame program, which is free to go back and to be watched.
+
+The first only ever runs forwards, and has no time to spare: the reader may be playing it.
+"""
+
+import re
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from types import CodeType
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from snippets.adapters.program import ProgramAdapter
+from snippets.inside import checkpoints
+from snippets.inside.reading import is_pygames
+from snippets.inside.replays import Replay, Value
+from snippets.inside.shapes import Shape
+from snippets.inside.surfaces import Frame, Notary
+from snippets.inside.tracing import Counting
+from snippets.inside.tree import Roots, children, is_data
+from snippets.program.program import ROUNDING_MS, Program
+from snippets.pygame_web.machine import REFRESH_MS
+from snippets.runtime import slicing
+from snippets.runtime.faults import Attributed, CopyFailed
+from snippets.runtime.runners import NOBODY, Observer
+from snippets.runtime.saving import Saved
+from snippets.runtime.snapshots import BUDGET_BYTES
+from snippets.runtime.timeline import Timeline
+
+CLOSEST_TICKS = 12
+WRITES_FILES = re.compile(r"""open\(.*["'](r\+|[wax])|write_|shelve|sqlite3""")  # beyond undoing
+
+
+class Loop:
+    """One run of a loop, from when it was entered."""
+
+    def __init__(self, twin: Any, tick: int, callers: list[Frame]) -> None:
+        self.twin, self.entered, self.callers = twin, tick, callers
+        self.saved_at, self.ends = -inf, inf
+
+
+class Checkpoint(NamedTuple):
+    tick: int  # part of the way through it
+    loop: Loop
+    saved: Saved
+
+
+class Derailed(Attributed):
+    """A twin has gone as far as it can. Nobody's fault."""
+
+
+class Follower(Replay):
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(timeline)
+        adapter: Any = timeline.adapter
+        self.adapter: ProgramAdapter = adapter
+        self.spacing, self.trusted = CLOSEST_TICKS, True
+        self.code: dict[str, CodeType] = {}
+        self.start()
+
+    def start(self) -> None:
+        adapter = self.adapter
+        self.program = program = Program(adapter.sources, adapter.main, self.timeline.run.seed)
+        if not self.code:
+            modules, self.code = (
+                {path: adapter.sources[path] for path in program.code},
+                program.code,
+            )
+            self.trusted = not any(map(WRITES_FILES.search, modules.values()))
+            with suppress(SyntaxError):  # a loop that cannot be put in a function has no twin
+                self.code = checkpoints.with_twins(modules)
+        program.code = self.code
+        self.notary, self.scope = Notary(program.code), checkpoints.ProgramScope(program)
+        program.machine.note, program.builtins[checkpoints.LAP] = self.notary.note, self.lap
+        self.checkpoints: list[Checkpoint] = []
+        self.loops: dict[CodeType, Loop] = {}  # the latest run of each
+        self.main_loop: Loop | None = None
+        self.twinned: Loop | None = None  # the loop whose twin is running
+        self.lost = False  # is it at no tick?
+
+    def lap(self, twin: Any) -> bool:
+        program, loop = self.program, self.loops.get(twin.__code__)
+        if loop is None or loop.twin is not twin:
+            callers = self.notary.frames(sys._getframe(2))
+            loop = self.loops[twin.__code__] = Loop(twin, program.tick, callers)
+        if loop.entered < program.tick or not self.main_loop:  # not one that ends within a tick
+            self.main_loop = loop
+        due = loop.entered < program.tick >= loop.saved_at + self.spacing
+        if due and self.trusted and program.machine.now <= program.tick * REFRESH_MS + ROUNDING_MS:
+            saved, loop.saved_at = checkpoints.saved(program, self.scope, twin), program.tick
+            self.checkpoints += [Checkpoint(program.tick, loop, saved)] * saved.whole
+            self.trusted = saved.whole
+            if sum(each.saved.size for each in self.checkpoints) > BUDGET_BYTES:
+                self.checkpoints, self.spacing = self.checkpoints[::2], 2 * self.spacing
+        return True
+
+    def reach(self, tick: int, going_on_to: int) -> None:
+        """Be at the end of a tick, on a path that is not yet known to stop short of another."""
+        done = 0
+        while self.program.tick != tick or self.stops_by(going_on_to):
+            usable = (c for c in self.checkpoints if c.tick <= tick and c.loop.ends > going_on_to)
+            nearest = max(usable, key=lambda each: each.tick, default=None)
+            astray = self.program.tick > tick or self.stops_by(going_on_to)
+            with suppress(Derailed):
+                if nearest and (astray or nearest.tick > self.program.tick + 1):
+                    self.restore(nearest)
+                elif astray:
+                    self.start()
+                else:
+                    slicing.allow(done)
+                    self.advance()
+                    done += 1
+
+    def stops_by(self, tick: int) -> bool:
+        return self.lost or bool(self.twinned and self.twinned.ends <= tick)
+
+    def restore(self, checkpoint: Checkpoint) -> None:
+        async def whole_run() -> None:
+            await checkpoint.loop.twin()
+            raise Derailed
+
+        program = self.program
+        checkpoint.saved.restore()
+        program.work, program.tick, program.ended = whole_run(), checkpoint.tick - 1, False
+        self.twinned = self.main_loop = checkpoint.loop
+        self.notary.outer = checkpoint.loop.callers
+        self.loops[checkpoint.loop.twin.__code__] = checkpoint.loop
+        self.advance(heard=True)
+
+    def advance(self, observer: Observer = NOBODY, heard: bool = False) -> None:
+        """Play one more tick. If it has `heard` that tick's events, it is to finish it."""
+        program, timeline, tick = self.program, self.timeline, self.program.tick + 1
+        keys = 0 if not tick else timeline.keys_for(tick)
+        events = [] if heard else timeline.run.events.get(tick - 1, [])
+        self.notary.tick, self.lost = tick, True
+        try:
+            with timeline.copy.running(), observer:
+                program.advance(self.adapter.held(keys), events)
+            if self.twinned and not self.agrees():
+                self.trusted, self.checkpoints = False, []
+                raise Derailed
+        except (Derailed, CopyFailed) as stop:
+            if not self.twinned or (
+                type(stop) is CopyFailed and tick > timeline.known
+            ):  # the first run failed there too
+                raise
+            self.twinned.ends = min(tick, self.twinned.ends)  # an outer `try` might have caught it
+            raise Derailed from None
+        finally:
+            timeline.copy.printed.take()
+        self.lost = False
+
+    def agrees(self) -> bool:
+        """With the first run. If not, something has been missed in saving."""
+        shown, tick, film = self.program.machine.shown, self.program.tick, self.adapter.film
+        if tick >= len(self.adapter.windows) or film.full:
+            return True
+        sums = self.adapter.checksums
+        return crc32(shown._contents()[0] if shown else b"", sums[tick - 1]) == sums[tick]
+
+    # As a Replay
+
+    def read(self, tick: int, look: Callable[[Roots], Value]) -> Value:
+        self.timeline.reach(tick)
+        self.reach(tick, tick)
+        return look(self.roots())
+
+    def play(self, tick: int, observers: Callable[[], Observer]) -> None:
+        self.timeline.reach(tick - 1)
+        while True:
+            self.reach(tick - 1, tick)
+            with suppress(Derailed):
+                return self.advance(observers())
+
+    def shapes(self, tick: int) -> list[Shape]:
+        def counter() -> Counting:
+            counting = Counting(self.code)
+            self.notary.numbers = counting.numbers
+            return counting
+
+        self.play(tick, counter)
+        shown = self.program.machine.shown
+        return list(self.notary.shapes(shown._shapes if shown else []))
+
+    def roots(self) -> Roots:
+        """The variables of the function that holds the main loop, and then those of each file."""
+        found: Roots = {}
+        if twin := self.main_loop and self.main_loop.twin:
+            for name, cell in zip(twin.__code__.co_freevars, twin.__closure__ or (), strict=True):
+                with suppress(ValueError):  # it has no value yet
+                    found[name] = cell.cell_contents
+        for title, module in self.program.modules.items():
+            if module.__dict__.get("__builtins__") is self.program.builtins:
+                prefix = "" if title == "__main__" else f"{title}."
+                own = {n: v for n, v in vars(module).items() if not (prefix and found.get(n) is v)}
+                found = found | {prefix + name: value for name, value in own.items()} | found
+        data = {name: value for name, value in found.items() if is_data(name.split(".")[-1], value)}
+        return {name: value for name, value in data.items() if not is_fixture(name, value)}
+
+
+def is_fixture(name: str, value: object) -> bool:
+    """A constant, or such as the screen or a font: the tree is for what happens."""
+    constant = name.split(".")[-1].isupper() and not isinstance(value, list | dict)
+    return constant or (is_pygames(type(value)) and not children(value))

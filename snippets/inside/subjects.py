@@ -1,0 +1,75 @@
+"""Decides which run there is to look into: the one on show, or that of an edit which failed."""
+
+from contextlib import suppress
+from importlib import import_module
+
+from snippets.inside.replays import Replay, TimelineReplay
+from snippets.inside.shapes import Shape
+from snippets.runtime.faults import CopyFailed
+from snippets.runtime.game_copy import GameCopy
+from snippets.runtime.page import FailedRun, Page
+from snippets.runtime.timeline import Timeline
+
+
+class Subjects:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.replays: dict[Timeline, Replay] = {}
+        self.failed: tuple[FailedRun, Timeline] | None = None
+        self.drawn: tuple[object, list[Shape]] = None, []
+
+    def replay(self, timeline: Timeline) -> Replay:
+        """Those of runs that have gone are let go."""
+        compared = (each.experiment.compared for each in self.page.playbacks)
+        live = [each for comparison in compared if comparison for each in comparison.timelines]
+        live += self.failed[1:] if self.failed else []
+        self.replays = {each: replay for each, replay in self.replays.items() if each in live}
+        if timeline not in self.replays:
+            kind = TimelineReplay
+            if timeline.adapter.keeps_its_past:  # late, since a chapter has no pygame
+                kind = import_module("snippets.inside.follower").Follower
+            self.replays[timeline] = kind(timeline)
+        return self.replays[timeline]
+
+    def running(self, game: int) -> Replay:
+        playback = self.page.playbacks[game]
+        main, rival = playback.comparison.main, playback.comparison.rival
+        replay = self.replay(main)
+        replay.ghost = None if playback.experiment.beside else rival
+        return replay
+
+    def on_show(self, game: int) -> Replay:
+        if self.failed and self.page.playbacks[game].standing_in:
+            return self.replay(self.failed[1])
+        return self.running(game)
+
+    def shapes(self, game: int, replay: Replay) -> list[Shape]:
+        """The picture stays the same while a pointer wanders over it."""
+        playback = self.page.playbacks[game]
+        tick, settings = playback.playhead.tick, dict(playback.experiment.settings)
+        if self.drawn[0] != (picture := (replay, tick, settings, replay.ghost)):
+            self.drawn = picture, replay.shapes(tick)
+        return self.drawn[1]
+
+    def show_failure(self) -> None:
+        if not (failed := self.page.failed):
+            return
+        playback, tick = self.page.playbacks[failed.told["game"]], failed.told["tick"]
+        picture = None
+        with suppress(CopyFailed):  # its drawing may be what fails
+            if not (self.failed and self.failed[0] is failed):
+                self.forget_failure()
+                copy = GameCopy(failed.files, self.page.copies.original.files)
+                self.failed = failed, playback.experiment.timeline(copy, failed.run)
+            picture = self.failed[1].picture(max(0, tick - 1), 1)
+        if playback.run is not failed.run:
+            playback.glance_at(failed.run)
+        if playback.experiment.switch:
+            playback.set_switch("", False)
+        playback.seek(tick)
+        playback.stand_in = failed.run, tick, picture
+
+    def forget_failure(self) -> None:
+        if self.failed:
+            self.failed[1].copy.origin.close()
+        self.failed = None
