@@ -465,7 +465,8 @@ class SetMedia(Command[None], feature="program"):
 
 
 class LineValue(TypedDict):
-    line: int  # of the editor's text
+    first: int  # of the editor's lines that the statement fills
+    line: int  # the last of them
     text: str  # short, to stand beside the line
     detail: str  # with names, more digits, and what the line read
     times: int  # that it ran in this call
@@ -476,6 +477,7 @@ class Calls(TypedDict):
 
     function: str  # by which to pick a call
     first: int  # its lines in the editor
+    heading: int  # the one on which its `def` ends
     last: int
     number: int  # of the call that is shown, from 1
     count: int
@@ -537,6 +539,7 @@ class OutlineLine(Command[list[list[float]] | None], feature="inside"):
 class Search(TypedDict):
     found: bool
     tick: int  # that was found, or else from which to go on
+    calls: dict[str, int]  # the one in which the line ran
 
 
 class FindChange(Command[Search], feature="inside"):
@@ -560,7 +563,7 @@ class ReadNumbers(Command[list[float | None]], feature="inside"):
     first: int
 
 
-class ShowFailure(Command[None], feature="inside"):
+class ShowFailure(Command[bool | None], feature="inside"):
     """Pause on the tick of the answer's `failure`, as the edit that failed played it."""
 
 

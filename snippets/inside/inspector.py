@@ -14,7 +14,6 @@ from snippets.inside.tracing import LineWatch, Recorder
 from snippets.inside.values import values
 from snippets.protocol import Drawing, Refused, Search, Sight
 from snippets.runtime import slicing
-from snippets.runtime.comparison import GUTTER
 from snippets.runtime.faults import CopyFailed
 from snippets.runtime.page import Page
 
@@ -64,12 +63,9 @@ class Inspector:
     def point_at(self, command: protocol.PointAt) -> Drawing | None:
         with briefly():
             playback = self.page.playbacks[command.game]
-            replay, shift = self.subjects.running(command.game), 0
-            rival, width = playback.comparison.rival, playback.scene.size[0]
-            if rival and playback.experiment.beside and command.x > width:
-                replay, shift = self.subjects.replay(rival), width + GUTTER
+            replay = self.subjects.running(command.game, command.x)
             drawn = [] if playback.standing_in else self.subjects.shapes(command.game, replay)
-            stacks = shapes.stacks_at(drawn, command.x - shift, command.y, command.reach)
+            stacks = shapes.stacks_at(drawn, command.x - replay.left, command.y, command.reach)
             if not stacks:
                 return Drawing(stack=[], calls={}, outlines=[], layers=0)
             stack, editors = (
@@ -79,7 +75,7 @@ class Inspector:
             return Drawing(
                 stack=[editors.place(step.path, step.line) for step in stack[:MOST_CALLERS]],
                 calls={step.function: step.call for step in stack[::-1] if step.call},
-                outlines=outlined([each for each in drawn if each.stack == stack], shift),
+                outlines=outlined([each for each in drawn if each.stack == stack], replay.left),
                 layers=len(stacks),
             )
         return None
@@ -97,7 +93,7 @@ class Inspector:
             drawn = self.subjects.shapes(command.game, replay)
             stacks = {each.stack for each in drawn}
             ours = {s for s in stacks if any(at.path == path and at.line in lines for at in s)}
-            return outlined([each for each in drawn if each.stack in ours], 0)
+            return outlined([each for each in drawn if each.stack in ours], replay.left)
         return None
 
     def statement(self, replay: Replay, editor: str, line: int) -> tuple[str, Statement | None]:
@@ -112,10 +108,10 @@ class Inspector:
         with briefly():
             while tick <= last:
                 if is_it(tick):
-                    return Search(found=True, tick=tick)
+                    return Search(found=True, tick=tick, calls={})
                 tick += 1
                 slicing.allow(tick - first)
-        return Search(found=False, tick=tick)
+        return Search(found=False, tick=tick, calls={})
 
     def find_change(self, command: protocol.FindChange) -> Search:
         replay, seen = self.subjects.running(command.game), {}
@@ -136,13 +132,18 @@ class Inspector:
         if not statement:
             raise Refused("There is nothing on this line that the game is running.")
 
+        watches: list[LineWatch] = []
+
         def runs(tick: int) -> bool:
-            watches: list[LineWatch] = []
+            watches.clear()
             replay.timeline.reach(tick)
             replay.play(tick, kept_in(watches, lambda: LineWatch(path, statement)))
-            return watches[-1].ran
+            return bool(watches[-1].call)
 
-        return self.search(command.game, command.first, runs)
+        search = self.search(command.game, command.first, runs)
+        if search["found"]:
+            search["calls"] = {watches[-1].function: watches[-1].call}
+        return search
 
     def read_numbers(self, command: protocol.ReadNumbers) -> list[float | None]:
         replay, numbers = self.subjects.running(command.game), []
@@ -154,8 +155,11 @@ class Inspector:
         self.search(command.game, command.first, read)
         return numbers
 
-    def show_failure(self, _: protocol.ShowFailure) -> None:
-        self.subjects.show_failure()
+    def show_failure(self, _: protocol.ShowFailure) -> bool | None:
+        with briefly():
+            self.subjects.show_failure()
+            return True
+        return None
 
 
 def outlined(drawn: list[shapes.Shape], shift: float) -> list[list[float]]:

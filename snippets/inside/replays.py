@@ -20,6 +20,7 @@ class Replay(ABC):
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self.ghost: Timeline | None = None  # that is drawn over it
+        self.left = 0  # of its part of the picture
 
     @abstractmethod
     def read(self, tick: int, look: Callable[[Roots], Value]) -> Value:

@@ -24,8 +24,7 @@ class Statement:
         self.last: int = node.end_lineno if not block else heading_end(node)
         body = [part for part in getattr(node, "body", []) if part.lineno > self.last]
         self.body = range(body[0].lineno, body[-1].end_lineno + 1) if body else range(0)
-        # `if a: b = c` is one line, so it is shown as its inner statement.
-        self.shown = block[0] if block and first_line(block[0]) <= self.last else node
+        self.shown = node
 
     @property
     def silent(self) -> bool:
@@ -106,6 +105,8 @@ class Statements:
             statement = Statement(node, inner[0], inner[2])
             if isinstance(node, FUNCTIONS):
                 self.functions[statement.function] = statement
+            if (earlier := self.at.get(statement.first)) and statement.last == earlier.last:
+                earlier.shown = statement.shown  # a line such as `if a: b = c` shows its end
             for line in range(statement.first, statement.last + 1):
                 self.at.setdefault(line, statement)
             for name in BLOCKS:

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 from importlib import import_module
+from math import inf
 
 from snippets.inside.replays import Replay, TimelineReplay
 from snippets.inside.shapes import Shape
+from snippets.runtime.comparison import GUTTER
 from snippets.runtime.faults import CopyFailed
 from snippets.runtime.game_copy import GameCopy
 from snippets.runtime.page import FailedRun, Page
@@ -31,11 +33,14 @@ class Subjects:
             self.replays[timeline] = kind(timeline)
         return self.replays[timeline]
 
-    def running(self, game: int) -> Replay:
+    def running(self, game: int, x: float = inf) -> Replay:
+        """Of two side by side, the one at `x`. The right one runs the code that editors show."""
         playback = self.page.playbacks[game]
         main, rival = playback.comparison.main, playback.comparison.rival
-        replay = self.replay(main)
-        replay.ghost = None if playback.experiment.beside else rival
+        beside, width = playback.experiment.beside, playback.scene.size[0]
+        replay = self.replay(rival if rival and beside and x > width else main)
+        replay.ghost = None if beside else rival
+        replay.left = width + GUTTER if replay.timeline is rival else 0
         return replay
 
     def on_show(self, game: int) -> Replay:

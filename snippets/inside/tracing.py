@@ -106,11 +106,13 @@ class Call:
         self.under_way = None
 
 
-class Tracing:
-    """For a `with`, in which `called` hears of each call. It may be entered more than once."""
+class Counting:
+    """In a `with`, or in several, it numbers the calls of each function in some files, from 1."""
 
-    def called(self, frame: FrameType, event: str, _: object) -> Hook | None:
-        raise NotImplementedError
+    def __init__(self, paths: Collection[str]) -> None:
+        self.paths = paths
+        self.counts: Counter[str] = Counter()
+        self.numbers: dict[FrameType, int] = {}
 
     def __enter__(self) -> None:
         self.outer = sys.gettrace()
@@ -120,15 +122,6 @@ class Tracing:
     def __exit__(self, *_: object) -> None:
         sys.settrace(self.outer)
         sys.setrecursionlimit(sys.getrecursionlimit() - FRAMES_OF_OUR_OWN)
-
-
-class Counting(Tracing):
-    """Numbers the calls of each function in some files, from 1."""
-
-    def __init__(self, paths: Collection[str]) -> None:
-        self.paths = paths
-        self.counts: Counter[str] = Counter()
-        self.numbers: dict[FrameType, int] = {}
 
     def called(self, frame: FrameType, event: str, _: object) -> Hook | None:
         code = frame.f_code
@@ -177,20 +170,21 @@ class Recorder(Counting):
         return frame is not None
 
 
-class LineWatch(Tracing):
-    """Notices whether a statement runs or, for a `def`, whether its function is called."""
+class LineWatch(Counting):
+    """Notices the first call in which a statement runs. A `def` runs when it is called."""
 
     def __init__(self, path: str, statement: Statement) -> None:
-        self.function, self.statement, self.ran = f"{path}:{statement.function}", statement, False
-        self.path = path
+        super().__init__([path])
+        self.function, self.statement, self.call = f"{path}:{statement.function}", statement, 0
 
-    def called(self, frame: FrameType, event: str, _: object) -> Hook | None:
-        code = frame.f_code
-        if code.co_filename != self.path or function_of(code, self.path) != self.function:
+    def counted(self, frame: FrameType, function: str) -> Hook | None:
+        if self.call or function != self.function:
             return None
-        self.ran |= self.statement.silent or isinstance(self.statement.node, FUNCTIONS)
-        return None if self.ran else self.hear
+        if self.statement.silent or isinstance(self.statement.node, FUNCTIONS):
+            self.call = self.numbers[frame]
+        return self.hear
 
     def hear(self, frame: FrameType, event: str, _: object) -> Hook:
-        self.ran |= self.statement.first <= frame.f_lineno <= self.statement.last
+        if event == "line" and self.statement.first <= frame.f_lineno <= self.statement.last:
+            self.call = self.call or self.numbers.get(frame, 0)
         return self.hear

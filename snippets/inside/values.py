@@ -25,7 +25,9 @@ def values(recorder: Recorder, path: str, lines: dict[int, int]) -> Values:
         if statement.repeats and not (ran or (call and runs_unheard(statement))):
             found["idle"].append(line)
         if ran and running == statement.last:
-            found["lines"].append(value_of(line, statement, ran))
+            found["lines"].append(
+                value_of(shown_at.get(statement.first, line), line, statement, ran)
+            )
         if isinstance(statement.node, FUNCTIONS) and running == statement.last:
             last = shown_at.get(statement.node.end_lineno or 0, max(lines))
             first, count = (
@@ -37,6 +39,7 @@ def values(recorder: Recorder, path: str, lines: dict[int, int]) -> Values:
                 Calls(
                     function=function,
                     first=first,
+                    heading=line,
                     last=last,
                     number=number,
                     count=count,
@@ -68,7 +71,7 @@ def listed(pairs: list[tuple[str, object]]) -> str:
     return ", ".join(f"{name} = {in_full(value)}" for name, value in pairs)
 
 
-def value_of(line: int, statement: Statement, ran: Ran) -> LineValue:
+def value_of(first: int, line: int, statement: Statement, ran: Ran) -> LineValue:
     node, times = statement.shown, ran.times
     text, result = ", ".join(in_short(value) for _, value in ran.set), listed(ran.set)
     if isinstance(node, FUNCTIONS):  # a world or a canvas is the same in every call
@@ -86,7 +89,7 @@ def value_of(line: int, statement: Statement, ran: Ran) -> LineValue:
         text, result = "error", "It raised an error"
     read = [(name, value) for name, value in ran.read if name != in_full(value)]
     detail = ", from ".join(filter(None, [result, listed(read)]))
-    return LineValue(line=line, text=text, detail=detail, times=times)
+    return LineValue(first=first, line=line, text=text, detail=detail, times=times)
 
 
 def is_kind(word: str) -> bool:

@@ -35,7 +35,7 @@ def worded(value: Any, digits: int, room: int, inner: bool = False) -> str:
     if kind in (FunctionType, MethodType, ModuleType, type):
         return str(value.__name__)
     if kind.__module__.startswith(LAYER) and hasattr(kind, "__len__"):  # a Rect, Vector2 or Color
-        return kind.__name__ + worded(tuple(value), digits, room)
+        return f"{kind.__name__}{worded(tuple(value), digits, room)}"
     if isinstance(value, tuple) and hasattr(kind, "_fields"):
         return kind.__name__ if inner else record(kind, kind._asdict(value), room)
     if isinstance(value, (*SEQUENCES, dict, set, frozenset)):

@@ -4,6 +4,7 @@ import "./game/game";
 import "./editor/snippet";
 import "./editor/strays";
 import "./editor/save-key";
+import "./inside/start";
 import "./prose/switch";
 import "./prose/slider";
 import "./prose/action";

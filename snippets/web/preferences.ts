@@ -1,6 +1,6 @@
 /** The reader's yes-or-no choices, which hold on every page and from visit to visit. */
 
-type Name = "muted" | "crt";
+type Name = "muted" | "crt" | "plain";
 
 const KEY = "upriver:preferences";
 const chosen: Partial<Record<Name, boolean>> = stored();

@@ -113,7 +113,7 @@ export class LiveGame extends Widget implements Game {
   }
 
   private listen(signal: AbortSignal): void {
-    this.screen.canvas.onclick = () => this.pictureClicked();
+    this.screen.canvas.onclick = (event) => this.pictureClicked(event);
     this.plots.element.onclick = ({ target }) => {
       if (!this.dock.docked || this.fullScreen.isOpen) return;
       this.enlarge();
@@ -133,11 +133,14 @@ export class LiveGame extends Widget implements Game {
     signal.addEventListener("abort", () => sight.disconnect());
   }
 
-  private pictureClicked(): void {
+  private pictureClicked(event: MouseEvent): void {
     const onTitle = this.setup.playable && this.report?.memory.title && !this.position?.own_run;
-    if (this.position?.flying) this.cockpit.resume();
-    else if (onTitle) this.fly("Play");
-    else if (this.dock.docked && !this.setup.pointer) this.enlarge();
+    const small = this.dock.docked && !this.fullScreen.isOpen;
+    const studying = this.classList.contains("inspecting") && !this.moving;
+    if (this.position?.flying && !studying) this.cockpit.resume();
+    else if (onTitle && !studying) this.fly("Play");
+    else if (small && !this.setup.pointer) this.enlarge();
+    else this.dispatchEvent(new CustomEvent("point", { detail: event }));
   }
 
   // What the reader asks for

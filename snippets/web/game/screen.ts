@@ -21,7 +21,7 @@ export class Screen {
   painter: Painter = { pixelsAcross: Math.round, paint };
   readonly canvas: HTMLCanvasElement;
   readonly glass: HTMLElement;
-  private size: [number, number] = [1, 1];
+  size: [number, number] = [1, 1];
   private width = 0;
   private calls: Float64Array = new Float64Array();
   private readonly handles = new Map<string, HTMLButtonElement>();

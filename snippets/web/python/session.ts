@@ -53,6 +53,7 @@ export class Session {
   private readonly mourners: ((error: unknown) => void)[] = [];
   private wakeUp = () => {};
   private running = false;
+  private commandsInFlight = false;
 
   /** `signal` aborts when the reader leaves the page. */
   constructor(
@@ -68,6 +69,11 @@ export class Session {
       this.answered,
       new Promise((done) => setTimeout(done, LONGEST_WAIT_MS)),
     ]);
+  }
+
+  /** Has Python had all that the reader has done so far? */
+  get upToDate(): boolean {
+    return this.queue.empty && !this.commandsInFlight && !this.edits.waiting;
   }
 
   /** Of commands with the same key, only the latest is sent. */
@@ -180,6 +186,7 @@ export class Session {
     const frames = this.games.flatMap((game) => game.frameRequest(now));
     const seconds = queued.some(({ settle }) => settle) ? PATIENCE.forAReply : PATIENCE.usual;
     const request = { opening, commands, frames, ...this.comfort() };
+    this.commandsInFlight = commands.length > 0;
     try {
       const reply = await python.answer(request, this.edits.any ? seconds : undefined);
       const { results } = reply[0];
@@ -194,6 +201,8 @@ export class Session {
       if (error instanceof Ended) this.queue.putFirst(stillWanted);
       else refuse(queued);
       throw error;
+    } finally {
+      this.commandsInFlight = false;
     }
   }
 

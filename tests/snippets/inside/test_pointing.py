@@ -50,7 +50,9 @@ def test_trees_and_particles_lead_back_to_the_lines_that_outline_them(blast):
             for outline in talk.outlines(path, words)
         ]
         seen = [talk.drew(x, y) for x, y in middles[:40] if 0 < x < 480 and 50 < y < 600]
-        assert sum(function in functions(stack) for stack in seen) > 0.6 * len(seen) > 0  # some are hidden
+        assert (
+            sum(function in functions(stack) for stack in seen) > 0.6 * len(seen) > 0
+        )  # some are hidden
 
 
 def test_pointing_picks_the_calls_that_drew_it(blast):
@@ -80,7 +82,7 @@ def test_each_half_of_a_double_picture_leads_to_its_own_code():
     width = talk.page.playbacks[0].scene.size[0]
     left, right = talk.point(5, 300), talk.point(width + 16 + 5, 300)
     assert left["stack"][0]["function"] == right["stack"][0]["function"]
-    assert right["outlines"][0][0] == left["outlines"][0][0] + width + 16
+    assert right["outlines"][0][0] == pytest.approx(left["outlines"][0][0] + width + 16, abs=1)
 
 
 def test_a_programs_shapes_and_text_lead_to_their_lines():

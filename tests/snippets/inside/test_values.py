@@ -130,6 +130,7 @@ def test_a_program_shows_the_values_of_a_plain_trace_in_whatever_order_it_is_scr
         held = main.adapter.held(keys)
         wanted = {RIVER: text} if tick in ticks else {}
         expected[tick] = plain_trace(lambda: plain.advance(held), wanted)  # noqa: B023
+    assert sum(len(expected[tick]) for tick in ticks) > 10
     for tick in ticks:
         shown = details(talk.seek(tick).look(RIVER))
         waits = [
@@ -138,7 +139,6 @@ def test_a_program_shows_the_values_of_a_plain_trace_in_whatever_order_it_is_scr
             if "+= play" in line or "+= clock" in line
         ]
         traced = {place: value for place, value in expected[tick].items() if place[1] not in waits}
-        assert traced
         assert {place: shown.get(place) for place in traced} == traced
 
 
@@ -276,7 +276,7 @@ def test_a_call_can_be_picked_and_the_calls_that_it_makes_follow_it():
 def test_lines_that_a_switch_stands_in_for_show_nothing():
     talk, editor = Paused("shimmer.banks.Banks", 50), "game/view/terrain.py"
     phase = "phase = (scroll + HEIGHT) % SAMPLE_STEP"
-    assert phase in talk.beside(editor)
+    assert talk.heard["beside"] and phase in talk.beside(editor)
     talk.settle(SetSwitch(game=0, switch="shimmer.banks.SCREEN_LOCKED", beside=False))
     assert phase not in talk.beside(editor)
     assert "rows = range(first, last + 1)" in talk.beside(editor)
@@ -315,7 +315,8 @@ def test_an_error_leads_to_its_tick_as_the_failing_edit_played_it(scene, editor,
     talk = Paused(scene, 0, {editor: text})
     failure = talk.turn()["failure"]
     assert failure["reference"] == editor and failure["tick"] > 20
-    assert talk.settle(ShowFailure())["tick"] == failure["tick"]
+    talk.insist(ShowFailure())
+    assert talk.settle()["tick"] == failure["tick"]
     for _ in range(2):
         beside = talk.beside(editor)
         assert [value for line, value in beside.items() if "gust" in line] == ["error"]

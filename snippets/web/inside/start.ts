@@ -1,0 +1,65 @@
+/** Gives each game its Inspect button and its line for errors. The rest waits for a pause. */
+
+import { button, el, part, withCode } from "../dom";
+import { snippetFor } from "../editor/snippet";
+import { gameBeside, games, type LiveGame } from "../game/game";
+import type { Answer } from "../protocol";
+import type { Session } from "../python/session";
+import { onEachPage } from "../widget";
+import type { Inside } from "./inside";
+import "./start.css";
+
+const NOT_LOADED = "This needs a download, which failed. Check your connection, and reload.";
+
+function prepare(session: Session, game: LiveGame): void {
+  let inside: Promise<Inside> | undefined;
+  const load = () => {
+    inside ??= import("./inside").then(({ Inside }) => new Inside(session, game, inspect));
+    return inside;
+  };
+  const line = el("div", { className: "mishap", role: "alert" });
+  const use = (action: (inside: Inside) => void) =>
+    load().then(action, () => {
+      line.replaceChildren(el("p", {}, NOT_LOADED));
+      game.screen.glass.append(line);
+    });
+  const inspect = button("Inspect", () => use((it) => it.toggleInspect()), "inspect-button");
+  inspect.ariaExpanded = "false";
+  if (!game.setup.bare) part(game, ".corner > .leave").after(inspect);
+  game.addEventListener("news", () => {
+    if (game.dataset.state === "paused" && !game.setup.bare) load().catch(() => {});
+  });
+  game.addEventListener("point", (event) => {
+    const click: MouseEvent = (event as CustomEvent).detail;
+    if (game.dataset.state !== "playing" && !game.setup.bare) use((it) => it.pointAt(click));
+  });
+
+  let said = "";
+  session.onAnswer((answer) => {
+    const trouble = troubleOf(game, answer);
+    if (JSON.stringify(trouble ?? "") === said || session.edits.waiting) return;
+    said = JSON.stringify(trouble ?? "");
+    if (!trouble) return line.remove();
+    const { editor, editorLine, where, message, tick } = trouble;
+    const go = button("Show me", () => use((it) => it.showTrouble(editor, editorLine, tick, go)));
+    line.replaceChildren(el("p", {}, el("b", {}, `${where}. `), ...withCode(message)), go);
+    game.screen.glass.append(line);
+  });
+}
+
+/** The edit that failed in this game's run, or else the first broken one that is beside it. */
+function troubleOf(game: LiveGame, { problems, failure }: Answer) {
+  const beside = (reference: string) => gameBeside(snippetFor(reference) ?? game) === game;
+  const ours = failure?.game === game.index ? failure : undefined;
+  const editor = ours?.reference ?? Object.keys(problems).find(beside) ?? "";
+  const problem = problems[editor];
+  if (!problem) return;
+  const file = editor.split(":")[0]?.split("/").at(-1);
+  const line = problem.line + (snippetFor(editor)?.firstLine ?? 1) - 1;
+  const where = `${file}, line ${line}${ours ? `, tick ${ours.tick}` : ""}`;
+  return { editor, editorLine: problem.line, where, message: problem.message, tick: ours?.tick };
+}
+
+onEachPage((session) => {
+  for (const game of games()) prepare(session, game);
+});
