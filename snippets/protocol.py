@@ -482,6 +482,7 @@ class Calls(TypedDict):
     number: int  # of the call that is shown, from 1
     count: int
     caller: str
+    cached: bool  # can it answer without running?
 
 
 class Values(TypedDict):

@@ -26,7 +26,9 @@ class Worded(NamedTuple):
     full: str
 
 
-def kept(value: object) -> object:
+def kept(value: object, name: str = "") -> object:
+    if type(value) is int and name.endswith("colour") and 0 <= value <= 0xFFFFFF:
+        return Worded(written := f"0x{value:06X}", written)
     return value if type(value) in SCALARS else Worded(short(value), full(value))
 
 
@@ -52,7 +54,7 @@ def function_of(code: CodeType, path: str) -> str:
 def readings(named: Named, frame: FrameType) -> list[tuple[str, object]]:
     scopes = frame.f_locals, frame.f_globals
     found = ((name, read(*scopes)) for name, read in named)
-    return [(name, kept(value)) for name, value in found if value is not UNKNOWN]
+    return [(name, kept(value, name)) for name, value in found if value is not UNKNOWN]
 
 
 class Call:

@@ -95,7 +95,7 @@ def rows(
     return [
         Row(
             path=list(path),
-            text=worded(value, 5, 2 * LONGEST_TEXT),
+            text=worded(value, 5, 2 * LONGEST_TEXT, inner=path in opened and bool(children(value))),
             changed=before is not None and before.get(path) != fingerprint(value),
             number=is_number(value),
             branch=bool(children(value)),

@@ -44,6 +44,7 @@ def values(recorder: Recorder, path: str, lines: dict[int, int]) -> Values:
                     number=number,
                     count=count,
                     caller=caller,
+                    cached=any("cache" in ast.unparse(d) for d in statement.node.decorator_list),
                 )
             )
     return found
@@ -76,21 +77,25 @@ def value_of(first: int, line: int, statement: Statement, ran: Ran) -> LineValue
     text, result = ", ".join(in_short(value) for _, value in ran.set), listed(ran.set)
     if isinstance(node, FUNCTIONS):  # a world or a canvas is the same in every call
         telling = [(n, in_short(v)) for n, v in ran.set]
-        text = ", ".join(f"{n}={v}" for n, v in telling if not (v.isidentifier() and is_kind(v)))
+        text = ", ".join(f"{n}={v}" for n, v in telling if not is_kind(v))
     elif isinstance(node, ast.For | ast.While):
         times = ran.entered
-        text, result = (text, result) if times else ("no turns", "It went round no times")
+        text = "" if times == 1 and not text else f"{times}× {text}".strip()
+        result = result or f"It went round {times} time{'s' * (times != 1)}"
     elif ran.outcome is not UNKNOWN and isinstance(node, ast.Return):
         if node.value:
             text, result = in_short(ran.outcome), f"It returned {in_full(ran.outcome)}"
     elif ran.outcome is not UNKNOWN:
         text, result = str(ran.outcome), f"It was {ran.outcome}"
+        if 0 < ran.entered < times:
+            text = f"True {ran.entered} of {times}"
     if ran.failed:
         text, result = "error", "It raised an error"
-    read = [(name, value) for name, value in ran.read if name != in_full(value)]
+    read = [(name, value) for name, value in ran.read if not is_kind(in_full(value))]
     detail = ", from ".join(filter(None, [result, listed(read)]))
     return LineValue(first=first, line=line, text=text, detail=detail, times=times)
 
 
 def is_kind(word: str) -> bool:
-    return word not in ("True", "False", "None", "inf", "nan")
+    """Is it only the name of a class, which tells nothing?"""
+    return word.isidentifier() and word not in ("True", "False", "None", "inf", "nan")

@@ -72,7 +72,11 @@ export class Transport {
     const { game } = this;
     const icon = (name: string, press: () => void, className: string) =>
       Object.assign(button("", press, `icon ${className}`), { ariaLabel: name, title: name });
-    const mute = Object.assign(this.preference("muted", "Mute"), { className: "mute" });
+    const mute = Object.assign(this.preference("muted", ""), {
+      className: "icon mute",
+      ariaLabel: "Mute",
+      title: "Mute",
+    });
     return el(
       "div",
       { className: "corner" },

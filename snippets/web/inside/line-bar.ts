@@ -36,8 +36,9 @@ export class LineBar {
     const idle = values.idle.includes(line);
     const here = calls && calls.count > 1 ? "in this call" : "on this tick";
     const last = value && value.times > 1 && !onHeading ? `The last of ${value.times} times: ` : "";
+    const uncalled = calls?.cached ? "was not called, or remembered its answer" : "was not called";
     const didNot =
-      calls && !calls.count ? "Its function was not called on this tick" : `It did not run ${here}`;
+      calls && !calls.count ? `On this tick its function ${uncalled}` : `It did not run ${here}`;
     const words = value ? last + (value.detail || "It ran") : idle ? didNot : "";
     this.tell(`Line ${shownAs}. ${words || "Nothing here runs from tick to tick"}.`);
     this.next.hidden = !(value || idle);

@@ -34,8 +34,9 @@ class Beside extends WidgetType {
 
   /** It takes no room. A screen reader has it from the bar under the editor. */
   toDOM(): HTMLElement {
-    const value = el("span", { className: "live-value", title: this.detail }, this.text);
-    if (this.count) value.prepend(el("i", {}, this.count), this.text && " ");
+    const value = el("span", { className: "live-value", title: this.detail });
+    if (this.count) value.append(el("i", {}, this.count));
+    value.append(el("span", {}, this.count && this.text && " ", this.text));
     if (/^(True|False|error)$/.test(this.text)) value.classList.add(this.text.toLowerCase());
     const place = el("span", { className: "beside", ariaHidden: "true" }, value);
     place.style.setProperty("--column", `${this.column}`);
@@ -52,11 +53,10 @@ function decorations({ doc }: EditorState, values: Values): DecorationSet {
   const found: Range<Decoration>[] = values.idle
     .filter(exists)
     .map((line) => idle.range(doc.line(line).from));
-  for (const { line, text, detail, times } of values.lines.filter(({ line }) => exists(line))) {
+  for (const { line, text, detail } of values.lines.filter(({ line }) => exists(line))) {
     const calls = values.calls.find(({ heading }) => heading === line);
-    const several = calls && calls.count > 1 ? `${calls.number}/${calls.count}` : "";
-    const count = several || (times > 1 && !calls ? `${times}×` : "");
-    if (!text && !several) continue;
+    const count = calls && calls.count > 1 ? `${calls.number}/${calls.count}` : "";
+    if (!text && !count) continue;
     const { to, length } = doc.line(line);
     const widget = new Beside(count, text, detail, length);
     found.push(Decoration.widget({ widget, side: 1 }).range(to));

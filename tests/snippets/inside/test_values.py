@@ -247,7 +247,7 @@ def test_each_kind_of_line_shows_what_it_computed():
         "box.x += SPEED": "10",
         "if box.x > 1000:": "False",
         'a, b = 1 / 3, "two"': "0.333, 'two'",
-        "for n in range(3):": "2",
+        "for n in range(3):": "3× 2",
         ")": "24",
         'if not total and seen["never"] and sly.level:': "False",
         "squares = [n * n for n in range(9)]": "[9 items]",
