@@ -47,6 +47,7 @@ wheel: $(PYTHON_READY) $(NODE_READY)
 bench: site browser
 	$(BIN)/python -m tests.bench.speed
 	$(BIN)/python -m tests.bench.program
+	$(BIN)/python -m tests.bench.inside
 	$(BIN)/python -m tests.bench.slow_line
 	$(BIN)/python -m tests.bench.fairness
 	$(BIN)/python -m tests.bench.dodger

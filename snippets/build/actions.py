@@ -45,3 +45,15 @@ def settings(builder: PageBuilder, target: str) -> dict[str, object]:
             raise SourceError(f"the knob {name} has no choice {value}")
         found[name] = value if knobs[name].choices else json.loads(value)
     return found
+
+
+def moment(builder: PageBuilder, target: str) -> dict[str, object]:
+    """The tick, and the calls to show values for, that `80` or `80,crash=2` stands for."""
+    tick, *picks = target.split(",")
+    calls = {}
+    for name, number in (pick.split("=", 1) for pick in picks):
+        shown = (r for r in builder.snippets if f"def {name}(" in cut(builder.files, r))
+        if not (editor := next(shown, "")):
+            raise SourceError(f"no snippet on this page shows the function {name}")
+        calls[f"{editor.partition(':')[0]}:{name}"] = int(number)
+    return {"tick": int(tick), "calls": calls}

@@ -12,7 +12,7 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from snippets.build.actions import settings, suggestion
+from snippets.build.actions import moment, settings, suggestion
 from snippets.build.page_builder import PageBuilder
 from snippets.source import SourceError
 
@@ -71,7 +71,7 @@ class LiveExtension(Extension):
         meanings: dict[str, Callable[[str], object]] = {
             "edit": partial(suggestion, self.builder),
             "set": partial(settings, self.builder),
-            "seek": int,
+            "seek": partial(moment, self.builder),
         }
         button = Element("live-action", {f"data-{kind}": json.dumps(meanings[kind](target))})
         button.text = label

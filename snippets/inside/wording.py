@@ -45,7 +45,7 @@ def worded(value: Any, digits: int, room: int, inner: bool = False) -> str:
 
 
 def rounded(number: float, digits: int) -> str:
-    """To so many significant digits, but a position keeps a tenth, or its steps would look uneven."""
+    """To so many digits, but a position keeps a tenth, or its steps would look uneven."""
     if 10 ** (digits - 1) <= abs(number) < 1e12:
         return f"{number:.{int(abs(number) < 1e4)}f}".removesuffix(".0")
     return f"{number + 0.0:.{digits}g}"

@@ -24,6 +24,12 @@ async function timeTo(game, wanted, action) {
   return performance.now() - start;
 }
 
+async function timeUntil(game, type) {
+  const start = performance.now();
+  await new Promise((done) => game.addEventListener(type, done, { once: true }));
+  return performance.now() - start;
+}
+
 const hasPicture = ({ picture }) => picture;
 
 function setConstant(name, value, gesture) {
@@ -70,6 +76,32 @@ window.probes = {
   async scrub(ticks) {
     const [game, times] = [firstGame(), []];
     for (const tick of ticks) times.push(await timeTo(game, hasPicture, () => game.seek(tick)));
+    return times;
+  },
+
+  /** From each scrub's picture until its values are in the editors. */
+  async look(ticks) {
+    const [game, times] = [firstGame(), []];
+    for (const tick of ticks) {
+      await timeTo(game, hasPicture, () => game.seek(tick));
+      times.push(await timeUntil(game, "looked"));
+    }
+    return times;
+  },
+
+  /** From the pointer's arrival, at a share of the way across and down, to the line's name. */
+  async point(spots) {
+    const [game, times] = [firstGame(), []];
+    for (const [tick, across, down] of spots) {
+      const { canvas } = game.screen;
+      canvas.dispatchEvent(new PointerEvent("pointerleave"));
+      await this.look([tick]);
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      const at = { clientX: left + across * width, clientY: top + down * height };
+      const pointed = timeUntil(game, "pointed");
+      canvas.dispatchEvent(new PointerEvent("pointermove", { ...at, pointerType: "mouse" }));
+      times.push(await pointed);
+    }
     return times;
   },
 

@@ -138,12 +138,13 @@ class Bench:
             self.say(f"Drag {name} in {chapter}, p95", percentile(times, 95), 0.05)
 
     @contextmanager
-    def long_run(self, ticks: int) -> Iterator[Page]:
+    def long_run(self, ticks: int, file_shown: str = "game/sim/jet.py") -> Iterator[Page]:
         with self.visit("workbench/") as page, TemporaryDirectory() as folder:
             (file := Path(folder, "run.json")).write_bytes(pilots_recording(ticks))
             page.locator("input[type=file]").set_input_files(file)
             page.get_by_text("Playing run.json").wait_for()
-            page.locator(".tree [data-path='game/sim/jet.py']").click()
+            opening = "detail => document.dispatchEvent(new CustomEvent('open-file', {detail}))"
+            page.evaluate(opening, file_shown)
             page.evaluate("() => probes.scrub([100])")
             settle(page)
             yield page

@@ -64,7 +64,7 @@ def test_each_button_and_switch_changes_its_scene(page):
             edit = json.loads(button.get("data-edit", "[]"))
             turn = json.loads(button.get("data-set", "{}"))
             if not (edit or turn):
-                tick = int(button.get("data-seek", "0"))
+                tick = json.loads(button.get("data-seek", "{}")).get("tick", 0)
                 assert tick <= playback_of(scene).run.ticks, button.text
                 continue
             before = so_far, None, knobs

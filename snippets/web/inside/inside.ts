@@ -125,7 +125,7 @@ export class Inside {
   }
 
   /** A pick takes the place of the last, since that may have been of a call within another. */
-  private pick(picks: Record<string, number>): void {
+  pick(picks: Record<string, number>): void {
     this.picks = picks;
     this.look();
   }
@@ -223,7 +223,9 @@ export class Inside {
     ];
     const place = { path, line: first + line - 1, function: "", excerpt, excerpt_line: first };
     goToPlace({ ...place, editor, editor_line: line }, near);
-    if (tick !== undefined)
-      await this.finding.until(() => this.session.ask({ command: "ShowFailure" }));
+    if (tick === undefined) return;
+    const { session, game } = this;
+    const tell = (words: string) => this.inspect.tell(words);
+    await new Question(session, game, tell).until(() => session.ask({ command: "ShowFailure" }));
   }
 }

@@ -29,6 +29,12 @@ function prepare(session: Session, game: LiveGame): void {
   game.addEventListener("news", () => {
     if (game.dataset.state === "paused" && !game.setup.bare) load().catch(() => {});
   });
+  game.addEventListener("pick", (event) => {
+    load().then(
+      (it) => it.pick((event as CustomEvent).detail),
+      () => {},
+    );
+  });
   game.addEventListener("point", (event) => {
     const click: MouseEvent = (event as CustomEvent).detail;
     if (game.dataset.state !== "playing" && !game.setup.bare) use((it) => it.pointAt(click));

@@ -26,9 +26,11 @@ export class LiveAction extends Widget {
     const settings = data<Record<string, Setting> | null>(this, "set");
     if (settings) game?.backToScene();
     for (const [name, value] of Object.entries(settings ?? {})) game?.knobs.set(name, value);
-    const tick = data<number | null>(this, "seek");
-    if (tick === null) game?.rewind(true);
-    else game?.showTick(tick);
+    const moment = data<{ tick: number; calls: object } | null>(this, "seek");
+    if (moment) {
+      game?.showTick(moment.tick);
+      game?.dispatchEvent(new CustomEvent("pick", { detail: moment.calls }));
+    } else game?.rewind(true);
     game?.dock.pin(this);
   }
 }
