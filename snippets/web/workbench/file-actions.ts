@@ -25,34 +25,27 @@ export function newFile(bench: Bench): void {
 }
 
 export function renameFile(bench: Bench): Outcome {
-  const { project } = bench;
   const old = ownFile(bench, "renamed");
-  const others = project.files.filter((file) => file !== old);
-  askForPath(bench, [`Rename ${nameOf(old)}`, "Rename"], old, others, (fresh) =>
-    fresh === old
-      ? undefined
-      : bench.report(() => {
-          const importers = move(bench, old, fresh);
-          const undo = button("Undo rename", () =>
-            bench.report(() => {
-              const fault = project.files.includes(fresh)
-                ? faultIn(
-                    old,
-                    project.files.filter((file) => file !== fresh),
-                  )
-                : "That file has gone.";
-              if (fault) throw new Refused(fault);
-              move(bench, fresh, old);
-              return `It is ${paths(project, [old])} again.`;
-            }),
-          );
-          const mended = importers.length
-            ? ` The imports in ${paths(project, importers)} follow it.`
-            : "";
-          return [`Renamed ${paths(project, [old])} to ${paths(project, [fresh])}.${mended}`, undo];
-        }),
-  );
+  const others = bench.project.files.filter((file) => file !== old);
+  askForPath(bench, [`Rename ${nameOf(old)}`, "Rename"], old, others, (fresh) => {
+    if (fresh !== old) bench.report(() => rename(bench, old, fresh));
+  });
   return "";
+}
+
+function rename(bench: Bench, old: string, fresh: string): Outcome {
+  const { project } = bench;
+  const importers = move(bench, old, fresh);
+  const undo = () => {
+    const { files } = project;
+    if (files.includes(old) || !files.includes(fresh))
+      throw new Refused("Those files have been changed since.");
+    move(bench, fresh, old);
+    return `It is ${paths(project, [old])} again.`;
+  };
+  const mended = importers.length ? ` The imports in ${paths(project, importers)} follow it.` : "";
+  const words = `Renamed ${paths(project, [old])} to ${paths(project, [fresh])}.${mended}`;
+  return [words, button("Undo rename", () => bench.report(undo))];
 }
 
 /** Gives the other files whose imports have changed. */
