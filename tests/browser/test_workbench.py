@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations, violations_in_both_themes
 from tests.browser.test_programs import caption
-from tests.browser.test_sharing import WORKBENCH, downloaded, import_file, open_file
+from tests.browser.test_sharing import WORKBENCH, downloaded, import_file, open_file, shared
 
 SCROLLS = "() => document.documentElement.scrollHeight > innerHeight"
 MAIN = """\
@@ -158,6 +158,7 @@ def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(vis
     reader.press("Create", page)
     expect(page.locator(".tree button")).to_have_text(["main.py main"])
     step = reader.text(reader.settle().snippet("main.py"))
+    link = shared(reader)
     run(reader, "river.py, from the course").write(reader.snippet("river.py"), f"{step}\n# mine")
     assert reader.go("build/2/").text(reader.snippet("river.py")).endswith("# mine")
     expect(reader.go(WORKBENCH).snippet("river.py")).to_be_visible()
@@ -167,6 +168,11 @@ def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(vis
     other.page.locator("live-backup input").set_input_files(saved)
     expect(other.page.locator("live-backup")).to_contain_text("Restored")
     expect(caption(run(other.go(WORKBENCH), "<b>Dash"))).to_have_text(title)
+    other.open(link).press("Run this code", other.page)
+    expect(other.page.locator(".tree button")).to_have_text(["main.py main"])
+    other.press("Keep these edits", other.page)
+    expect(said(other)).to_contain_text("now one of your programs")
+    assert other.text(other.snippet("main.py")) == step
 
 
 def test_on_a_phone_the_picture_stays_over_the_code(phone):
