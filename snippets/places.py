@@ -20,6 +20,12 @@ def as_shown(
     return splice(files, {each: typed.get(each, cut(files, each)) for each in references})
 
 
+def import_root(files: Files, path: str) -> str:
+    """The folder from which a file's imports start. A program's is that of its main file."""
+    main = "program/" + files.get("program/.main", "").strip()
+    return main[: main.rindex("/") + 1] if path.startswith("program/") else ""
+
+
 def place_at(files: Files, spans: Mapping[str, Span], path: str, line: int) -> Place:
     """It goes by indentation, since a file that is being edited may not parse."""
     lines = files[path].removesuffix("\n").split("\n")

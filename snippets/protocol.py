@@ -722,3 +722,53 @@ class SpliceFiles(Command[dict[str, ImportedFile]], feature="sharing"):
     """Replies with the whole of each file of the game that these editors show, with their edits."""
 
     editors: list[str]
+
+
+# Names
+
+
+class Cursor(TypedDict):
+    """Where in which editor, and all the text that bears on it."""
+
+    typed: Texts
+    editors: list[str]  # all of the page's
+    editor: str
+    line: int  # of the editor's text, from 1
+    column: int  # in characters, from 0
+
+
+class Meaning(TypedDict):
+    signature: str
+    doc: str  # in which `backticks` mark code
+    place: Place | None  # of its definition, unless that is in a library
+
+
+class Signature(TypedDict):
+    name: str
+    parameters: list[str]
+    current: int | None
+
+
+class Complete(Command[list[str]], feature="names"):
+    cursor: Cursor
+
+
+class Explain(Command[Meaning | None], feature="names"):
+    cursor: Cursor
+
+
+class GetSignature(Command[Signature | None], feature="names"):
+    """Of the call whose brackets the cursor is in."""
+
+    cursor: Cursor
+
+
+class Undefined(TypedDict):
+    name: str
+    message: str
+    place: Place  # where it is used
+    editor: str  # the one that holds that place, or else the one that used to define it
+
+
+class FindUndefined(Command[list[Undefined]], feature="undefined"):
+    editors: list[str]  # all of the page's

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import quote
 
+from snippets.build.name_tools import name_tools
 from snippets.build.notices import notices, players_notices
 from snippets.build.piece_needs import piece_needs
 from snippets.build.program_pieces import FONT, program_pieces
@@ -54,7 +55,9 @@ def fingerprint(files: dict[str, bytes]) -> str:
 def bundle(game: Files, offline: bool) -> Bundle:
     write_protocol()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    zips = library(sources(RUNTIME), game, lock["info"]["python"].rpartition(".")[0])
+    version = lock["info"]["python"].rpartition(".")[0]
+    zips = library(sources(RUNTIME), game, version)
+    jedi, zips["pyflakes.zip"] = name_tools(set(dict(lazy_modules(zips))), version)
     zips |= program_pieces()
     zips |= {f"{name}.zip": zipped(lambda _: False, sources(each)) for name, each in LATER.items()}
     modules = dict(lazy_modules(zips))
@@ -77,7 +80,7 @@ def bundle(game: Files, offline: bool) -> Bundle:
     build = {
         "startup": {part: f"{add(part, dict([file]))}/{file[0]}" for part, file in startup.items()},
         "bytes": sum(len(content) for _, content in startup.values()),
-        "pieces": add("pieces", zips) + "/",
+        "pieces": add("pieces", zips | {"jedi.zip": jedi}) + "/",
         "offline": offline,
     }
     # Any browser must be able to read this script, which tells the old ones that they are old.

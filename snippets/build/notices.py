@@ -1,6 +1,7 @@
 """The licences of what the site is built from, gathered from the packages themselves."""
 
 import json
+import re
 import sysconfig
 from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
@@ -9,6 +10,8 @@ from pathlib import Path
 from snippets.build.project import ROOT
 
 RULE = "=" * 78
+PACKAGES = "mkdocs-material", "mkdocstrings", "mkdocstrings-python", "jedi", "parso", "pyflakes"
+LICENCE = re.compile(r"\.dist-info/(licenses/|LICENSE)|/typeshed/LICENSE")
 
 # These come compiled or minified, with no licence file of their own beside them.
 PYODIDE = """\
@@ -26,9 +29,10 @@ The theme's icons are Material Design Icons (Apache-2.0).
 The Apache License 2.0 is printed in full under comlink.
 """
 PYGAME = """\
-A pygame program uses three files of pygame-ce, unchanged, from https://github.com/pygame-community/pygame-ce.
-sprite.py and colordict.py are served as source, in pygame.zip. They are under the GNU Lesser
-General Public License 2.1 or later, at https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html.
+The site uses some files of pygame-ce, unchanged, from https://github.com/pygame-community/pygame-ce.
+sprite.py and colordict.py are served as source in pygame.zip, and its .pyi stubs in jedi.zip. They
+are under the GNU Lesser General Public License 2.1 or later, at
+https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html.
 freesansbold.ttf, its default font, is from GNU FreeFont, at https://www.gnu.org/software/freefont/,
 which is under the GNU General Public License, at https://www.gnu.org/licenses/.
 """
@@ -59,10 +63,8 @@ def licences() -> Iterator[tuple[str, str]]:
         "Copyright (c) 2001 Python Software Foundation. See https://docs.python.org/3/license.html."
     )
     yield "CPython", beside[0].read_text("utf-8") if beside else pointer
-    for name in "mkdocs-material", "mkdocstrings", "mkdocstrings-python":
-        files = [
-            f for f in distribution(name).files or [] if ".dist-info/licenses/" in f.as_posix()
-        ]
+    for name in PACKAGES:
+        files = [f for f in distribution(name).files or [] if LICENCE.search(f.as_posix())]
         yield name, "\n".join(file.read_text("utf-8") for file in files)
     yield "pygame-ce", PYGAME
     yield "Within mkdocs-material", THEME

@@ -22,6 +22,8 @@ LATER = {
     "sharing": ["snippets/sharing/*.py"],
     "inside": ["snippets/inside/*.py"],
     "places": ["snippets/places.py"],
+    "names": ["snippets/names/*.py"],
+    "undefined": ["snippets/undefined/*.py"],
 }
 SHIPPED = [
     "LICENSE",

@@ -10,7 +10,7 @@ import json
 import logging
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -86,7 +86,11 @@ def lazy_modules(zips: dict[str, bytes]) -> Iterator[tuple[str, str]]:
     for name, content in zips.items():
         piece = name.removesuffix(".zip")
         for path in ZipFile(BytesIO(content)).namelist() if name != FIRST else []:
-            yield path.removesuffix(".py").removesuffix("/__init__").replace("/", "."), piece
+            yield module_of(path), piece
+
+
+def module_of(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def standard_imports(sources: Files) -> Iterator[str]:
@@ -98,7 +102,7 @@ def standard_imports(sources: Files) -> Iterator[str]:
                 yield from (n for n in names if n.partition(".")[0] in sys.stdlib_module_names)
 
 
-def zipped(wanted: Callable[[str], bool], ours: Files) -> bytes:
+def zipped(wanted: Callable[[str], bool], ours: Mapping[str, str | bytes]) -> bytes:
     """The wanted part of the stock library, and our files."""
     buffer = BytesIO()
     with ZipFile(STOCK) as stock, ZipFile(buffer, "w") as part:

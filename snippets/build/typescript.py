@@ -13,7 +13,7 @@ from snippets import protocol
 from snippets.build.project import ROOT
 
 TARGET = ROOT / "snippets/web/protocol.ts"
-SENT_WHOLE = protocol.Request, protocol.Answer, protocol.Fault, protocol.Setup, protocol.Place
+SENT_WHOLE = protocol.Request, protocol.Answer, protocol.Fault, protocol.Setup
 COMPILE = """
 import { readFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";

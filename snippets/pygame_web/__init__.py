@@ -4,6 +4,7 @@ A program that imports `pygame` gets this. docs/manual/pygame.md says what it co
 deleted when pygame-ce's own WebAssembly build can be shipped with the site.
 """
 
+from types import ModuleType
 from typing import Any
 
 from pygame import constants
@@ -32,7 +33,9 @@ from snippets.pygame_web.missing import missing
 Color, Rect, FRect, Vector2 = color.Color, rect.Rect, rect.FRect, math.Vector2
 Surface, Font, Sound = surface.Surface, font.Font, mixer.Sound
 Clock, Event = time.Clock, event.Event
-locals = constants
+locals = ModuleType("pygame.locals")
+vars(locals).update({name: getattr(constants, name) for name in vars(constants)["__all__"]})
+vars(locals).update(Color=Color, Rect=Rect)
 IS_CE = 1
 
 __all__ = [

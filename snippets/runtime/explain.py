@@ -74,8 +74,7 @@ def explained(error: BaseException) -> str:
         case UnboundLocalError() if unbound := re.search(r"'(\w+)'", said):
             return without_a_value(unbound[1], error)
         case NameError(name=str(name)):
-            advice = suggestion(name, names_in_scope(error)) + missing_import(name)
-            return f"Nothing is named `{name}` here.{advice}"
+            return unknown(name, names_in_scope(error))
         case TypeError() | AttributeError() if "NoneType" in said:
             return f"Something is None where a value is needed. Is a `return` missing? ({said})"
         case AttributeError(name=str(name)):
@@ -103,14 +102,22 @@ def unreadable(error: SyntaxError) -> str:
     return f"Python cannot read this line: {error.msg.rstrip('.?')}."
 
 
+def unknown(name: str, known: Iterable[str]) -> str:
+    return f"Nothing is named `{name}` here.{suggestion(name, known)}{missing_import(name)}"
+
+
+def shadowed(name: str, function: str, outside: str = "global") -> str:
+    return (
+        f"`{function}` assigns to `{name}`, so Python takes it for a new variable of that "
+        f"function's own. To change the one outside, start the function with `{outside} {name}`."
+    )
+
+
 def without_a_value(name: str, error: BaseException) -> str:
     *_, (frame, _) = walk_tb(error.__traceback__)
     function = frame.f_code.co_name
     if name in frame.f_globals:
-        return (
-            f"`{function}` assigns to `{name}`, so Python takes it for a new variable of that "
-            f"function's own. To change the one outside, start the function with `global {name}`."
-        )
+        return shadowed(name, function)
     outside = "nonlocal" if frame.f_code.co_flags & NESTED else "global"
     return (
         f"`{name}` is used before it is given a value. To keep it from one call to the next, "

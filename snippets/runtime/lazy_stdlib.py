@@ -35,7 +35,11 @@ class LazyStdlib:
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self.modules:
             return None
-        piece = self.modules[name]
+        package = name.rpartition(".")[0].replace(".", "/")
+        return zipimporter(f"{self.archive(self.modules[name], name)}/{package}").find_spec(name)
+
+    def archive(self, piece: str, name: str) -> str:
+        """Where a piece is, which the module of this name needs."""
         if piece not in self.arrived:
             self.wanted = piece
             raise PieceNeeded(piece)
@@ -44,8 +48,7 @@ class LazyStdlib:
                 f"`{name}` has to be downloaded, and the download failed. "
                 "Check your connection: your next edit tries again."
             )
-        package = name.rpartition(".")[0].replace(".", "/")
-        return zipimporter(f"{FOLDER}/{piece}.zip/{package}").find_spec(name)
+        return f"{FOLDER}/{piece}.zip"
 
     def insist(self) -> None:
         """Stop the turn after all, if the reader's `except:` has swallowed the first attempt."""

@@ -5,6 +5,7 @@ import "./editor/snippet";
 import "./editor/strays";
 import "./editor/save-key";
 import "./inside/start";
+import "./names/start";
 import "./prose/switch";
 import "./prose/slider";
 import "./prose/action";

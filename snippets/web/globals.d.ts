@@ -29,3 +29,8 @@ interface Window {
   /** Left by early.ts, for python.ts to take over. */
   earlySandbox?: import("./python/sandbox").Sandbox;
 }
+
+/** A copy for esbuild to put with what is fetched later. The languages name the first at start-up. */
+declare module "@codemirror/autocomplete?apart" {
+  export * from "@codemirror/autocomplete";
+}

@@ -30,6 +30,7 @@ async function timeUntil(game, type) {
   return performance.now() - start;
 }
 
+const nextFrame = () => new Promise(requestAnimationFrame);
 const hasPicture = ({ picture }) => picture;
 
 function setConstant(name, value, gesture) {
@@ -143,6 +144,48 @@ window.probes = {
     game.send({ command: "Replay" });
     await news(game, ({ position }) => position.state === "playing");
     await news(game, ({ position }) => position.state !== "playing");
+  },
+
+  /** The time from each dot to its list. It is typed where it changes nothing that runs. */
+  async complete(reference, owners) {
+    const { view } = document.querySelector(`live-snippet[data-reference*="${reference}"]`);
+    const [end, times] = [view.state.doc.length, []];
+    const indent = reference.endsWith(".py") ? "" : "    "; // or else it is a function
+    view.contentDOM.focus({ preventScroll: true });
+    for (const owner of owners) {
+      const line = `\n${indent}if False: ${owner}`;
+      const anchor = end + line.length;
+      const changes = { from: end, to: view.state.doc.length, insert: line };
+      view.dispatch({
+        changes,
+        selection: { anchor },
+        scrollIntoView: true,
+        userEvent: "input.paste",
+      });
+      while (document.querySelector(".cm-tooltip-autocomplete")) await nextFrame();
+      const start = performance.now();
+      view.dispatch(view.state.replaceSelection("."), { userEvent: "input.type" });
+      while (!document.querySelector(".cm-tooltip-autocomplete")) await nextFrame();
+      times.push(performance.now() - start);
+    }
+    return times;
+  },
+
+  /** What some work gives, and the longest that a playing game went without a picture meanwhile. */
+  async whilePlaying(work) {
+    const games = [...document.querySelectorAll("live-game")];
+    let [last, longest] = [performance.now(), 0];
+    const listen = ({ target, detail: { picture, position } }) => {
+      if (!picture) return;
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
+      if (position.state !== "playing") target.send({ command: "Replay" });
+    };
+    for (const game of games) game.addEventListener("news", listen);
+    for (const game of games) game.send({ command: "Replay" });
+    const result = await work();
+    for (const game of games) game.removeEventListener("news", listen);
+    return [result, longest];
   },
 
   /** Draws frames as fast as Python can, with an edit after every hundred. */

@@ -4,6 +4,14 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
 
+# Playwright's `insert_text` takes seconds over a whole file, and its clipboard is shared by all.
+PASTE = """(editor, text) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData("text/plain", text)
+    const paste = new Event("paste", {bubbles: true, cancelable: true})
+    editor.dispatchEvent(Object.assign(paste, {clipboardData}))
+}"""
+
 
 class Reader:
     def __init__(self, page, site):
@@ -84,7 +92,7 @@ class Reader:
         """Select everything in an editor, and paste over it."""
         snippet.locator(".cm-content").focus()
         self.page.keyboard.press("ControlOrMeta+a")
-        self.page.keyboard.insert_text(text)
+        snippet.locator(".cm-content").evaluate(PASTE, text)
 
     def replace(self, snippet, old, new):
         text = self.text(snippet)

@@ -12,7 +12,7 @@ import {
 } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder, ViewPlugin } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../protocol";
 import { difference } from "../work/diff";
@@ -30,6 +30,21 @@ export const colours = HighlightStyle.define([
   { tag: tags.comment, class: "c" },
   { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: "nf" },
 ]);
+
+/** A message under an editor of a fixed height takes its room, but never the line being typed. */
+const cursorInSight = ViewPlugin.define((view) => {
+  let before = 0;
+  const observer = new ResizeObserver(() => {
+    const { top, bottom, height } = view.scrollDOM.getBoundingClientRect();
+    const cursor = view.hasFocus && view.coordsAtPos(view.state.selection.main.head);
+    if (cursor && cursor.top < top + before && cursor.bottom > bottom) {
+      view.scrollDOM.scrollTop += cursor.bottom - bottom + 4;
+    }
+    before = height;
+  });
+  observer.observe(view.scrollDOM);
+  return { destroy: () => observer.disconnect() };
+});
 
 export function createEditor(
   doc: string,
@@ -50,6 +65,7 @@ export function createEditor(
       placeholder("Type here."),
       draggableNumbers,
       swatches,
+      cursorInSight,
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
         "aria-label": `${path}, from line ${firstLine}. To leave, press Escape and then Tab.`,

@@ -1,4 +1,4 @@
-/** The one Python that every game on every page shares. */
+/** A Python in a sandbox. `Python.get` gives the one that every game on every page shares. */
 
 import { type Remote, wrap } from "comlink";
 import { SITE } from "../dom";
@@ -18,7 +18,7 @@ export class Python implements Interpreter {
   private readonly sandbox = window.earlySandbox ?? new Sandbox(SITE);
   private readonly api: Remote<Api> = wrap(this.sandbox.port);
   private readonly waiting = new Set<() => void>();
-  private ended = false;
+  ended = false;
 
   static get(): Python {
     Python.shared ??= new Python();
@@ -29,7 +29,7 @@ export class Python implements Interpreter {
     Python.shared?.end();
   }
 
-  private constructor() {
+  constructor() {
     delete window.earlySandbox;
     this.ready = this.start();
   }

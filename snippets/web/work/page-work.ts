@@ -54,6 +54,11 @@ export class PageWork extends EventTarget {
     return [...this.documents.keys()];
   }
 
+  /** Less the files that are not there: deleted, or the reader's own while a link is open. */
+  get present(): string[] {
+    return this.references.filter((reference) => this.text(reference) !== null);
+  }
+
   /** An editor that keeps its text under another `page` shows the same on both. */
   addEditor(reference: string, source: string | null, page = this.page, starter = false): void {
     if (this.documents.has(reference)) return;

@@ -120,3 +120,9 @@ def test_pygames_own_example_plays_unchanged(monkeypatch, name):
     for _ in range(3):
         program.advance(events=["quit"])
     assert program.ended
+
+
+def test_pygame_locals_gives_the_names_that_it_does_in_pygame():
+    source = "before = set(dir())\nfrom pygame.locals import *\ngained = set(dir()) - before"
+    ours, theirs = (ran(source, real=real).names["gained"] for real in (False, True))
+    assert ours == theirs

@@ -1,0 +1,88 @@
+"""jedi and pyflakes as a page downloads them: precompiled, and with only the stubs that matter."""
+
+import ast
+import json
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.metadata import version as version_of
+from io import BytesIO
+from pathlib import Path
+from tempfile import mkdtemp
+from zipfile import ZipFile
+
+import jedi
+
+from snippets.build.precompile import CompilerFailed, precompiled
+from snippets.build.project import WORK
+from snippets.build.pyodide import in_pyodide
+from snippets.build.split_stdlib import STOCK, SURVEY, module_of, zipped
+
+INSTALLED = Path(jedi.__file__).parents[1]
+TYPESHED = INSTALLED / "jedi/third_party/typeshed/stdlib"
+# The modules that a game is likely to import. Any other has no completions.
+STUBS = """builtins array bisect collections colorsys copy dataclasses datetime enum fractions
+functools heapq itertools json math operator os pathlib random re statistics string sys time
+typing"""
+DOCUMENTED = "random.py"  # which a page has only as bytecode, with no docstrings
+
+
+def name_tools(lazy: set[str], version: str) -> tuple[bytes, bytes]:
+    """The two zips. jedi's holds the `lazy` modules that it imports, to spare many downloads."""
+    releases = [version_of(name) for name in ("jedi", "parso", "pyflakes", "pygame-ce")]
+    recipe = (
+        STOCK.read_bytes() + Path(__file__).read_bytes() + repr((releases, sorted(lazy))).encode()
+    )
+    cache = WORK / f"name-tools-{sha256(recipe).hexdigest()[:16]}"
+    if not cache.exists():
+        code = installed("jedi/**/*.py", "parso/**/*.py")
+        code = {path: text for path, text in code.items() if "third_party" not in path}
+        imported = json.loads(
+            in_pyodide(zipped(lambda _: True, code), SURVEY, ["jedi", "tempfile"])
+        )
+        needed = {path for path in imported if module_of(path) in lazy}
+        flakes = installed(*(f"pyflakes/{name}.py" for name in ("__init__", "checker", "messages")))
+        sources = zipped(needed.__contains__, code), zipped(lambda _: False, flakes)
+        data = installed("parso/python/grammar*.txt", "pygame/*.pyi", *stubs())
+        try:
+            tools = [precompiled(each, version) for each in sources]
+        except CompilerFailed:  # which the library has said already
+            return with_data(sources[0], data), sources[1]
+        draft = Path(mkdtemp(dir=WORK))
+        (draft / "jedi.zip").write_bytes(with_data(tools[0], data))
+        (draft / "pyflakes.zip").write_bytes(with_data(tools[1], {}))
+        draft.rename(cache)
+    return (cache / "jedi.zip").read_bytes(), (cache / "pyflakes.zip").read_bytes()
+
+
+def installed(*patterns: str) -> dict[str, str]:
+    paths = sorted(path for pattern in patterns for path in INSTALLED.glob(pattern))
+    return {path.relative_to(INSTALLED).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def with_data(code: bytes, data: dict[str, str]) -> bytes:
+    with ZipFile(BytesIO(code)) as files:
+        contents = {name: files.read(name) for name in files.namelist()}
+    return zipped(lambda path: bool(data) and path == DOCUMENTED, contents | data)
+
+
+def stubs() -> Iterator[str]:
+    """Those that are named above, and all that they import."""
+    waiting, seen = STUBS.split(), set[Path]()
+    while waiting:
+        stem = waiting.pop().replace(".", "/")
+        for path in {TYPESHED / f"{stem}.pyi", TYPESHED / stem / "__init__.pyi"} - seen:
+            if path.exists():
+                seen.add(path)
+                waiting += imports_of(path)
+                yield path.relative_to(INSTALLED).as_posix()
+
+
+def imports_of(stub: Path) -> Iterator[str]:
+    package = stub.parent.relative_to(TYPESHED).parts
+    yield ".".join(package) or "builtins"
+    for node in ast.walk(ast.parse(stub.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = ".".join([*(package if node.level else []), *filter(None, [node.module])])
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))

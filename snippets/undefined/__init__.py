@@ -1,0 +1,1 @@
+"""Finds the names that nothing defines, without running any code."""

@@ -1,0 +1,71 @@
+"""Which file an import means, and which names that file has."""
+
+import ast
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+
+from snippets.places import import_root
+from snippets.runtime.tidy import refuse_tangles
+from snippets.source import Files
+
+SCOPES = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
+# A program's `pygame` is not the one in `sys.modules`, which in a page lacks its constants.
+PYGAME = {"pygame.locals": ["pygame.constants"], "pygame": ["pygame", "pygame.constants"]}
+
+
+@lru_cache(maxsize=32)
+def tree_of(text: str) -> ast.Module | None:
+    try:
+        refuse_tangles(text)
+        return ast.parse(text)
+    except (SyntaxError, RecursionError, MemoryError, ValueError):
+        return None  # its editor says so
+
+
+def file_of(files: Files, importer: str, module: str, level: int = 0) -> str | None:
+    folder = importer.rsplit("/", level)[0] + "/" if level else import_root(files, importer)
+    stem = (folder + module.replace(".", "/")).rstrip("/")
+    return next((path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in files), None)
+
+
+def bound_in(scope: ast.AST) -> Iterator[str]:
+    """The names that a module, class or function gives a value to, in any branch."""
+    for node in ast.iter_child_nodes(scope):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
+                yield name
+            case ast.alias(name=name, asname=other):
+                yield other or name.partition(".")[0]
+            case _ if isinstance(node, SCOPES):
+                yield node.name
+            case _:
+                yield from bound_in(node)
+
+
+def names_of(files: Files, path: str, asking: frozenset[str] = frozenset()) -> set[str] | None:
+    """All that a file has at its top level, or None if there is no telling."""
+    if not (tree := tree_of(files[path])):
+        return None
+    names = set(bound_in(tree))
+    for node in ast.walk(tree) if "*" in names or "global " in files[path] else []:
+        if isinstance(node, ast.Global):
+            names.update(node.names)
+        elif isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
+            source = file_of(files, path, node.module or "", node.level)
+            if source not in asking:
+                more = names_of(files, source, asking | {path}) if source else library_names(node)
+                if more is None:
+                    return None
+                names |= more
+    return None if "__getattr__" in names else names
+
+
+def library_names(statement: ast.ImportFrom) -> set[str] | None:
+    """Only of what has been imported already, since importing may mean a download."""
+    module = statement.module or ""
+    modules = [sys.modules.get(name) for name in PYGAME.get(module, [module])]
+    if not all(modules):
+        return None
+    names = {name for each in modules for name in vars(each).get("__all__", dir(each))}
+    return names | {"Color", "Rect"} if module in PYGAME else names

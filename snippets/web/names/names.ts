@@ -1,0 +1,35 @@
+/** Has the names in every editor of Python explain themselves. */
+
+import { tooltips } from "@codemirror/view";
+import { el, part } from "../dom";
+import { LiveSnippet } from "../editor/snippet";
+import type { Session } from "../python/session";
+import { headerHeight } from "../site/scrolling";
+import { completion } from "./completion";
+import { meanings } from "./meaning";
+import { signatures } from "./signature";
+import { warnings, watchForUndefined } from "./undefined";
+import "./names.css";
+
+/** Outside the editors, which would clip a tooltip. */
+const parent = el("div", { className: "md-typeset tips" });
+const placing = tooltips({
+  parent,
+  tooltipSpace() {
+    const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
+    const [top, right] = [Math.max(offsetTop, headerHeight()), document.body.clientWidth - 4];
+    return { top, left: 4, bottom: offsetTop + height, right };
+  },
+});
+
+function help(snippet: LiveSnippet) {
+  if (!snippet.dataset.path?.endsWith(".py")) return [];
+  if (!parent.isConnected) part(document, "main").append(parent);
+  return [placing, meanings(snippet), completion(snippet), signatures(snippet), warnings(snippet)];
+}
+
+export function helpWithNames(session: Session): void {
+  if (session.signal.aborted) return;
+  LiveSnippet.extendAll(help);
+  watchForUndefined(session);
+}
