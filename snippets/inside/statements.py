@@ -12,6 +12,8 @@ FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 BLOCKS = "body", "handlers", "cases", "orelse", "finalbody"
 Named = list[tuple[str, Reader]]
 
+ast.unparse(ast.Pass())  # it imports a module, and to wait for that later would restart the game
+
 
 class Statement:
     """Of a statement with a block, only its heading."""

@@ -78,6 +78,8 @@ def test_values_follow_scrubs_drags_and_picks_and_an_error_leads_to_its_tick(rea
     expect(value(steer, "jet.x += gust")).to_have_text("error")
     expect(value(steer, "if jet.fuel < 97")).to_have_text("True")
     assert violations_in_both_themes(page) == []
+    reader.reload().press("Show me")  # with nothing fetched for it yet
+    expect(value(steer, "jet.x += gust")).to_have_text("error")
     reader.press("Reset", steer)
     expect(alert).to_have_count(0)
 

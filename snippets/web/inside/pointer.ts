@@ -48,7 +48,8 @@ export class Pointer {
     this.sheet.append(this.path);
     this.card.ariaLabel = "The lines that drew this";
     this.crosshair.ariaLabel = "Point: use the arrow keys, with Shift to go faster";
-    screen.canvas.after(this.sheet, this.label, this.crosshair, this.card, this.said);
+    screen.canvas.after(this.sheet, this.label, this.crosshair);
+    screen.element.append(this.card, this.said);
     screen.canvas.addEventListener("pointermove", (event) => {
       if (event.pointerType === "mouse" && !this.pinned) moved(this.spotOf(event));
     });
@@ -133,12 +134,13 @@ export class Pointer {
       button("×", () => this.dismiss()),
       { ariaLabel: "Stop pointing" },
     );
-    const title = stack.length ? "Drawn by" : "Nothing was drawn here";
+    const ours = stack[0]?.path.startsWith("snippets/") ? "This page added it" : "Drawn by";
+    const title = stack.length ? ours : "Nothing was drawn here";
     const head = el("div", {}, el("b", {}, title), ...(layers > 1 ? [behind] : []), close);
     card.replaceChildren(head, el("ol", {}, ...stack.map(entry)));
     card.classList.toggle("high", spot.y > this.screen.size[1] / 2);
     card.hidden = false;
-    this.said.textContent = stack[0] ? `${title} ${stack[0].function}, ${where(stack[0])}` : title;
+    this.said.textContent = stack[0] ? `Drawn by ${stack[0].function}, ${where(stack[0])}` : title;
     if (hadFocus) (layers > 1 ? behind : close).focus({ preventScroll: true });
   }
 }

@@ -21,7 +21,7 @@ function prepare(session: Session, game: LiveGame): void {
   const use = (action: (inside: Inside) => void) =>
     load().then(action, () => {
       line.replaceChildren(el("p", {}, NOT_LOADED));
-      game.screen.glass.append(line);
+      game.screen.element.append(line);
     });
   const inspect = button("Inspect", () => use((it) => it.toggleInspect()), "inspect-button");
   inspect.ariaExpanded = "false";
@@ -49,7 +49,7 @@ function prepare(session: Session, game: LiveGame): void {
     const { editor, editorLine, where, message, tick } = trouble;
     const go = button("Show me", () => use((it) => it.showTrouble(editor, editorLine, tick, go)));
     line.replaceChildren(el("p", {}, el("b", {}, `${where}. `), ...withCode(message)), go);
-    game.screen.glass.append(line);
+    game.screen.element.append(line);
   });
 }
 
