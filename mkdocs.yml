@@ -119,6 +119,7 @@ nav:
           - exercises/cabinet.md
       - workbench.md
   - Look it up:
+      - python.md
       - cheat-sheet.md
       - glossary.md
       - API reference:
