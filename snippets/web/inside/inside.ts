@@ -192,9 +192,9 @@ export class Inside {
     const cursor =
       this.paused && editors.cursor?.snippet.checkVisibility?.() !== false && editors.cursor;
     if (spot) {
-      const { references } = workOf(session);
+      const { present } = workOf(session);
       const drawing = await this.outlining.until(() =>
-        session.ask({ command: "PointAt", game, ...spot, editors: references }),
+        session.ask({ command: "PointAt", game, ...spot, editors: present }),
       );
       pointer.show(spot, drawing);
       editors.markDrawers(drawing.stack);
