@@ -86,7 +86,8 @@ class Experiment:
 
     def finish(self, deadline: float) -> bool:
         """Work on the whole run, then on the scene's own, and say whether both are done."""
-        if not self.catch_up(self.run.ticks, deadline):
+        out_of_time = self.comparison.known < self.run.ticks and perf_counter() >= deadline
+        if out_of_time or not self.catch_up(self.run.ticks, deadline):
             return False
         if self.run is self.scenes_run:
             self.reference = self.comparison.main

@@ -33,6 +33,7 @@ from snippets.source import Edits, Files
 
 WAIT_FOR_PICTURE = 0.2  # seconds of replay before we answer without one
 BACKGROUND_SLICE = 0.006  # seconds of each turn that go to what is not yet on screen
+GESTURE_SECONDS = 0.2  # between the moves of a drag, at most
 INTERRUPTED = "An edit stopped the game part-way. Mend it, or try again."
 NOT_DOWNLOADED = "This needs a download, which failed. Check your connection, and try again."
 
@@ -63,6 +64,7 @@ class Page:
         self.figures_due: list[str] = []
         self.good_told: dict[str, list[str]] = {}
         self.failed: FailedRun | None = None
+        self.commanded_at = 0.0
         self.calm = False
         self.sounds = SoundCache()
 
@@ -109,8 +111,16 @@ class Page:
         answer["alerts"] = [name for name, look in self.observers.items() if self.safely(look)]
         for frame in request["frames"]:
             self.safely(partial(self.show, frame, answer["games"][frame["game"]], pictures))
-        deadline = perf_counter() + BACKGROUND_SLICE * (1 if pictures else 3)
+        deadline = perf_counter() + self.time_to_spare(bool(request["commands"]), bool(pictures))
         answer["busy"] = not self.safely(partial(self.work, answer, deadline))
+
+    def time_to_spare(self, commanded: bool, drawn: bool) -> float:
+        """None if the reader waits for this picture, and little while they may want another."""
+        self.commanded_at = perf_counter() if commanded else self.commanded_at
+        if commanded and drawn:
+            return 0
+        in_a_hurry = drawn or perf_counter() < self.commanded_at + GESTURE_SECONDS
+        return BACKGROUND_SLICE * (1 if in_a_hurry else 3)
 
     def import_feature(self, kind: type[Command[Any]]) -> None:
         if kind not in self.table:

@@ -1,9 +1,9 @@
 """Turns code as people type and paste it into code that Python reads."""
 
-import ast
 import re
 import textwrap
 from collections.abc import Iterator
+from symtable import symtable
 
 from snippets.runtime.reach import STRING
 
@@ -84,7 +84,7 @@ def parsed(text: str) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise complaint("This line holds an invisible null character. Type it afresh.", line)
     text = textwrap.dedent(text) if re.match(r"\n*[ \t]", text) else text
-    ast.parse(text)
+    symtable(text, "<edit>", "exec")  # it parses, and builds no tree for us to throw away
     return text
 
 
