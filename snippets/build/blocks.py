@@ -1,4 +1,4 @@
-"""The two fenced blocks: a prediction, and an exercise's hints. docs/manual/writing.md has both."""
+"""The fenced blocks: a prediction, a summary, and an exercise's hints. See manual/writing.md."""
 
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement
@@ -41,6 +41,25 @@ class Prediction(Block):
         block[:] = [question, options, answer]
 
 
+class Summary(Block):
+    """The three lines that a chapter leaves its reader with."""
+
+    NAME = "remember"
+
+    def on_create(self, parent: Element) -> Element:
+        return SubElement(parent, "div", {"class": "remember"})
+
+    def on_markdown(self) -> str:
+        return "block"
+
+    def on_end(self, block: Element) -> None:
+        if [(child.tag, len(child)) for child in block] != [("ul", 3)]:
+            raise SourceError("/// remember needs one list of exactly three lines")
+        label = Element("p", {"class": "label"})
+        label.text = "To remember"
+        block.insert(0, label)
+
+
 class Checkpoint(Block):
     """Where an exercise is checked. It holds a list of hints, and gains the solution."""
 
@@ -70,5 +89,5 @@ class LiveBlocks(BlocksExtension):
 
     def extendMarkdownBlocks(self, md: Markdown, block_mgr: BlocksProcessor) -> None:
         md.block_level_elements += "live-prediction", "live-exercise"
-        for block in Prediction, Checkpoint:
+        for block in Prediction, Summary, Checkpoint:
             block_mgr.register(block, {"live": self.live})

@@ -16,7 +16,7 @@ from snippets.build.actions import moment, settings, suggestion
 from snippets.build.page_builder import PageBuilder
 from snippets.source import SourceError
 
-# Each is a method of PageBuilder, and each but `scene` and `editors` makes the element <live-NAME>.
+# Each is a method of PageBuilder, and most make the element <live-NAME>.
 DIRECTIVES = [
     "scene",
     "editors",
@@ -31,6 +31,7 @@ DIRECTIVES = [
     "meter",
     "panes",
     "toggle",
+    "minutes",
 ]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")
 FIGURE = r"\{\{ *([\w.]+) *\}\}"

@@ -135,6 +135,11 @@ class PageBuilder:
             "live-workbench", inside, files=game, starters=starts, steps=steps, search_exclude=""
         )
 
+    def minutes(self, count: str = "") -> str:
+        if not count.isdecimal():
+            raise SourceError(f"@minutes needs a whole number, not “{count}”")
+        return f'<p class="minutes" data-search-exclude="">About {count} minutes</p>'
+
     def progress(self) -> str:
         return tag("live-progress")
 
