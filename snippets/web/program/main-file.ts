@@ -6,7 +6,7 @@ const ASIDE =
 
 export function mainOf(texts: Record<string, string>): string | undefined {
   const modules = Object.entries(texts).filter(([path]) => path.endsWith(".py"));
-  const imports = modules.flatMap(([, text]) => text.match(/^\s*(from|import) .*/gm) ?? []);
+  const imports = modules.flatMap(([, text]) => text.match(/^[ \t]*(from|import) .*/gm) ?? []);
   const imported = new Set(imports.join(" ").match(/\w+/g));
   const score = ([path, text]: [string, string]) =>
     3 * Number(/^while |^if __name__ *==/m.test(text)) +

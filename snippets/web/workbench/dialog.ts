@@ -63,3 +63,7 @@ export function ask(
     }
   };
 }
+
+export function group(label: string, options: HTMLOptionElement[]): HTMLElement {
+  return el("optgroup", { label }, ...options);
+}

@@ -12,9 +12,11 @@ import type { Bench } from "./bench";
 import { createProgram } from "./programs";
 import { CABINETS, changeRun, UPRIVER } from "./runs";
 
-const USES_PYGAME = /^\s*(import|from) .*\bpygame\b/m;
-const USES_OURS = /^\s*(import|from) +game\.(sim|view|engine|desktop|arcade|cabinets)\b/m;
+const USES_PYGAME = /^[ \t]*(import|from) .*\bpygame\b/m;
+const USES_OURS = /^[ \t]*(import|from) +game\.(sim|view|engine|desktop|arcade|cabinets)\b/m;
 const OPENS_A_WINDOW = /\bset_mode *\(/;
+const IN_GAME = /^(?:.*\/)?(game\/(?:\w+\/)*(?!__)[^/]+\.py)$/;
+const MANIFEST = "upriver-project.json";
 const LOOKED_AT_BYTES = 200_000;
 
 /** `ours` are the game's own files, by path. */
@@ -26,15 +28,20 @@ export async function bringIn(bench: Bench, files: File[], ours: Record<string, 
   if (cabinet) return intoGame(bench, first, cabinet);
   const sources = await Promise.all(files.filter(isModule).map(opening));
   const paths = isZip(first) ? [...(await listing(first)).keys()] : [];
-  const ofOurGame =
-    paths.some((path) => isOurs(path, ours)) || sources.some((text) => isOursEdited(text, ours));
-  const inGameFolder = paths.some((path) => /(^|\/)game\/.*\.py$/.test(path));
-  if (ofOurGame) return intoGame(bench, only(files));
+  const inGame = paths.flatMap((path) => IN_GAME.exec(path)?.[1] ?? []);
+  const mostlyOurs = inGame.filter((path) => path in ours).length > inGame.length / 2;
+  if (
+    mostlyOurs ||
+    paths.some((path) => path.endsWith(MANIFEST)) ||
+    sources.some((text) => isOursEdited(text, ours))
+  ) {
+    return intoGame(bench, only(files));
+  }
   if (paths.some((path) => path.endsWith(".py"))) {
     // A pygame project may well have a package named `game`.
     const brought = await read(files);
     const isProgram =
-      !inGameFolder || Object.values(brought.texts).some((t) => USES_PYGAME.test(t));
+      !inGame.length || Object.values(brought.texts).some((t) => USES_PYGAME.test(t));
     return isProgram ? asProgram(bench, brought, first.name) : intoGame(bench, only(files));
   }
   if (sources.some((text) => (program ? OPENS_A_WINDOW : USES_PYGAME).test(text))) {
@@ -90,12 +97,6 @@ function isModule({ name }: File): boolean {
 
 function opening(file: File): Promise<string> {
   return file.slice(0, LOOKED_AT_BYTES).text();
-}
-
-/** Only a file in one of the game's folders is a sure sign. */
-function isOurs(path: string, ours: Record<string, string>): boolean {
-  const inGame = /(?:^|\/)(game\/\w+\/[a-z]\w*\.py)$/.exec(path)?.[1];
-  return inGame !== undefined && inGame in ours;
 }
 
 /** By its imports, or by its docstring: some of the game's own files use pygame. */

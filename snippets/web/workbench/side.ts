@@ -8,8 +8,8 @@ import type { Bench } from "./bench";
 import { Changes } from "./changes";
 import { deleteFile, makeMain, newFile, renameFile } from "./file-actions";
 import { intoProgram } from "./importing";
+import { deleteProgram, renameProgram } from "./program-actions";
 import { programCalled } from "./programs";
-import { deleteProgram, renameProgram } from "./run-menu";
 import { Search } from "./search";
 import { FileTree } from "./tree";
 
