@@ -61,7 +61,8 @@ export class EditorTools {
       this.diffs.set(editor, false);
       editor.view.dispatch({ effects: StateEffect.appendConfig.of(FINDING) });
     }
-    if (!editor.contains(this.element)) part(editor, ".caption .lines").after(this.element);
+    if (!editor.contains(this.element))
+      part(editor, ".caption > [aria-expanded]").before(this.element);
     this.diff.ariaPressed = `${this.diffing}`;
     this.diff.disabled = !editor.edited && !this.diffing;
     this.clash.hidden = !this.project.work.offers(editor.reference).length;
