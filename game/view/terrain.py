@@ -21,11 +21,11 @@ if not SAMPLE_STEP >= 1:
 
 def sample_rows(scroll: float) -> list[float]:
     """The screen rows at which to ask where the banks are."""
-    phase = (scroll + HEIGHT) % SAMPLE_STEP
+    offset = (scroll + HEIGHT) % SAMPLE_STEP
     first = floor(-OVERFILL / SAMPLE_STEP) - 1
     last = ceil((HEIGHT + OVERFILL) / SAMPLE_STEP)
     rows = range(first, last + 1)
-    return [phase + row * SAMPLE_STEP for row in rows]
+    return [offset + row * SAMPLE_STEP for row in rows]
 
 
 def shoreline(

@@ -2,10 +2,13 @@
 
 from difflib import SequenceMatcher
 from html import escape
+from itertools import groupby
 
 from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers import get_lexer_for_filename
+
+from snippets.source import Edits
 
 
 def highlighted(text: str, path: str) -> str:
@@ -27,8 +30,30 @@ def diff(before: str, after: str, path: str, context: int = 4) -> str:
                 rows += "".join(f"<del>{line}\n</del>" for line in old[i:j])
                 rows += "".join(f"<ins>{line}\n</ins>" for line in new[k:m])
         groups.append(rows)
-    body = "<span class='same'>⋯\n</span>".join(groups)
+    return listing("<span class='same'>⋯\n</span>".join(groups), path)
+
+
+def marked(text: str, other: str, path: str) -> str:
+    """All of a text, with a mark on each line that the other text does not have."""
+    matcher = SequenceMatcher(None, text.splitlines(), other.splitlines(), autojunk=False)
+    shared = {i + n for i, _, size in matcher.get_matching_blocks() for n in range(size)}
+    return "".join(
+        f"<span class='same'>{line}\n</span>" if number in shared else f"<mark>{line}\n</mark>"
+        for number, line in enumerate(highlighted(text, path).splitlines())
+    )
+
+
+def whole(texts: Edits, others: Edits) -> str:
+    """Whole definitions, by reference, with those of one file under one caption."""
+    html = ""
+    for path, references in groupby(texts, key=lambda reference: reference.partition(":")[0]):
+        parts = [marked(texts[reference], others[reference], path) for reference in references]
+        html += listing("<span class='same'>\n</span>".join(parts), path)
+    return html
+
+
+def listing(rows: str, path: str) -> str:
     return (
         f"<div class='diff highlight'><div class='caption'>{escape(path)}</div>"
-        f"<pre tabindex='0'><code>{body}</code></pre></div>"
+        f"<pre tabindex='0'><code>{rows}</code></pre></div>"
     )

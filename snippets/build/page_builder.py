@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 from snippets.adapters.program import FOLDER, ProgramScene
-from snippets.build.highlight import diff, highlighted
+from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
 from snippets.build.posters import poster
 from snippets.build.project import ASSETS, ROOT
@@ -226,11 +226,13 @@ class PageBuilder:
         variant: Variant = self.find(name)
         if not self.playbacks:
             raise SourceError(f"the switch {name} comes before any scene")
-        diffs = "".join(
-            diff(cut(self.files, reference), text, reference.partition(":")[0])
-            for reference, text in edits_of(self.files, variant.changes).items()
+        switched = edits_of(self.files, variant.changes)
+        real = {reference: cut(self.files, reference) for reference in switched}
+        inside = (
+            f'<div class="head"><strong>{escape(variant.title)}</strong></div>'
+            f"{whole(switched, real)}<details><summary>The real code, to compare</summary>"
+            f"{whole(real, switched)}</details>"
         )
-        inside = f'<div class="head"><strong>{escape(variant.title)}</strong></div>{diffs}'
         return tag("live-switch", inside, variant=name, search_exclude="")
 
     def slider(self, name: str, low: str, high: str, step: str) -> str:

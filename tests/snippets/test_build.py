@@ -1,11 +1,13 @@
+import re
 import subprocess
 import sys
+from html import unescape
 
 import pytest
 
 from snippets.build.project import ROOT
 from snippets.source import SourceError
-from tests.support import converted
+from tests.support import converted, source, suggested
 
 
 def test_a_symbol_that_does_not_exist_fails_the_build_with_the_page_and_the_name(tmp_path):
@@ -45,3 +47,16 @@ def test_a_directive_that_names_nothing_is_refused(markdown, words):
 
 def test_a_directive_in_a_code_block_is_only_text():
     assert "live-" not in converted("```\n@snippet nothing\n```\n\n`{{ no.thing }}`")
+
+
+def test_a_switch_shows_its_code_whole_and_first_and_folds_the_real_code():
+    html = converted("@scene loop.gauges.Backlog\n\n@switch loop.NO_CAP")
+    shown, folded = (
+        unescape(re.sub(r"<(?!mark).*?>", "", code))
+        for code in re.findall(r"(?s)<code>(.*?)</code>", html)
+    )
+    [(reference, naive)] = suggested("loop.NO_CAP").items()
+    assert shown == naive
+    cap = "    clock.backlog = min"
+    assert folded == source(reference).replace(cap, f"<mark>{cap}")
+    assert html.index("<code>") < html.index("<details>") < html.rindex("<code>")

@@ -8,8 +8,8 @@ def written(body: str) -> Answer:
     return (Body(SAMPLE_ROWS, body),)
 
 
-def with_phase(phase: str, rows: str) -> Answer:
-    return written(f"return [{phase} + row * SAMPLE_STEP for row in range({rows})]")
+def with_offset(offset: str, rows: str) -> Answer:
+    return written(f"return [{offset} + row * SAMPLE_STEP for row in range({rows})]")
 
 
 EXERCISE = Exercise(
@@ -28,12 +28,14 @@ EXERCISE = Exercise(
         """
     ),
     wrong={
-        "the wrong way": with_phase("-scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 4"),
-        "bare strip at the top": with_phase(
+        "the wrong way": with_offset("-scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 4"),
+        "bare strip at the top": with_offset(
             "scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 5"
         ),
-        "bare strip at the bottom": with_phase("scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP"),
-        "rounding": with_phase("int(scroll) % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 4"),
+        "bare strip at the bottom": with_offset(
+            "scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP"
+        ),
+        "rounding": with_offset("int(scroll) % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 4"),
         "one step apart": written("return [scroll % 8 + row * 8 for row in range(-4, 84)]"),
         "never seen": written(
             """

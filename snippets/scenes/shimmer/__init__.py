@@ -3,17 +3,18 @@
 from snippets.variant import Change, Variant
 
 SAMPLE_ROWS = "game/view/terrain.py:sample_rows"
-PHASE = "(scroll + HEIGHT) % SAMPLE_STEP"
+OFFSET = "(scroll + HEIGHT) % SAMPLE_STEP"
 
 SCREEN_LOCKED = Variant(
     "Sample at fixed rows of the screen",
-    (Change(SAMPLE_ROWS, old=PHASE, new="0"),),
+    (Change(SAMPLE_ROWS, old=OFFSET, new="0"),),
     measure="wobble",
 )
 BACKWARDS = Variant(
     "The rows slide the wrong way",
-    (Change(SAMPLE_ROWS, old=PHASE, new="-(scroll + HEIGHT) % SAMPLE_STEP"),),
+    (Change(SAMPLE_ROWS, old=OFFSET, new="-(scroll + HEIGHT) % SAMPLE_STEP"),),
 )
 WITHOUT_HEIGHT = Variant(
-    "The phase leaves out the height", (Change(SAMPLE_ROWS, old=PHASE, new="scroll % SAMPLE_STEP"),)
+    "The offset leaves out the height",
+    (Change(SAMPLE_ROWS, old=OFFSET, new="scroll % SAMPLE_STEP"),),
 )

@@ -42,10 +42,10 @@ def test_difficultys_ceiling_shows_on_tick_20():
     assert seen["return min(0.28 + 0.05 * level, MOST_HELICOPTERS)"] == "0.6"
 
 
-def test_shimmers_phase_climbs_and_wraps():
-    talk, line = Paused("shimmer.banks.Banks", 0), "phase = (scroll + HEIGHT) % SAMPLE_STEP"
-    phases = [talk.seek(tick).beside("game/view/terrain.py")[line] for tick in (110, 115, 129, 130)]
-    assert phases == ["28", "33", "47", "0"]
+def test_shimmers_offset_climbs_and_wraps():
+    talk, line = Paused("shimmer.banks.Banks", 0), "offset = (scroll + HEIGHT) % SAMPLE_STEP"
+    seen = [talk.seek(tick).beside("game/view/terrain.py")[line] for tick in (110, 115, 129, 130)]
+    assert seen == ["28", "33", "47", "0"]
 
 
 def test_deaths_second_call_is_refused():

@@ -275,10 +275,10 @@ def test_a_call_can_be_picked_and_the_calls_that_it_makes_follow_it():
 
 def test_lines_that_a_switch_stands_in_for_show_nothing():
     talk, editor = Paused("shimmer.banks.Banks", 50), "game/view/terrain.py"
-    phase = "phase = (scroll + HEIGHT) % SAMPLE_STEP"
-    assert talk.heard["beside"] and phase in talk.beside(editor)
+    offset = "offset = (scroll + HEIGHT) % SAMPLE_STEP"
+    assert talk.heard["beside"] and offset in talk.beside(editor)
     talk.settle(SetSwitch(game=0, switch="shimmer.banks.SCREEN_LOCKED", beside=False))
-    assert phase not in talk.beside(editor)
+    assert offset not in talk.beside(editor)
     assert "rows = range(first, last + 1)" in talk.beside(editor)
 
 
