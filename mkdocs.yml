@@ -79,6 +79,7 @@ nav:
       - chapters/difficulty.md
       - chapters/shimmer.md
       - chapters/death.md
+      - chapters/things.md
   - In depth:
       - chapters/handling.md
       - chapters/collisions.md
@@ -105,6 +106,7 @@ nav:
           - exercises/together.md
           - exercises/feel.md
           - exercises/desert.md
+          - exercises/mines.md
           - exercises/weaver.md
           - exercises/rapid.md
           - exercises/blur.md

@@ -1,0 +1,1 @@
+"""Add a barge that lays mines, which sink."""
