@@ -1,6 +1,6 @@
 """The list of things beside the river, the gun, and a loop that loses its place."""
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import RIGHT, Canvas
 from game.engine.controls import Controls
 from game.engine.maths import lerp
 from game.engine.signs import label
@@ -17,7 +17,7 @@ from snippets.scenes.kit.piloted import Piloted
 from snippets.scenes.kit.set_piece import Placed, SetPiece
 from snippets.variant import Body, Change, Value, Variant
 
-PANEL, LINE = 160, 44  # the list's width, and the height of each of its entries
+PANEL, LINE = 176, 44  # the list's width, and the height of each of its entries
 MARGIN = 90  # how much is shown beyond the screen's edge
 
 
@@ -33,8 +33,8 @@ class Listed(Flight):
                 CabinetScene.draw(self, canvas, moment)
             draw_margin(canvas, moment, -MARGIN)
             draw_margin(canvas, moment, HEIGHT)
-            draw_rule(canvas, spawning.SPAWN_ROW, "MADE HERE")
-            draw_rule(canvas, HEIGHT + enemies.GONE_BEHIND, "REMOVED HERE")
+            draw_rule(canvas, spawning.SPAWN_ROW, "MADE")
+            draw_rule(canvas, HEIGHT + enemies.GONE_BEHIND, "REMOVED")
         self.draw_list(canvas, moment)
 
     def draw_list(self, canvas: Canvas, moment: Moment[Game]) -> None:
@@ -62,7 +62,7 @@ def draw_margin(canvas: Canvas, moment: Moment[Game], top: int) -> None:
 
 def draw_rule(canvas: Canvas, row: float, words: str) -> None:
     canvas.line((0, row, WIDTH, row), palette.PLAYER, 1.5)
-    canvas.text(words, 8, row + (-21 if row < 0 else 8), 13, palette.PLAYER)
+    canvas.text(words, WIDTH - 8, row + (-21 if row < 0 else 8), 13, palette.PLAYER, RIGHT)
 
 
 class Lifetime(Listed, Piloted):
@@ -99,7 +99,7 @@ class Rank(Listed, SetPiece):
     top = 330
     size = WIDTH + PANEL, HEIGHT + MARGIN - top
     placed = (
-        *(Placed("ship", across, 150) for across in (-140, -92, -44, 44, 92, 140)),
+        *(Placed("ship", across, 150) for across in (-190, -140, -90, -40, 40, 90)),
         Placed("helicopter", -70, 350),
         Placed("helicopter", 70, 350),
     )

@@ -1,7 +1,7 @@
 from tests.snippets.inside.support import Paused
 from tests.support import constants, figure, played, suggested
 
-SPAWN, PATROL = "game/sim/spawning.py:SPAWN_ROW..place", "game/sim/enemies.py:patrol"
+SPAWN, PATROL = "game/sim/spawning.py", "game/sim/enemies.py:patrol"
 
 
 def kinds(run, tick):
@@ -21,7 +21,7 @@ def test_the_lines_that_the_text_points_to_run_or_are_grey():
     talk = Paused("things.Lifetime", 113)
     assert "place(world, kind, distance)" in talk.idle(SPAWN)
     assert "place(world, kind, distance)" not in talk.seek(114).idle(SPAWN)
-    values = talk.seek(38).beside(PATROL, calls={PATROL: 1})
+    values = talk.seek(38).beside("game/sim/enemies.py", calls={PATROL: 1})
     assert "1.7" in values["thing.vx = -abs(thing.vx)"]
 
 
