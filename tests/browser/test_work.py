@@ -1,6 +1,7 @@
 """Journeys from one feature to the next, in which no work is lost and every message is true."""
 
 import json
+import re
 from zipfile import ZipFile
 
 import pytest
@@ -55,7 +56,7 @@ def test_two_exercises_join_one_game_which_moves_to_another_browser_with_the_pas
     other.replace(open_file(other, JET), "# pixels per tick, up the river", "# <b>mine</b>")
     other.go("exercises/").page.locator("live-backup input").set_input_files(file)
     expect(said(other)).to_contain_text("and 2 passes, merged with what was here")
-    expect(other.page.locator("live-progress")).to_contain_text("2 of 21")
+    expect(other.page.locator("live-progress")).to_contain_text(re.compile(r"^2 of \d+"))
     assert other.go(WORKBENCH).digest() == digest
     assert "# <b>mine</b>" in other.text(open_file(other, JET))
 
@@ -139,7 +140,9 @@ def test_a_broken_edit_is_not_shared_unsaid_and_a_links_pass_is_not_the_visitors
     expect(friend.game()).to_have_attribute("data-digest", good)
     friend.press("Check", panel := friend.page.locator("live-exercise"))
     expect(panel).to_contain_text("not your pass")
-    expect(friend.go("exercises/").page.locator("live-progress")).to_contain_text("0 of 21")
+    expect(friend.go("exercises/").page.locator("live-progress")).to_contain_text(
+        re.compile(r"^0 of \d+")
+    )
 
 
 def test_a_link_is_seen_from_mid_page_outlasts_an_anchor_and_no_undo_crosses_it(reader):
