@@ -135,6 +135,7 @@ nav:
       - manual/reading.md
       - manual/workbench.md
       - manual/pygame.md
+      - manual/publishing.md
       - manual/desktop.md
       - manual/formats.md
       - manual/how-it-works.md

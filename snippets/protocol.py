@@ -678,7 +678,6 @@ class ReadPlayLink(Command[PlayLink], feature="links"):
 class Zip(TypedDict):
     name: str
     content: str  # in Base64
-    caveat: str
 
 
 class MakeZip(Command[Zip], feature="sharing"):

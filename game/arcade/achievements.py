@@ -44,14 +44,15 @@ ACHIEVEMENTS = (
 
 def earned(cabinet: str, world: BaseWorld, so_far: Records) -> Records:
     """What one game adds, from the world that it ended in."""
-    scores = [*so_far.scores.get(cabinet, []), world.score]
+    score = int(world.score)  # your own cabinet may count in fractions
+    scores = [*so_far.scores.get(cabinet, []), score]
     feats = [
         feat
         for feat in ACHIEVEMENTS
         if feat.cabinet == cabinet and feat.met(world)
     ]
     return Records(
-        scores={cabinet: scores} if world.score > 0 else {},
+        scores={cabinet: scores} if score > 0 else {},
         achieved=frozenset(feat.name for feat in feats),
         awake=any(feat.wakes for feat in feats),
     )

@@ -15,10 +15,10 @@ CABINETS: dict[str, Cabinet[Any, Any]] = {
 YOURS = "yours"
 
 
-def cabinet_named(name: str) -> Cabinet[Any, Any] | None:
-    """Yours is imported last thing, so a slip in it stops no other."""
+def cabinet_named(name: str) -> Cabinet[Any, Any]:
     if name != YOURS:
-        return CABINETS.get(name)
-    from game.cabinets import yours
+        return CABINETS[name]
+    # Not until now, so that a slip in yours stops no other cabinet.
+    from game.arcade.unfinished import so_far
 
-    return getattr(yours, "YOURS", None)
+    return so_far()

@@ -13,7 +13,6 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from random import randrange
-from typing import Any
 
 import pygame
 
@@ -23,7 +22,6 @@ from game.desktop.replaying import replayed_in_full, reported_apart
 from game.desktop.scores import Scorekeeper, table
 from game.desktop.window import Window
 from game.engine import recording
-from game.engine.cabinet import Cabinet
 from game.engine.digest import digest
 from game.engine.effects import CALM
 from game.engine.recording import Recording, RecordingError
@@ -63,16 +61,12 @@ def excuse_for(run: Recording) -> str:
     return "a head start" if run.start else ""
 
 
-def cabinet_for(run: Recording) -> Cabinet[Any, Any]:
-    return cabinet_named(run.cabinet) or sys.exit(
-        "Your cabinet is not plugged in yet: game/cabinets/yours.py "
-        "has to end with YOURS = Cabinet(...)."
-    )
-
-
 def play(run: Recording, calm: bool, excuse: str) -> None:
     """Open a window on the run, and go on from the end of it."""
-    cabinet, blank = cabinet_for(run), replace(run, controls=[])
+    cabinet, blank = (
+        cabinet_named(run.cabinet),
+        replace(run, controls=[]),
+    )
     off = CALM if calm else frozenset()
     keeper = Scorekeeper(run.cabinet, excuse)
     script = iter(run.controls)
@@ -149,7 +143,7 @@ def opened(path: Path) -> Recording:
 
 def report(run: Recording) -> None:
     """Replay the run, and print how it ended."""
-    cabinet = cabinet_for(run)
+    cabinet = cabinet_named(run.cabinet)
     replay = recording.replayed if seal.unedited() else replayed_in_full
     world = replay(run, cabinet)
     if digest(world) != run.digest:

@@ -3,6 +3,7 @@
 from copy import copy
 
 from game.arcade import waking
+from game.arcade.cabinets import YOURS
 from snippets import protocol
 from snippets.arcade.referee import Referee
 from snippets.arcade.scoreboard import Scoreboard
@@ -22,15 +23,15 @@ def table(page: Page) -> Table:
             credit=lambda world: scoreboard.games.append((cabinet, copy(world))),
         )
 
-    referees = [
-        referee_of(playback, playback.scene.cabinet_name)
+    referees = {
+        playback.scene.cabinet_name: referee_of(playback, playback.scene.cabinet_name)
         for playback in page.playbacks
         if issubclass(playback.scene, Scene) and playback.scene.sets_records
-    ]
+    }
 
     def look() -> bool:
-        for referee in referees:
-            referee.look(edited=bool(page.drafts.typed))
+        for cabinet, referee in referees.items():
+            referee.look(edited=bool(page.drafts.typed) and cabinet != YOURS)
         return scoreboard.has_news
 
     def watch_games(_: protocol.WatchGames) -> None:

@@ -42,7 +42,6 @@ into the workbench, or a zip of this folder without its `.venv`.
 ABOUT_THE_RUN = f"""
 `python -m game watch {RUN}` plays the run that was on the page.
 """
-UNFINISHED = "Your cabinet will not start there until its file ends with `YOURS = Cabinet(...)`."
 
 
 def how_to_play(needs: str, start: str, folder: str = "") -> str:
@@ -87,8 +86,7 @@ def of_cabinet(name: str, original: Files, edited: Files, recording: str, downlo
         MANIFEST: json.dumps(manifest, indent=1) + "\n",
         **({RUN: recording} if recording else {}),
     }
-    unfinished = name == "yours" and "YOURS" not in game["game/cabinets/yours.py"]
-    return zipped("my-upriver", files, UNFINISHED if unfinished else "")
+    return zipped("my-upriver", files)
 
 
 def of_program(program: Files, media: Files) -> Zip:
@@ -111,10 +109,10 @@ def way_to_start(files: Files, main: str, media: Files) -> tuple[str, str]:
     return quoted(main.removeprefix(f"{folder}/")), folder
 
 
-def zipped(folder: str, files: Mapping[str, str | bytes], caveat: str = "") -> Zip:
+def zipped(folder: str, files: Mapping[str, str | bytes]) -> Zip:
     buffer = BytesIO()
     with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
         for path, content in files.items():
             archive.writestr(f"{folder}/{path}", content)
     content = b64encode(buffer.getvalue()).decode()
-    return {"name": f"{folder}.zip", "content": content, "caveat": caveat}
+    return {"name": f"{folder}.zip", "content": content}

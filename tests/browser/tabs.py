@@ -15,7 +15,7 @@ SIZE = {"width": 1440, "height": 900}
 
 
 class Tab:
-    """A driver adds goto, reload, run, click (by XPath), choose, hold, release and type."""
+    """A driver adds goto, reload, resize, run, click (by XPath), choose, hold, release and type."""
 
     def until(self, function, argument=None):
         """The first value of a JavaScript function that is true."""
@@ -58,7 +58,7 @@ class Tab:
 class PlaywrightTab(Tab):
     def __init__(self, page):
         self.page, self.goto, self.reload, self.run = page, page.goto, page.reload, page.evaluate
-        keyboard = page.keyboard
+        keyboard, self.resize = page.keyboard, page.set_viewport_size
         self.hold, self.release, self.type = keyboard.down, keyboard.up, keyboard.type
 
     def click(self, path):
@@ -71,6 +71,9 @@ class PlaywrightTab(Tab):
 class SeleniumTab(Tab):
     def __init__(self, driver):
         self.driver, self.goto, self.reload = driver, driver.get, driver.refresh
+
+    def resize(self, size):
+        self.driver.set_window_size(**size)
 
     def run(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)

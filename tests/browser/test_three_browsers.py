@@ -20,10 +20,14 @@ from tests.bench.browsers import firefox, webkit
 from tests.bench.hosting import SubPathHandler, hosted
 from tests.browser import tabs
 from tests.browser.pictures import unlikeness
+from tests.browser.test_publishing import FITS
+from tests.games import TITLE, changed_upriver, own_cabinet, own_program
+from tests.snippets.links.test_play_links import BENCH, CABINET, COURSE, link_to
 from tests.support import constants, played, source
 
 HANDLING, STEER = "chapters/handling/", "game/sim/jet.py:ACCELERATION..steer"
 GAME, EDITOR = "//live-game", "//live-snippet"
+SIZES = {"width": 390, "height": 844}, tabs.SIZE
 BROWSERS = [
     pytest.param(tabs.chromium_tab, id="chromium"),
     pytest.param(
@@ -106,6 +110,30 @@ def test_each_stage_of_the_course_is_checked_and_drawn_as_it_is_by_pygame(tab, s
         mean, greatest = unlikeness(picture, still(stage(step), 110))
         assert mean < 2, step
         assert greatest < 130, step  # text a few pixels out gives about 90; a missing jet, over 200
+
+
+@cache
+def play_links():
+    kinds = [(BENCH, changed_upriver()), (CABINET, own_cabinet()), (COURSE, own_program())]
+    return [link_to(scene, edits) for scene, edits in kinds]
+
+
+def test_a_play_link_of_each_kind_takes_one_press_and_no_scrolling(tab, site):
+    for fragment, title in zip(play_links(), [TITLE, "STARFALL", "Ríver Rat"], strict=True):
+        tab.goto("about:blank")
+        tab.goto(f"{site}play/#{fragment}")
+        tab.wait_for("live-game[data-state=ready] h1", title.split()[0])
+        for size in SIZES:
+            tab.resize(size)
+            tab.until(FITS)
+        tab.press("Play")
+        tab.until("() => document.querySelector('live-game').dataset.tick >= 20")
+        assert tab.run("() => document.title") == title
+        assert tab.run("() => document.activeElement.localName") == "canvas"
+        for size in SIZES:
+            tab.resize(size)
+            tab.until(FITS)
+    assert tab.run("() => localStorage.length") == 0
 
 
 class Uncached(SubPathHandler):

@@ -1,5 +1,6 @@
 """Each step's check begins with the one before it."""
 
+from game.arcade.unfinished import HEIGHT, WIDTH, written
 from game.cabinets import yours
 from game.engine.cabinet import Cabinet
 from game.engine.digest import digest
@@ -7,8 +8,8 @@ from game.engine.phases import BaseWorld, Phase
 from snippets.exercise import Attempt, Failure
 from snippets.exercises.cabinet import paddle, stars
 from snippets.exercises.cabinet.trial import Trial
+from snippets.exercises.cabinet.workbench import chase, flee
 from snippets.exercises.playing import begin_run, begin_tick
-from snippets.scenes.kit.yours import HEIGHT, WIDTH, chase, flee, written
 
 
 def drawing(attempt: Attempt) -> str:

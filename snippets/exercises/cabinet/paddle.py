@@ -1,10 +1,10 @@
 """Judges where the paddle is drawn, and how it moves."""
 
+from game.arcade.unfinished import HEIGHT, WIDTH
 from game.engine.phases import Phase
 from snippets.exercise import Failure
 from snippets.exercises.cabinet.trial import Trial
 from snippets.scenes.kit.probe import colours_at
-from snippets.scenes.kit.yours import HEIGHT, WIDTH
 
 TOP, HALF_WIDTH = 580, 40
 LEEWAY = 10  # pixels, since its shape is up to the reader

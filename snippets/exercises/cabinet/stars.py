@@ -1,10 +1,11 @@
 """Judges how the stars fall, where they fall, and which of them score."""
 
+from game.arcade.unfinished import WIDTH
 from game.engine.controls import Controls
 from snippets.exercise import Failure
 from snippets.exercises.cabinet.paddle import HALF_WIDTH, TOP
 from snippets.exercises.cabinet.trial import Pilot, Trial
-from snippets.scenes.kit.yours import WIDTH, chase
+from snippets.exercises.cabinet.workbench import chase
 
 PATIENCE_TICKS = 400
 STARS = 12

@@ -10,9 +10,9 @@ from game.engine.phases import Phase
 from game.engine.recording import script, spelled
 from game.engine.stand_ins import set_clock
 from snippets.exercise import Failure
+from snippets.exercises.cabinet.workbench import so_far
 from snippets.exercises.playing import begin_run, begin_tick
 from snippets.runtime import guard
-from snippets.scenes.kit.yours import so_far
 
 PATIENCE_TICKS = 600
 

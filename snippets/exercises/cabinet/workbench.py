@@ -1,15 +1,40 @@
-"""Shows the reader's cabinet as it is being written, with a lamp for each part."""
+"""Runs as much of the reader's cabinet as has been written, with stand-ins for the rest."""
 
+from dataclasses import replace
 from typing import Any
 
+from game.arcade import unfinished
+from game.arcade.unfinished import HEIGHT, UNLIT, WIDTH, written
 from game.engine.cabinet import Cabinet, Sitting
 from game.engine.canvas import Canvas
+from game.engine.controls import Controls
 from game.view import palette
 from snippets.scene import Moment, Watched
 from snippets.scenes.kit.flight import CabinetScene
-from snippets.scenes.kit.yours import HEIGHT, UNLIT, WIDTH, so_far, written
 
 PARTS = "new_world", "draw", "step", "YOURS"
+CATCHES = 2  # that the stand-in pilot makes, before it shows what a miss does
+
+
+def so_far() -> Cabinet[Any, Any]:
+    cabinet = unfinished.so_far()
+    return replace(cabinet, pilot=stand_in) if cabinet.animate is unfinished.nothing else cabinet
+
+
+def stand_in(world: Any) -> Controls:
+    if not hasattr(world, "star_x") or not hasattr(world, "x"):
+        rightwards = world.phase_ticks // 80 % 2 == 0
+        return Controls(left=not rightwards, right=rightwards)
+    return chase(world) if world.score < CATCHES else flee(world)
+
+
+def chase(world: Any) -> Controls:
+    gap = world.star_x - world.x
+    return Controls(left=gap < -12, right=gap > 12)
+
+
+def flee(world: Any) -> Controls:
+    return Controls(left=world.star_x > WIDTH / 2, right=world.star_x <= WIDTH / 2)
 
 
 class Workbench(CabinetScene[Any, Any]):

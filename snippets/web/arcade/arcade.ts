@@ -11,14 +11,17 @@ import { defineWidget, Widget } from "../widget";
 import "./arcade.css";
 import { workOf } from "../work/work";
 import { Card } from "./card";
+import { OwnCabinet } from "./own-cabinet";
 import { restoredRecords, Save } from "./save";
 
 const TOAST_MS = 6000;
+const YOURS = "yours";
 const DROWSY_MS = 1200; // so that an eleventh knock does not start the game
 
 export class LiveArcade extends Widget {
   declare private session: Session;
   declare private save: Save;
+  declare private own: OwnCabinet;
   private cards: Card[] = [];
   private sleeper: Card | undefined;
   private seat: Card | undefined;
@@ -44,6 +47,8 @@ export class LiveArcade extends Widget {
     };
     const [work, setAside] = [workOf(session), button("Set my edits aside", resetAll)];
     this.edited.append(setAside);
+    this.own = new OwnCabinet(work.store, edits);
+    work.addEventListener("change", () => this.follow());
     work.addEventListener("visit", () => {
       [setAside.hidden, this.shared] = [work.visiting, undefined];
       this.fetchBoard(false);
@@ -62,7 +67,8 @@ export class LiveArcade extends Widget {
       el("div", { className: "lobby" }, cards, el("h2", {}, "Achievements"), this.feats),
       this.toasts,
     );
-    const showEdits = () => this.edited.toggleAttribute("hidden", !edits.any);
+    const showEdits = () =>
+      this.edited.toggleAttribute("hidden", !edits.any || this.seat?.name === YOURS);
     edits.addEventListener("change", showEdits);
     showEdits();
     session.onAnswer(({ alerts }) => {
@@ -94,6 +100,9 @@ export class LiveArcade extends Widget {
   /** Goes where the address says, if that cabinet is in order or a link shows it. */
   private follow(): void {
     const { hash } = location;
+    const absent = workOf(this.session).visiting || !Object.keys(this.own.files).length;
+    const yours = this.cards.find(({ name }) => name === YOURS);
+    if (yours) yours.state = absent ? "absent" : "open";
     const named = this.cards.find((card) => `#${card.name}` === hash && card.state === "open");
     this.sit(holdsLink(hash) ? this.shared : named);
   }
@@ -117,6 +126,7 @@ export class LiveArcade extends Widget {
 
   private sit(seat: Card | undefined): void {
     this.seat = seat;
+    this.own.running = seat?.name === YOURS && seat.state === "open";
     this.dataset.seat = seat?.name ?? "";
     for (const card of this.cards) card.section.hidden = card !== seat;
     say(this.best, seat?.best ? `High score ${seat.best}` : "");

@@ -41,7 +41,7 @@ export class Card {
     return this.element.dataset.state ?? "";
   }
 
-  /** "open", "asleep", or "unknown" until the records have been read. */
+  /** "open", "asleep", "absent", or "unknown" until the records have been read. */
   set state(state: string) {
     this.element.dataset.state = state;
     if (state === "asleep") say(this.sign, "Out of order");

@@ -83,12 +83,12 @@ export class Tasks {
   async forTheDesktop(): Promise<string> {
     const [{ changes, media }, work, id] = [this, workOf(this.session), newId(Date.now())];
     const asked = { game: this.game.index, as_typed: this.asTyped, id, media };
-    const { name, content, caveat } = await this.session.ask({ command: "MakeZip", ...asked });
+    const { name, content } = await this.session.ask({ command: "MakeZip", ...asked });
     download(name, fromBase64(content));
     const said = `Unzip \`${name}\`. The first command in its README starts your game.`;
     if (this.game.setup.program) return said;
     if (work.page === WORKBENCH && !work.visiting) noteDownload(work, id, changes);
-    return `${said} ${caveat} ${leftBehind(Object.keys(changes))}`;
+    return `${said} ${leftBehind(Object.keys(changes))}`;
   }
 
   async record(): Promise<string> {

@@ -234,6 +234,7 @@ export class PageWork extends EventTarget {
   /** To be called when Python has said which texts work, or has had to be stopped. */
   noteHealth(): void {
     for (const [reference, running] of this.guest ? [] : this.edits.typed) {
+      if (!this.documents.has(reference)) continue; // another page's, as in the arcade
       const [document, why] = [this.document(reference), this.edits.stopped.get(reference)];
       const good = this.edits.good[reference]?.at(-1)?.replace(/\n$/, "");
       const known = this.store.note(healthId(document)) as Health | undefined;

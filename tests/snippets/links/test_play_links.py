@@ -6,6 +6,7 @@ from tests.games import TITLE, YOURS, changed_upriver, own_cabinet, own_program
 from tests.support import FILES, Conversation
 
 ADDRESS = "https://a-readers-name.github.io/upriver/play/#"
+BENCH = "workbench.Bench"
 CABINET, COURSE = "exercises.cabinet.workbench.Workbench", "course.scene.Course"
 
 
@@ -28,7 +29,7 @@ def test_eight_lines_make_a_short_link_that_outlives_changes_elsewhere():
         return "# A new first line\n" + text.replace('    """', '    """Now: ') + "NEW = 1\n"
 
     mine = changed_upriver()
-    fragment = link_to("workbench.Bench", mine)
+    fragment = link_to(BENCH, mine)
     assert len(ADDRESS + fragment) < 1000
     assert opened(fragment)["game"]["title"] == TITLE
     link = opened(fragment, FILES | {path: later(FILES[path]) for path in mine})
@@ -50,7 +51,7 @@ def test_a_whole_game_of_the_readers_own_fits_in_a_chat_message(scene, edits, na
 def test_a_link_holds_only_what_its_game_can_import():
     jet = FILES["game/sim/jet.py"] + "def unused():\n    from . import mine\n"
     edits = {"game/sim/jet.py": jet, "game/sim/mine.py": "def f():\n    import csv\n"}
-    found = extracted("workbench.Bench", edits | own_cabinet())
+    found = extracted(BENCH, edits | own_cabinet())
     assert (found["standalone"]["files"], found["left_out"]) == (edits, [YOURS])
     assert "csv" in found["imports"]
 
