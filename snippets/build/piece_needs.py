@@ -13,7 +13,7 @@ from snippets.build.split_stdlib import STOCK
 STATEMENT = re.compile(r"\n(?=[^\s#)\]}])")
 DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
 IMPORT = re.compile(r"^ *(?:from ([\w.]+) )?import (\([^)]*\)|[\w., *]+)", re.MULTILINE)
-AS_A_SCRIPT = re.compile(r"if __name__|def _?(main|test)\w*\(")
+AS_A_SCRIPT = re.compile(r"if __name__|def _?(main|test|parse_args)\w*\(")
 
 
 class Imports(NamedTuple):

@@ -53,7 +53,10 @@ def only_numbers_differ(before: str, after: str) -> bool:
 
 def differences(before: str, after: str) -> list[str]:
     """A diff to consent to, in which no character can hide or turn the text round."""
-    lines = unified_diff(before.rstrip("\n").split("\n"), after.rstrip("\n").split("\n"), n=2)
+    old, new = (text.rstrip("\n").split("\n") for text in (before, after))
+    if not before:
+        return [f"+{visible(line)}" for line in new]
+    lines = unified_diff(old, new, n=2)
     return [GAP if line.startswith("@@") else visible(line) for line in list(lines)[2:]]
 
 

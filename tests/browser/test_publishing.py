@@ -41,6 +41,11 @@ if {"game", "river.py"} & set(sys.orig_argv):
 """
 
 
+def paste(snippet, text):
+    """Hundreds of lines, which the browser would take a minute to type."""
+    snippet.evaluate("(snippet, text) => snippet.write(text)", text.removesuffix("\n"))
+
+
 def write_upriver(reader, folder):
     (archive := folder / "mine.zip").write_bytes(game_zip(FILES, changed_upriver()))
     reader.open("workbench/").page.get_by_label("File to import").set_input_files(archive)
@@ -48,7 +53,7 @@ def write_upriver(reader, folder):
 
 
 def write_cabinet(reader, _):
-    reader.open("exercises/cabinet/").write(reader.snippet(YOURS), own_cabinet()[YOURS])
+    paste(reader.open("exercises/cabinet/").snippet(YOURS), own_cabinet()[YOURS])
     reader.press("More")
 
 
@@ -57,7 +62,7 @@ def write_program(reader, _):
     late = (
         "def rare():\n    import fractions\nif not pygame.time.get_ticks():\n    rare()\nclock = "
     )
-    reader.open("build/12/").write(reader.snippet("river.py"), text.replace("clock = ", late, 1))
+    paste(reader.open("build/12/").snippet("river.py"), text.replace("clock = ", late, 1))
 
 
 KINDS = {
@@ -158,7 +163,9 @@ def link_to(text, game="upriver", path=JET):
     return "play/#" + fragments.packed("play", {"game": game, "title": "A", "edits": edits}, "A")
 
 
-def test_a_friend_plays_by_touch_reads_the_code_and_changes_it_with_their_own_work_safe(phone, tmp_path):
+def test_a_friend_plays_by_touch_reads_the_code_and_changes_it_with_their_own_work_safe(
+    phone, tmp_path
+):
     write_upriver(phone, tmp_path)
     page = phone.page
     mine = phone.digest()
@@ -281,7 +288,7 @@ def test_the_readers_cabinet_joins_their_arcade_and_keeps_its_own_scores(reader)
             "RULES.during[Phase.PLAYING] = brief",
         ]
     )
-    reader.go("exercises/cabinet/").write(reader.snippet(YOURS), brief)
+    paste(reader.go("exercises/cabinet/").snippet(YOURS), brief)
     reader.go("arcade/")
     expect(page.get_by_text("Edited code sets no records")).to_be_hidden()
     reader.press("Play Your cabinet", card)

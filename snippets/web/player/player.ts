@@ -113,7 +113,7 @@ export class Player implements Game {
     session.edits.addEventListener("stop", () => this.fail(HUNG));
     session.run();
     if (game.name !== "program") {
-      part(document, ".key-help").textContent = KEY_HELP;
+      part(document, ".keys").textContent = KEY_HELP;
       return session;
     }
     await loadFont().catch((cause) => Promise.reject(new DownloadFailed(cause)));

@@ -2,6 +2,7 @@
 
 import { el } from "../dom";
 import { diffView } from "../editor/diff-view";
+import { MAIN } from "../work/references";
 
 export const LOST =
   "The site has changed since this link was made, and some lines that it alters are no longer there.";
@@ -12,7 +13,9 @@ export function holdsLink(hash: string): boolean {
 }
 
 export function diffViews(diffs: Record<string, string[]>, caption = ""): HTMLElement {
-  const views = Object.entries(diffs).map(([name, lines]) => diffView(lines, name + caption));
+  const views = Object.entries(diffs)
+    .filter(([reference]) => reference !== MAIN) // which only names one of the others
+    .map(([reference, lines]) => diffView(lines, reference.replace(/^program\//, "") + caption));
   return el("div", {}, ...views);
 }
 
