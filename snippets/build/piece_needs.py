@@ -14,6 +14,7 @@ STATEMENT = re.compile(r"\n(?=[^\s#)\]}])")
 DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
 IMPORT = re.compile(r"^ *(?:from ([\w.]+) )?import (\([^)]*\)|[\w., *]+)", re.MULTILINE)
 AS_A_SCRIPT = re.compile(r"if __name__|def _?(main|test|parse_args)\w*\(")
+NETWORKING = "urllib"  # large, of no use in the sandbox, and named by `pathlib`
 
 
 class Imports(NamedTuple):
@@ -46,7 +47,8 @@ def piece_needs(zips: Iterable[bytes], pieces: dict[str, str]) -> dict[str, list
     for name in imports:
         first = loaded({name})
         own = (each for each in first if each.partition(".")[0] == name.partition(".")[0])
-        every = first | loaded({other for each in own for other in imports[each].later})
+        later = {other for each in own for other in imports[each].later}
+        every = first | loaded({other for other in later if not other.startswith(NETWORKING)})
         needs[name] = sorted({pieces[each] for each in every if each in pieces})
     return {name: needed for name, needed in sorted(needs.items()) if needed}
 

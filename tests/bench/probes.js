@@ -44,7 +44,10 @@ window.probes = {
   painted: (since = 0) =>
     new Promise((resolve) => {
       const watcher = new MutationObserver(() => {
-        if (!document.querySelector("article:not(#left-behind) .screen.painted")) return;
+        if (
+          !document.querySelector(":is(article:not(#left-behind), [data-packed]) .screen.painted")
+        )
+          return;
         watcher.disconnect();
         resolve(performance.now() - since);
       });

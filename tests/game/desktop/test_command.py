@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from game.arcade import unfinished
 from game.arcade.cabinets import CABINETS
-from game.desktop import command
+from game.cabinets import yours
+from game.desktop import command, seal
 from game.engine import recording
 from game.engine.digest import digest
+from game.engine.phases import Phase
 from tests.game.desktop.players import leave, press
 from tests.game.support import RECORDINGS
 
@@ -117,3 +120,17 @@ def test_a_recording_that_ends_differently_says_so(capsys):
     Path("old.json").write_text(STORED.read_text().replace('"seed": 3', '"seed": 4'))
     command.main(["replay", "old.json"])
     assert "other rules" in capsys.readouterr().out
+
+
+def test_your_own_cabinet_starts_unfinished_and_sets_records_though_it_is_an_edit(
+    sit, monkeypatch, capsys
+):
+    def step(world, _):
+        world.score, world.phase = 7.5, Phase.OVER
+
+    monkeypatch.setattr(seal, "unedited", lambda: False)
+    monkeypatch.setattr(yours, "new_world", unfinished.bare_world, raising=False)
+    monkeypatch.setattr(yours, "step", step, raising=False)
+    sit(["yours"], lambda _: press("SPACE", 2))
+    command.main(["records"])
+    assert "Yours    7" in capsys.readouterr().out
