@@ -160,7 +160,7 @@ export class Player implements Game {
     if (control !== "fire" && control !== "pause") return;
     const { state } = this.dataset;
     if (state === "ready") this.play();
-    else if (state === "paused" && this.ending === undefined) {
+    else if (state === "paused" && !this.ending) {
       this.devices.held.swallow(control);
       this.resume();
     } else if (control === "pause" && this.ending) this.play();
