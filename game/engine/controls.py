@@ -18,50 +18,67 @@ class Controls(NamedTuple):
     @property
     def sideways(self) -> int:
         """-1 for left, 1 for right, 0 for neither or both."""
-        return self.right - self.left
+        return int(self.right) - int(self.left)
 
 
 def merged(devices: Iterable[set[str]]) -> Controls:
     """A control is held while any device holds it."""
     held: set[str] = set()
     for device in devices:
-        held |= device
+        held.update(device)
     return Controls(**dict.fromkeys(held, True))
 
 
 def names(controls: Controls) -> list[str]:
     """The names of the controls that are held."""
-    return [name for name, on in controls._asdict().items() if on]
+    every_name = controls._fields  # "left", "right" and so on
+    return [name for name in every_name if getattr(controls, name)]
 
 
 @dataclass
 class Latch:
-    """Gives each press and each release a tick, however brief."""
+    """Keeps each press and release until a tick has seen it.
 
-    held: set[str] = field(default_factory=set)
-    # For each control, the presses and releases that wait their turn
-    unread: dict[str, int] = field(default_factory=dict)
+    Without it, a quick tap between two ticks would be lost.
+    """
+
+    held: set[str] = field(default_factory=set)  # at this moment
+    # A queue for each control, such as "fire": ["press", "release"]
+    unread: dict[str, list[str]] = field(default_factory=dict)
 
 
 MOST_UNREAD = 4  # a double tap; more would leave the player waiting
 
 
+def queue_up(latch: Latch, name: str, change: str) -> None:
+    """Put a press or a release at the back of a control's queue."""
+    queue = latch.unread.setdefault(name, [])
+    queue.append(change)
+    if len(queue) > MOST_UNREAD:
+        del queue[-2:]  # one press and one release
+
+
 def hold(latch: Latch, devices: list[set[str]]) -> None:
-    """Note what each device holds now."""
-    held = set[str]().union(*devices)
-    for name in held ^ latch.held:
-        count = latch.unread.get(name, 0) + 1
-        latch.unread[name] = count - 2 if count > MOST_UNREAD else count
+    """Note what has been pressed or released since the last call."""
+    held = {name for device in devices for name in device}
+    for name in held - latch.held:
+        queue_up(latch, name, "press")
+    for name in latch.held - held:
+        queue_up(latch, name, "release")
     latch.held = held
 
 
 def next_held(latch: Latch) -> set[str]:
-    """What is held for a tick: each moves on by one change at most."""
-    latch.unread = {
-        name: count - 1 for name, count in latch.unread.items() if count
-    }
-    behind = {name for name, count in latch.unread.items() if count % 2}
-    return latch.held ^ behind
+    """What is held for one tick. It takes one from each queue."""
+    held = set(latch.held)
+    for name, queue in latch.unread.items():
+        if queue:
+            change = queue.pop(0)
+            if change == "press":
+                held.add(name)
+            else:
+                held.discard(name)
+    return held
 
 
 def read(latch: Latch) -> Controls:
