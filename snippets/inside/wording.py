@@ -55,8 +55,9 @@ def collection(items: Any, digits: int, room: int, inner: bool) -> str:
     opening, closing = "()" if isinstance(items, tuple) else "[]" if items_in_order(items) else "{}"
     if not items:
         return opening + closing
-    if len(items) <= MOST_SHOWN and items_in_order(items) and not inner:
-        listed = ", ".join(worded(item, digits, room, inner=True) for item in items)
+    if len(items) <= MOST_SHOWN and not isinstance(items, dict) and not inner:
+        words = [worded(item, digits, room, inner=True) for item in items]
+        listed = ", ".join(words if items_in_order(items) else sorted(words))
         if len(listed) <= room:
             return opening + listed + closing
     return f"{opening}{len(items)} item{'s' * (len(items) != 1)}{closing}"
