@@ -73,6 +73,7 @@ nav:
       - build/11.md
       - build/12.md
   - The path:
+      - chapters/tick.md
       - chapters/loop.md
       - chapters/coordinates.md
       - chapters/river.md

@@ -66,6 +66,6 @@ def flashing_area(frames, columns, side=CELL * ZOOM):
     across, down = (round(length / side) for length in PATCH)
     return side**2 * max(
         sum(sum(row[left : left + across]) for row in rows[top : top + down])
-        for top in range(len(rows) - down + 1)
+        for top in range(max(1, len(rows) - down + 1))
         for left in range(columns - across + 1)
     )

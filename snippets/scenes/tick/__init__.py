@@ -1,0 +1,1 @@
+"""One tick: a press of Space, followed through the source."""
