@@ -1,4 +1,4 @@
-"""The rules and the picture, wired together for a host to run."""
+"""Upriver's rules and picture, bundled for the page or desktop."""
 
 from game.engine.cabinet import Cabinet
 from game.engine.phases import Phase

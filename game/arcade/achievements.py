@@ -16,7 +16,7 @@ class Achievement:
     title: str
     goal: str
     cabinet: str = ""  # if one game on one cabinet can earn it
-    met: Callable[[Any], bool] = bool  # by the world that it ends in?
+    met: Callable[[Any], bool] = bool  # tests the game's last world
     wakes: bool = False  # does it wake the lander?
 
 
@@ -43,7 +43,7 @@ ACHIEVEMENTS = (
 
 
 def earned(cabinet: str, world: BaseWorld, so_far: Records) -> Records:
-    """What one game adds, from the world that it ended in."""
+    """The score and achievements that one finished game earns."""
     score = int(world.score)  # your own cabinet may count in fractions
     scores = [*so_far.scores.get(cabinet, []), score]
     feats = [
@@ -59,7 +59,7 @@ def earned(cabinet: str, world: BaseWorld, so_far: Records) -> Records:
 
 
 def credited(records: Records, more: Records) -> Records:
-    """Both together, with whatever they earn between them."""
+    """Merge two sets of records, adding the grand tour if it is due."""
     records = merged(records, more)
     if all(best(records, cabinet) for cabinet in CABINETS):
         return replace(records, achieved=records.achieved | {"tour"})

@@ -1,4 +1,4 @@
-"""What a player has to show for their games, and its saved form."""
+"""A player's high scores and achievements, and how they are saved."""
 
 import json
 from collections import Counter

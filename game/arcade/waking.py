@@ -1,4 +1,4 @@
-"""Two ways to wake a sleeping cabinet: a password, and a thumping."""
+"""Two ways to unlock the lander: a secret code, or quick knocks."""
 
 from dataclasses import dataclass, field
 
@@ -18,12 +18,13 @@ class Sleeper:
 
 
 def woken_by_key(sleeper: Sleeper, key: str) -> bool:
-    """Only the last ten matter, so a false start does no harm."""
+    """Note a key. Do the last ten keys spell the secret code?"""
     sleeper.keys = [*sleeper.keys, key.lower()][-len(KONAMI_CODE) :]
     return sleeper.keys == KONAMI_CODE
 
 
 def woken_by_knock(sleeper: Sleeper, seconds: float) -> bool:
+    """Note a knock. Have there been enough in the last few seconds?"""
     since = seconds - KNOCKING_SECONDS
     sleeper.knocks = [t for t in sleeper.knocks if t >= since]
     sleeper.knocks.append(seconds)

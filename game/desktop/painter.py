@@ -72,7 +72,7 @@ class Painter:
 
     def circle(self, colour: float, alpha: float, *rest: float) -> None:
         x, y, radius, stroke = rest
-        # pygame strokes inward, and we want the stroke astride.
+        # pygame strokes inward, and we want the stroke centred.
         outer = (radius + stroke / 2) * self.zoom
         width = max(1, round(stroke * self.zoom)) if stroke else 0
 
@@ -147,7 +147,7 @@ class Painter:
         xy: Sequence[float],
         margin: float,
     ) -> None:
-        """pygame.draw cannot blend: see-through goes via a sheet."""
+        """Fill a shape. A see-through one goes via a spare surface."""
         points, rgb = self.placed(xy), channels(int(colour))
         if alpha >= 1:
             shape(self.surface, (*rgb, 255), points)
@@ -187,7 +187,7 @@ def lamp(colour: int, level: float, radius: int) -> Surface:
 
 @cache
 def falloff() -> Surface:
-    """White light that fades with the square of the way out."""
+    """A spot of white light that fades from its middle to its rim."""
     light = Surface((256, 256), depth=32)
     for radius in range(128, 0, -1):
         grey = round(255 * (1 - radius / 128) ** 2)

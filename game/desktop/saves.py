@@ -48,7 +48,7 @@ def revise(save: Save[Kept], change: Callable[[Kept], Kept]) -> None:
 
 @contextmanager
 def our_turn(save: Save[Kept]) -> Iterator[None]:
-    """Keep other games out. Any draft is then from one that died."""
+    """Lock the save's folder, and clear up any half-written file."""
     folder = save_path(save.name).parent
     with locked(folder):
         for draft in folder.glob("*.tmp"):
@@ -62,7 +62,7 @@ def save_path(name: str) -> Path:
 
 
 def read(save: Save[Kept]) -> Kept:
-    """A file that makes no sense to us is moved out of harm's way."""
+    """Read a save. A damaged file is set aside, and not overwritten."""
     path = save_path(save.name)
     try:
         return save.loads(path.read_bytes())

@@ -1,4 +1,4 @@
-"""Keeps a sitting's records, and shows them between its games."""
+"""Keeps the high scores, and shows them between games."""
 
 from collections.abc import Iterator
 

@@ -15,7 +15,7 @@ SEAL = ".seal"  # a file in the game's folder
 
 
 def fingerprint(folder: Path) -> str:
-    """Of every module's name and lines, however the lines end."""
+    """A hash of every module's name and text, ignoring line endings."""
     modules = sorted(
         (path.relative_to(folder).parts, path.read_bytes().splitlines())
         for path in folder.rglob("[!.]*.py")

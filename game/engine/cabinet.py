@@ -1,4 +1,4 @@
-"""All that a host needs to know about a game in order to run it."""
+"""What a host (the page, or the desktop window) needs to run a game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from game.engine.synth import Sound
 
 @dataclass(frozen=True)
 class Cabinet(Generic[World, Show]):
+    """One game: its name, its size and the functions that run it."""
+
     name: str
     size: tuple[int, int]
     new_world: Callable[[int, int, bool], World]  # seed, start, title
@@ -22,14 +24,14 @@ class Cabinet(Generic[World, Show]):
     pilot: Callable[[World], Controls]
     summary: Callable[[World], str]
     new_show: Callable[[Stream, Effects], Show]
-    animate: Callable[[Show, World], None]  # adds this tick's news
+    animate: Callable[[Show, World], None]  # reacts to its events
     draw: Callable[[Canvas, World, Show, float], None]
     sounds: tuple[Sound, ...] = ()  # for a host to make ahead of need
 
 
 @dataclass
 class Sitting(Generic[World, Show]):
-    """One player at one cabinet: the facts, and the trimmings."""
+    """A game being played: its world, and its sparks and sounds."""
 
     world: World
     show: Show
@@ -42,7 +44,7 @@ def sit_down(
     title: bool = False,
     off: frozenset[str] = frozenset(),
 ) -> Sitting[World, Show]:
-    """A new sitting, without the effects that are named in `off`."""
+    """Start a game, without the effects that are named in `off`."""
     show = cabinet.new_show(stream(seed, "effects"), Effects(off))
     return Sitting(cabinet.new_world(seed, start, title), show)
 
@@ -52,10 +54,10 @@ def update(
     sitting: Sitting[World, Show],
     controls: Controls,
 ) -> None:
-    """One tick: the rules decide, and then the show reacts."""
+    """Play one tick: run the rules, then add sparks and sounds."""
     cabinet.step(sitting.world, controls)
     sitting.show.sounds = []
-    # The tick that begins a pause was played, so it has news to show.
+    # The tick that begins a pause was played, so show its events.
     paused = sitting.world.phase == Phase.PAUSED
     if paused and sitting.world.phase_ticks > 0:
         hold_still(sitting.show.effects)

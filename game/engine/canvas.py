@@ -19,10 +19,13 @@ Points = Sequence[float]
 
 
 class Canvas:
+    """Records drawing calls, for a painter to turn into pixels."""
+
     def __init__(self) -> None:
         self.calls = array("d")  # a list that holds only floats
 
     def add(self, code: int, *numbers: float) -> None:
+        """Record a call: its code, a count, and that many numbers."""
         try:
             self.calls.fromlist([code, len(numbers), *numbers])
         except TypeError:  # most often, a colour that is not a number
@@ -33,6 +36,7 @@ class Canvas:
     def polygon(
         self, points: Points, colour: Colour, alpha: float = 1
     ) -> None:
+        """Fill the shape whose corners are x, y, x, y and so on."""
         self.add(POLYGON, colour, alpha, *points)
 
     def rect(
@@ -44,6 +48,7 @@ class Canvas:
         colour: Colour,
         alpha: float = 1,
     ) -> None:
+        """Fill a rectangle whose top left corner is at (x, y)."""
         right, bottom = x + width, y + height
         corners = x, y, right, y, right, bottom, x, bottom
         self.add(POLYGON, colour, alpha, *corners)
@@ -78,7 +83,7 @@ class Canvas:
         colour: Colour,
         alpha: float = 1,
     ) -> None:
-        """Light, added to what is there, that fades to its rim."""
+        """Brighten a round patch, most at its middle."""
         self.add(GLOW, colour, alpha, x, y, radius)
 
     def text(
@@ -107,7 +112,7 @@ class Canvas:
         scale: float = 1,
         squeeze: float = 1,
     ) -> None:
-        """Another picture, squeezed across, scaled, turned, placed."""
+        """Draw a sprite at (x, y). `squeeze` scales only its width."""
         self.add(MOVE, x, y, turn, scale * squeeze, scale)
         self.calls += sprite.calls
         self.add(RESTORE)

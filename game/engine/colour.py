@@ -1,4 +1,4 @@
-"""Colours are plain numbers, 0xRRGGBB, until a painter gets them."""
+"""A colour is one number, 0xRRGGBB: its red, green and blue."""
 
 import re
 from itertools import pairwise
@@ -25,7 +25,7 @@ def mix(start: Colour, end: Colour, t: float) -> Colour:
 
 
 def ramp(*stops: Colour) -> tuple[Colour, ...]:
-    """The stops, with three shades between each and the next."""
+    """These colours, with three shades between each and the next."""
     shades = [
         mix(start, end, step / 4)
         for start, end in pairwise(stops)
@@ -35,7 +35,7 @@ def ramp(*stops: Colour) -> tuple[Colour, ...]:
 
 
 def check_colour(colour: object) -> None:
-    """If it is written as other programs write one, say what to do."""
+    """Raise a helpful error for a colour given as text or a tuple."""
     match colour:
         case [int(red), int(green), int(blue), *_]:
             remedy = f"0x{red:02X}{green:02X}{blue:02X}"

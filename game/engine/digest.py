@@ -29,10 +29,10 @@ def slots(part: object) -> dict[str, object]:
 
 
 def simplified(part: object, met: dict[int, object]) -> object:
-    """Any value at all, as what JSON has a form for. It is slow.
+    """Turn any value into one that JSON can hold. It is slow.
 
-    `met` holds the objects written so far, since two may well refer
-    to each other.
+    `met` holds the objects written so far, since two may well refer to
+    each other.
     """
     match part:
         case None | int() | float() | str():
@@ -54,7 +54,7 @@ def simplified(part: object, met: dict[int, object]) -> object:
         case Collection():
             return [simplified(each, met) for each in part]
     attributes = getattr(part, "__dict__", {}) | slots(part)
-    if not attributes:  # where it is in memory is no fact of the game
+    if not attributes:  # leave out its address, which varies
         return re.sub(r"<.*>", type(part).__name__, repr(part))
     if id(part) in met:
         return f"object {list(met).index(id(part))}"
@@ -63,7 +63,7 @@ def simplified(part: object, met: dict[int, object]) -> object:
 
 
 def name_of(key: object, met: dict[int, object]) -> str:
-    """JSON's keys are all strings."""
+    """A dictionary's key as a string, which JSON needs it to be."""
     simple = simplified(key, met)
     return simple if isinstance(simple, str) else json.dumps(simple)
 

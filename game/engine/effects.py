@@ -1,11 +1,11 @@
-"""Jolts to the picture and the clock. They stack, and die away."""
+"""Screen shake, flashes and slow motion, which add up and fade."""
 
 from dataclasses import dataclass, field
 from math import prod
 
 from game.engine.rng import Stream, between
 
-# What a player who asks for less motion does without.
+# The effects that are off for a player who asks for less motion.
 CALM = frozenset({"shake", "flash", "flicker", "speed lines"})
 
 
@@ -25,16 +25,16 @@ MOST_SHAKE = 16  # pixels
 
 
 def shake(effects: Effects, pixels: float) -> None:
-    """Shakes add up, but only so far."""
+    """Shake the picture by this many more pixels, up to MOST_SHAKE."""
     if "shake" not in effects.off:
         effects.shake = min(effects.shake + pixels, MOST_SHAKE)
 
 
-FLASH_REST_TICKS = 30  # two a second at most; WCAG allows three
+FLASH_REST_TICKS = 30  # two a second; over three risks seizures
 
 
 def flash(effects: Effects, opacity: float) -> None:
-    """Light up the whole picture, unless it has only just been."""
+    """Light up the whole picture, unless it flashed a moment ago."""
     if "flash" not in effects.off and not effects.flash_rest_ticks:
         effects.flash = opacity
         effects.flash_rest_ticks = FLASH_REST_TICKS
@@ -45,19 +45,20 @@ HASTY_FIRE_SCALE = 0.65
 
 
 def fire_scale(effects: Effects, wanted: float) -> float:
-    """Big fireballs in a quick row would strobe, so keep them small."""
+    """A fireball's size: small just after another, or they strobe."""
     hasty = effects.fire_rest_ticks > 0
     effects.fire_rest_ticks = FIRE_REST_TICKS
     return min(wanted, HASTY_FIRE_SCALE) if hasty else wanted
 
 
 def slow_motion(effects: Effects, pace: float, ticks: int) -> None:
+    """Run the game at `pace` times its speed, for this many ticks."""
     if "slow motion" not in effects.off:
         effects.slowdowns.append((pace, ticks))
 
 
 def freeze(effects: Effects, frames: float) -> None:
-    """A freeze is one tick that takes as long as several."""
+    """Hold the picture, by making one tick last this many frames."""
     if "freeze" not in effects.off:
         effects.slowdowns.append((1 / frames, 1))
 
@@ -66,13 +67,13 @@ SLOWEST_PACE = 0.08
 
 
 def pace(effects: Effects) -> float:
-    """What a host multiplies real time by, before the clock sees it."""
+    """How fast the game should run now: 1 is normal, 0.5 half speed."""
     paces = (pace for pace, _ in effects.slowdowns)
     return max(prod(paces), SLOWEST_PACE)
 
 
 def hold_still(effects: Effects) -> None:
-    """End every jolt at once. The rests between flashes still hold."""
+    """Stop any shake, flash and slow motion at once."""
     effects.shake, effects.offset, effects.flash = 0.0, (0.0, 0.0), 0.0
     effects.slowdowns = []
 

@@ -1,4 +1,4 @@
-"""A font of pen strokes, so that every painter writes alike."""
+"""A font made of lines, so text looks the same on every screen."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,4 @@
-"""The one loop. Each host calls it once for each frame it shows."""
+"""The game loop. The page or window calls it once for each frame."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ def run_frame(
     update: Callable[[], None],
     draw: Callable[[float], None],
 ) -> None:
-    """As many ticks as are due, then one picture."""
+    """Play as many ticks as are due, then draw one picture."""
     for _ in range(ticks_due(clock, elapsed_seconds)):
         update()
     draw(clock.backlog)  # how far we are towards the next tick
@@ -26,8 +26,8 @@ def run_paced_frame(
 ) -> None:
     """`run_frame`, for a game whose ticks can slow down the clock.
 
-    When a tick changes the pace, the rest of the frame's time passes
-    at the new one. Or a slow screen would run straight past a freeze.
+    When a tick changes the pace, the rest of the frame's time passes at
+    the new one. Otherwise a slow screen would skip a short freeze.
     """
     old_pace = new_pace = pace()
     ticks_put_off = 0

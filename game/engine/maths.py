@@ -1,4 +1,4 @@
-"""Arithmetic that gives the same bits on every machine."""
+"""Arithmetic that gives exactly the same answers on every machine."""
 
 TAU = 6.283185307179586  # one full turn, in radians
 

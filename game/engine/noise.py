@@ -1,4 +1,4 @@
-"""Randomness that drifts, where a roll jumps."""
+"""Noise: random numbers that drift smoothly instead of jumping."""
 
 from bisect import bisect
 
@@ -7,7 +7,7 @@ from game.engine.rng import Stream, between
 
 
 def slope(seed: int, post: int) -> float:
-    """The tilt of the noise as it passes a whole number."""
+    """The noise's random slope at the whole number `post`."""
     return between(Stream(seed + 7919 * post), -1, 1)
 
 
@@ -20,8 +20,8 @@ def perlin(seed: int, x: float) -> float:
     return 0.5 + lerp(leaving, arriving, fade)
 
 
-# Measured: `perlin` lands between each of these and the next one
-# time in twenty.
+# Measured: a twentieth of the values of `perlin` fall between each
+# of these numbers and the next.
 # fmt: off
 QUANTILES = (
     0.000, 0.257, 0.323, 0.364, 0.395, 0.420, 0.442,
@@ -32,7 +32,7 @@ QUANTILES = (
 
 
 def evened(value: float) -> float:
-    """The share of all the noise that lies below this value."""
+    """Spread the noise, which bunches near 0.5, evenly from 0 to 1."""
     steps = len(QUANTILES) - 1
     step = int(clamp(bisect(QUANTILES, value) - 1, 0, steps - 1))
     low, high = QUANTILES[step], QUANTILES[step + 1]

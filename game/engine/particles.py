@@ -1,4 +1,4 @@
-"""Specks that fly, fade and go, from a pool of bounded size."""
+"""Particles: specks of fire, smoke or spray that fly and fade."""
 
 from dataclasses import dataclass
 from math import cos, sin, tau
@@ -11,7 +11,7 @@ Range = tuple[float, float]
 
 @dataclass(frozen=True)
 class Emitter:
-    """A recipe for a burst. Each particle rolls within the ranges."""
+    """A recipe for a burst. Each particle picks from its ranges."""
 
     look: str  # see sparks.py
     colours: tuple[Colour, ...]  # from its birth to its end
@@ -26,6 +26,8 @@ class Emitter:
 
 @dataclass(slots=True)
 class Particle:
+    """One speck. Its `life` runs down from 1, and at 0 it is gone."""
+
     emitter: Emitter
     x: float
     y: float
@@ -47,7 +49,7 @@ def emit(
     y: float,
     scale: float = 1,
 ) -> None:
-    """Throw one burst from a point."""
+    """Add one burst of particles at (x, y), if the pool has room."""
     for _ in range(min(emitter.count, POOL_SIZE - len(pool))):
         angle = between(rng, *emitter.angle)
         speed = between(rng, *emitter.speed) * scale
@@ -58,7 +60,7 @@ def emit(
 
 
 def age(pool: list[Particle]) -> None:
-    """Move every particle on by a tick, and drop the spent ones."""
+    """Move every particle on by a tick, and drop those with no life."""
     for speck in pool:
         emitter = speck.emitter
         speck.vx *= emitter.drag

@@ -1,4 +1,4 @@
-"""The phases that every cabinet goes through, as a state machine."""
+"""The phases of a game, and which of them may follow which."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -9,6 +9,8 @@ from game.engine.controls import Controls
 
 
 class Phase(StrEnum):
+    """Which part of the game is going on. It is in one at a time."""
+
     TITLE = "title"
     PLAYING = "playing"
     PAUSED = "paused"
@@ -49,7 +51,7 @@ def enter(world: BaseWorld, phase: Phase) -> bool:
 
 @dataclass(frozen=True)
 class Rules(Generic[World]):
-    """What a cabinet does in each phase, and at its two doors."""
+    """The functions to call during, entering and leaving each phase."""
 
     during: Mapping[Phase, Callable[[World, Controls], None]]
     entering: Mapping[Phase, Callable[[World], None]]
@@ -59,7 +61,7 @@ class Rules(Generic[World]):
 def run_phase(
     rules: Rules[World], world: World, controls: Controls
 ) -> None:
-    """One tick of the present phase, then the hooks if it ended."""
+    """Play one tick. If the phase changes, run leaving and entering."""
     phase = world.phase
     world.phase_ticks += 1
     if phase in rules.during:
@@ -74,11 +76,11 @@ def run_phase(
     world.held = controls
 
 
-MOURNING_TICKS = 45  # so that a last wild shot does not skip the score
+MOURNING_TICKS = 45  # fire is ignored this long, to show the score
 
 
 def answer_buttons(world: BaseWorld, controls: Controls) -> None:
-    """Start, pause and go again: the same on every cabinet."""
+    """Start, pause or play again on a new press of fire or pause."""
     fire = controls.fire and not world.held.fire
     pause = controls.pause and not world.held.pause
     match world.phase:

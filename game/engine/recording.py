@@ -52,7 +52,7 @@ def spelled(controls: list[Controls]) -> str:
 
 
 def script(words: str) -> list[Controls]:
-    """The controls for each tick, from their spelling."""
+    """Turn words like "40 left fire, 12" into controls, one a tick."""
     controls: list[Controls] = []
     for stretch in words.split(",") if words else []:
         ticks, *held = stretch.split() or [""]

@@ -16,7 +16,7 @@ class Stream:
 
 
 def stream(seed: int, purpose: str) -> Stream:
-    """A stream for one purpose, which no other can disturb."""
+    """Start a sequence of random numbers, separate for each purpose."""
     return Stream(crc32(f"{purpose} {seed}".encode()))
 
 

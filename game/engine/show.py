@@ -1,4 +1,4 @@
-"""A game's trimmings. Nothing here can change how it turns out."""
+"""The show: a game's sparks, shakes and sounds. No rule reads it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,6 +15,8 @@ from game.engine.synth import Sound
 
 @dataclass
 class BaseShow:
+    """The particles, effects and sounds that every game's show has."""
+
     rng: Stream
     effects: Effects
     ticks: int = 0
@@ -26,7 +28,7 @@ Show = TypeVar("Show", bound=BaseShow)
 
 
 def wind_on(show: BaseShow) -> None:
-    """Move the trimmings on by a tick."""
+    """Move the particles and effects on by a tick."""
     show.ticks += 1
     age(show.particles)
     settle(show.effects, show.rng)
@@ -39,6 +41,7 @@ def burst(
     y: float,
     scale: float = 1,
 ) -> None:
+    """Add particles at (x, y) from each of these emitters."""
     for layer in layers:
         if layer.look != "glow" or "flash" not in show.effects.off:
             emit(show.particles, show.rng, layer, x, y, scale)
@@ -48,7 +51,7 @@ def burst(
 def jolted(
     canvas: Canvas, show: BaseShow, size: tuple[int, int], light: Colour
 ) -> Iterator[None]:
-    """What is drawn in here shakes, and the flash lies over it."""
+    """Shake whatever is drawn inside `with`, then add any flash."""
     with canvas.moved(*show.effects.offset):
         yield
     if show.effects.flash:

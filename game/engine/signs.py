@@ -1,4 +1,4 @@
-"""The words that every cabinet puts up, in its own colours."""
+"""The title, pause and game over screens that every game shares."""
 
 from dataclasses import dataclass
 
@@ -27,6 +27,8 @@ def label(
 
 @dataclass(frozen=True)
 class Marquee:
+    """A game's title and instructions, for its title screen."""
+
     title: str
     instructions: tuple[str, ...]
     colour: Colour

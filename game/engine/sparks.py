@@ -1,4 +1,4 @@
-"""How each look of particle is drawn as its life runs out."""
+"""Draws each kind of particle as its life runs out."""
 
 from math import cos, sin
 
@@ -10,7 +10,7 @@ from game.engine.particles import Particle
 def draw_particles(
     canvas: Canvas, pool: list[Particle], blend: float
 ) -> None:
-    """Hearts go over all the flames, which joins them into a fire."""
+    """Draw every particle, then a bright heart on top of each flame."""
     lag = 1 - blend
     placed = [(p, p.x - p.vx * lag, p.y - p.vy * lag) for p in pool]
     for speck, x, y in placed:
@@ -23,13 +23,13 @@ def draw_particles(
 
 
 def colour_at(speck: Particle, life: float) -> Colour:
-    """It runs through its emitter's colours as it ages."""
+    """The particle's colour: its emitter's next one, as it ages."""
     colours = speck.emitter.colours
     return colours[int((1 - life) * len(colours)) % len(colours)]
 
 
 def flame_radius(speck: Particle) -> float:
-    """A flame flares quickly, and burns down slowly."""
+    """A flame's size: it grows quickly, then shrinks slowly."""
     life = speck.life
     return speck.size * min(0.6 + 5 * (1 - life), 1.5 * life)
 

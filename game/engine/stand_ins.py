@@ -1,8 +1,8 @@
-"""`random`, `time` and `datetime`, made to follow the run.
+"""Versions of `random`, `time` and `datetime` that can be replayed.
 
 A replay has to roll the same dice and read the same clock. So when a
-module of the game imports one of these three, its host hands it a
-stand-in from here. The released game uses none of them.
+module of the game imports one of these three, it is given a stand-in
+from here. The released game uses none of them.
 """
 
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ EPOCH = 946_728_000  # every run starts at noon on 1 January 2000
 class Now:
     seed: int = 0
     tick: int = 0
-    purpose: str = "import"  # so that drawing takes no rule's numbers
+    purpose: str = "import"  # drawing and rules roll separate dice
 
 
 now = Now()
@@ -28,7 +28,7 @@ dice: dict[str, Any] = {}  # for each module that imports `random`
 
 
 def set_clock(seed: int, tick: int, purpose: str) -> None:
-    """A host calls this before each thing that it asks of the game."""
+    """Set the stand-ins' time and dice, before the game is called."""
     now.seed, now.tick, now.purpose = seed, tick, purpose
     for importer in dice:
         shake(importer)
@@ -44,7 +44,7 @@ def seconds() -> float:
 
 @cache
 def stand_in(name: str, importer: str) -> ModuleType:
-    """The real module's contents, but for what never repeats."""
+    """A copy of a module, with its unrepeatable functions replaced."""
     real, module = import_module(name), ModuleType(name)
     changes = CHANGES[name](real, importer)
     vars(module).update(vars(real) | changes)

@@ -1,4 +1,4 @@
-"""Makes sound from numbers: an oscillator, shaped by an envelope."""
+"""Makes sound from numbers: a repeating wave that fades in and out."""
 
 from array import array
 from collections.abc import Iterator
@@ -13,6 +13,8 @@ LONGEST_SECONDS = 3
 
 @dataclass(frozen=True)
 class Sound:
+    """A recipe for a sound, which `samples` turns into numbers."""
+
     wave: str  # "sine", "triangle", "square", "saw" or "noise"
     hz: float  # its pitch; for noise, where the filter cuts off
     end_hz: float
@@ -23,14 +25,14 @@ class Sound:
 
 
 def pitch(sound: Sound, t: float) -> float:
-    """Its frequency, t seconds in."""
+    """The sound's frequency, in cycles a second, t seconds in."""
     if sound.step_at:
         return sound.hz if t < sound.step_at else sound.end_hz
     return lerp(sound.hz, sound.end_hz, t / sound.seconds)
 
 
 def oscillator(wave: str, phase: float) -> float:
-    """The wave's height, -1 to 1, a share of the way round a cycle."""
+    """The wave's height, -1 to 1, at a place in its cycle, 0 to 1."""
     match wave:
         case "sine":
             return sin(TAU * phase)
@@ -44,7 +46,7 @@ def oscillator(wave: str, phase: float) -> float:
 
 
 def tone(sound: Sound, times: list[float]) -> Iterator[float]:
-    """Adding up the phase lets the pitch change with no jump."""
+    """Yield the wave's height at each time, as its pitch changes."""
     phase = 0.0
     for t in times:
         yield oscillator(sound.wave, phase)
@@ -52,7 +54,7 @@ def tone(sound: Sound, times: list[float]) -> Iterator[float]:
 
 
 def noise(sound: Sound, times: list[float]) -> Iterator[float]:
-    """Chase random numbers. The slower the chase, the deeper."""
+    """Yield smoothed random numbers: a hiss, or a deeper rumble."""
     rng, level = Stream(int(sound.hz)), 0.0
     for t in times:
         chase = clamp(TAU * pitch(sound, t) / SAMPLE_RATE, 0.01, 1)
@@ -61,7 +63,7 @@ def noise(sound: Sound, times: list[float]) -> Iterator[float]:
 
 
 def envelope(sound: Sound, t: float) -> float:
-    """Up from silence and back down to it, so that nothing clicks."""
+    """The loudness t seconds in: from 0 up to 1, and back to 0."""
     if t < sound.attack:
         return t / sound.attack
     left = (sound.seconds - t) / (sound.seconds - sound.attack)

@@ -1,4 +1,4 @@
-"""Work for a show to do: some on every tick, and some in stages."""
+"""Lists of jobs for a show: some run every tick, some in turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,6 +12,8 @@ Task = Callable[[Show, World], None]
 
 @dataclass
 class Tasks(Generic[Show, World]):
+    """Functions to call every tick, and a queue to call one a tick."""
+
     every_tick: list[Task[Show, World]] = field(default_factory=list)
     staged: list[Task[Show, World]] = field(default_factory=list)
 
@@ -19,7 +21,7 @@ class Tasks(Generic[Show, World]):
 def run_tasks(
     tasks: Tasks[Show, World], show: Show, world: World
 ) -> None:
-    """All of the every-tick tasks, then one of the staged ones."""
+    """Run every `every_tick` task, then the next `staged` one."""
     for task in tasks.every_tick:
         task(show, world)
     if tasks.staged:
@@ -28,7 +30,7 @@ def run_tasks(
 
 
 def wait(ticks: int) -> list[Callable[[object, object], None]]:
-    """A gap between two stages: that many tasks that do nothing."""
+    """A pause in a queue of tasks: that many that do nothing."""
     return [idle] * ticks
 
 

@@ -1,4 +1,4 @@
-"""Fits the field into a window of any shape."""
+"""Fits the game's picture into a window of any shape."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class Viewport(NamedTuple):
 
 
 def letterbox(field: Size, window: Size) -> Viewport:
-    """The biggest centred copy of the field that keeps its shape."""
+    """The biggest centred part of the window with the field's shape."""
     scale = min(window[0] / field[0], window[1] / field[1])
     width = max(1, round(field[0] * scale))
     height = max(1, round(field[1] * scale))

@@ -1,4 +1,4 @@
-"""Wrecks and blasts, which can take others with them."""
+"""Falling wrecks and blasts, which can destroy other enemies."""
 
 from game.sim.collisions import touches
 from game.sim.enemies import is_craft
@@ -8,7 +8,7 @@ from game.sim.state import Event, World, Wreck
 
 
 def drop_wrecks(world: World) -> None:
-    """Each wreck falls under its own gravity until it is spent."""
+    """Move each wreck, and remove it once it hits or times out."""
     for wreck in list(world.wrecks):
         wreck.climb -= wreck.gravity
         wreck.x += wreck.vx
@@ -21,7 +21,7 @@ def drop_wrecks(world: World) -> None:
 
 
 def strikes(world: World, wreck: Wreck) -> bool:
-    """A wreck is a bullet that nobody sees, spent on what it hits."""
+    """Destroy the first enemy that the wreck touches, if any."""
     top = distance_at(0, world.scroll)
     for thing in world.things:
         near = touches(thing, wreck.x, wreck.distance, wreck.radius)

@@ -22,7 +22,7 @@ def touches(
 
 
 def hit_banks(world: World) -> None:
-    """Keep the jet over water first, and only then judge it."""
+    """If the jet is over land, push it back and then crash it."""
     jet = world.jet
     distance = jet_distance(world.scroll)
     left, right = banks_at(world.river.nodes, distance)
@@ -36,7 +36,7 @@ def hit_banks(world: World) -> None:
 
 
 def hit_things(world: World) -> None:
-    """Whatever the jet touches decides what that means."""
+    """For each thing that the jet touches, run its kind's `touch`."""
     distance = jet_distance(world.scroll)
     for thing in list(world.things):
         if touches(thing, world.jet.x, distance, JET_RADIUS):
@@ -47,14 +47,14 @@ BULLET_RADIUS = 4
 
 
 def hits(bullet: Bullet, thing: Thing) -> bool:
-    """Test the whole path of this tick, not just where it ends."""
+    """Did the bullet touch the thing anywhere along its last move?"""
     path = bullet.last_distance, bullet.distance
     nearest = clamp(thing.distance, *path)
     return touches(thing, bullet.x, nearest, BULLET_RADIUS)
 
 
 def land_bullets(world: World) -> None:
-    """A bullet is spent on the first thing that it hits."""
+    """Let each bullet destroy the first thing it hits, and vanish."""
     for bullet in list(world.bullets):
         struck = [
             thing

@@ -1,4 +1,4 @@
-"""Which kind of thing comes next: by chance, but kept to a rate."""
+"""Picks the next kind of thing: by chance, but in fair shares."""
 
 from game.engine.noise import evened, perlin
 from game.sim.difficulty import helicopter_share
@@ -18,17 +18,21 @@ def targets(level: float) -> dict[str, float]:
 
 
 MOOD_DRIFT = 0.37  # how far along the noise each deal moves
-MOOD_WEIGHT = 1.0  # how many deals' credit a mood can outweigh
+MOOD_WEIGHT = 1.0  # the most that a mood adds to a kind's credit
 
 
 def mood(spawner: Spawner, place: int) -> float:
-    """From 0 to 1: how keen the river is on one kind just now."""
+    """A bonus for one kind, which drifts between 0 and 1."""
     seed = spawner.mood_seed + place
     return evened(perlin(seed, spawner.dealt * MOOD_DRIFT))
 
 
 def deal(spawner: Spawner, shares: dict[str, float], due: str) -> str:
-    """Each kind earns its share; the best off, or `due`, is dealt."""
+    """Pick the kind with the most credit and mood, or else `due`.
+
+    Every kind gains its share as credit, and the one picked pays 1. If
+    `due` names a kind, that kind is picked whatever its credit.
+    """
     total = 0.0
     for share in shares.values():
         total += share

@@ -1,11 +1,11 @@
-"""How the river gets harder, and where each ramp stops."""
+"""How the river gets harder, and the limit to each change."""
 
 WIDEST = 400  # pixels
 NARROWING_DISTANCE = 6500
 
 
 def river_width(distance: float) -> float:
-    """Barely narrower at first, then quickly, then no more."""
+    """The river's width, which narrows faster and faster to a limit."""
     t = min(1, distance / NARROWING_DISTANCE)
     return WIDEST * (0.94 - 0.60 * t * t)
 
@@ -14,7 +14,7 @@ LEVEL_DISTANCE = 900
 
 
 def level_at(scroll: float) -> float:
-    """The one dial that the three ramps below all read."""
+    """How hard the game is here: it rises by 1 each LEVEL_DISTANCE."""
     return scroll / LEVEL_DISTANCE
 
 
@@ -24,12 +24,12 @@ MOST_CROWDING = 40  # pixels taken off each gap
 
 
 def helicopter_share(level: float) -> float:
-    """How many of the enemies are helicopters, and not ships."""
+    """The share of patrolling enemies that are helicopters."""
     return min(0.28 + 0.05 * level, MOST_HELICOPTERS)
 
 
 def enemy_speed(level: float, roll: float) -> float:
-    """Pixels per tick, across the river."""
+    """A new enemy's pixels per tick. `roll` is random, 0 to 1."""
     return 1 + min(0.5 * level, MOST_EXTRA_SPEED) + 0.8 * roll
 
 

@@ -1,4 +1,4 @@
-"""Each kind of thing on the river: its shape, worth and habits."""
+"""Each kind of thing on the river: its shape, points and moves."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ def patrol(world: World, thing: Thing) -> None:
 
 
 def cross(world: World, thing: Thing) -> None:
-    """Fly over land and water alike, and come round again."""
+    """Fly straight across the screen, and come back on the far side."""
     thing.x += 1.4 * thing.vx
     if abs(thing.x - WIDTH / 2) > WIDTH / 2 + 30:
         thing.x = thing.last_x = -30 if thing.vx > 0 else WIDTH + 30
@@ -42,7 +42,7 @@ def ram(world: World, thing: Thing) -> None:
 
 
 def grant(ticks: int) -> Habit:
-    """The habit of a pickup: to start the timer that has its name."""
+    """Make a pickup's `touch`: it starts a timer named for its kind."""
 
     def collect(world: World, thing: Thing) -> None:
         world.things.remove(thing)
@@ -54,7 +54,10 @@ def grant(ticks: int) -> Habit:
 
 @dataclass(frozen=True)
 class Kind:
-    """Its shape is a box with a rounded rim `radius` thick."""
+    """What all things of one kind share: points, behaviour, shape.
+
+    The shape is a box, with a rounded rim `radius` thick.
+    """
 
     points: int  # bullets pass through what is worth none
     move: Habit  # what it does each tick
@@ -75,11 +78,12 @@ KINDS = {
 
 
 def attacks(thing: Thing) -> bool:
+    """Does touching this thing crash the jet?"""
     return KINDS[thing.kind].touch is ram
 
 
 def is_craft(thing: Thing) -> bool:
-    """Is it an attacker that moves?"""
+    """Is it an enemy that moves? A bridge attacks, but stays put."""
     return attacks(thing) and KINDS[thing.kind].move is not stay
 
 
@@ -87,7 +91,7 @@ GONE_BEHIND = 60  # pixels past the bottom of the screen
 
 
 def move_things(world: World) -> None:
-    """Let each thing follow its habit, until it is left behind."""
+    """Move each thing as its kind does, and drop those left behind."""
     for thing in list(world.things):
         thing.age_ticks += 1
         KINDS[thing.kind].move(world, thing)

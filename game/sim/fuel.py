@@ -10,7 +10,7 @@ BURN = 0.04
 
 
 def burn_fuel(world: World) -> None:
-    """Most of the burn is the price of staying in the air at all."""
+    """Use a tick's fuel, more at speed, and crash if none is left."""
     burn = BURN * (0.7 + 0.5 * world.speed / CRUISE)
     world.jet.fuel = max(0.0, world.jet.fuel - burn)
     if world.jet.fuel == 0:
@@ -21,6 +21,6 @@ REFILL = 0.9  # for each tick spent over a depot
 
 
 def refuel(world: World, depot: Thing) -> None:
-    """The slower the jet passes over, the more it takes on."""
+    """Add one tick's fuel, so a slow pass over a depot adds more."""
     world.jet.fuel = min(FULL_TANK, world.jet.fuel + REFILL)
     report(world, "refuel")

@@ -1,4 +1,4 @@
-"""How the jet answers the stick and the throttle."""
+"""How the keys steer the jet and change its speed."""
 
 from game.engine.controls import Controls
 from game.engine.maths import clamp, lerp

@@ -1,4 +1,4 @@
-"""A beam that leans with the jet, and pierces every attacker."""
+"""A beam that leans as the jet steers, and cuts through enemies."""
 
 from game.engine.controls import Controls
 from game.engine.maths import clamp, lerp
@@ -9,12 +9,12 @@ from game.sim.space import distance_at, jet_distance
 from game.sim.state import Beam, Thing, World
 from game.sim.weapons import NOSE
 
-BEAM_SWING = 30  # pixels at its far end, per pixel a tick of the jet
+BEAM_SWING = 30  # its far end leans by this times the jet's vx
 BEAM_RADIUS = 3
 
 
 def sweep_laser(world: World, controls: Controls) -> None:
-    """Unlike a bullet, the beam is not spent on what it hits."""
+    """While the laser fires, destroy every attacker on its beam."""
     jet, world.beam = world.jet, None
     if not (controls.fire and jet.timers["laser"]):
         return
@@ -23,7 +23,7 @@ def sweep_laser(world: World, controls: Controls) -> None:
     world.beam = beam = Beam(*near, *far)
     for thing in list(world.things):
         x, distance = nearest_on(beam, thing)
-        if thing.kind == "bridge":  # there is no leaning past it
+        if thing.kind == "bridge":  # it spans the river, so always hit
             distance = clamp(thing.distance, near[1], far[1])
         if attacks(thing) and touches(thing, x, distance, BEAM_RADIUS):
             destroy(world, thing)

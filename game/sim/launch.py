@@ -40,7 +40,7 @@ SHIELD_TICKS = 120
 
 
 def respawn(world: World) -> None:
-    """Go back to the last bridge, with a moment's grace."""
+    """Start a new life at the last bridge, shielded for a moment."""
     world.scroll = world.last_scroll = world.checkpoint
     world.speed = CRUISE
     world.river = new_river(world.seed, world.scroll)
@@ -57,5 +57,6 @@ def restart(world: World) -> None:
 
 
 def next_river(world: World) -> None:
+    """Begin again on the river of the next seed."""
     world.seed += 1
     restart(world)

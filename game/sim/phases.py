@@ -1,4 +1,4 @@
-"""How a life ends, and how the view comes to hear of things."""
+"""Ending a life, and telling the view what happened to the jet."""
 
 from game.engine.phases import Phase, enter
 from game.sim.space import jet_distance
@@ -6,7 +6,7 @@ from game.sim.state import Event, World
 
 
 def crash(world: World, cause: str) -> None:
-    """Anything may call this, any number of times."""
+    """Take a life and start dying, unless the jet is already down."""
     if enter(world, Phase.DYING):
         world.lives -= 1
         world.cause_of_death = cause

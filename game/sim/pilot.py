@@ -1,4 +1,4 @@
-"""A pilot who sees what a player sees and holds the same controls."""
+"""The autopilot. It sees what a player sees, and uses the same keys."""
 
 from game.engine.controls import Controls
 from game.engine.maths import clamp
@@ -12,7 +12,7 @@ from game.sim.weapons import BULLET_SPEED
 
 
 def pilot(world: World) -> Controls:
-    """Stay over water, dodge, refuel and shoot, in that order."""
+    """Choose the keys: keep over water, dodge, refuel and shoot."""
     if world.phase not in (Phase.PLAYING, Phase.TITLE):
         return Controls()
     here, top = jet_distance(world.scroll), distance_at(0, world.scroll)
@@ -40,7 +40,7 @@ THIRSTY = 85  # with less fuel than this, depots come first
 
 
 def wish(world: World, seen: list[Thing], midstream: float) -> float:
-    """The x of the next thing worth having, or else of a target."""
+    """The x to fly to: a depot or pickup, an enemy, or midstream."""
     thirsty = world.jet.fuel < THIRSTY
     for thing in seen:
         if not attacks(thing) and thirsty == (thing.kind == "depot"):
@@ -76,7 +76,7 @@ def dodged(
 def worth_a_shot(world: World, seen: list[Thing]) -> bool:
     """Is the first thing in the line of fire an enemy?"""
     if world.jet.timers["laser"]:
-        return True  # it spares our friends
+        return True  # the beam cannot harm a depot
     for thing in seen:
         kind = KINDS[thing.kind]
         miss = abs(x_when_met(world, thing, BULLET_SPEED) - world.jet.x)
@@ -92,7 +92,7 @@ def gap(world: World, thing: Thing) -> float:
 
 
 def x_when_met(world: World, thing: Thing, extra_speed: float) -> float:
-    """Where it will be when the jet, or a bullet, draws level."""
+    """The thing's x by the time the jet, or a bullet, reaches it."""
     speed = max(world.speed + extra_speed, 0.1)
     ticks = max(0, gap(world, thing)) / speed
     x = thing.x + (thing.x - thing.last_x) * ticks

@@ -11,7 +11,7 @@ from game.sim.state import Node, River
 
 
 def ease(t: float) -> float:
-    """Smoothstep: from 0 to 1, leaving and arriving level."""
+    """Bend t, from 0 to 1, into an S that starts and ends gently."""
     return t * t * (3 - 2 * t)
 
 
@@ -36,7 +36,7 @@ def nodes_around(
     return nodes[above - 1], nodes[above]
 
 
-# The jet that the river is fair to. These are copies, so that a
+# Every bend can be flown by a jet this quick. They are copies, so a
 # change to the handling can be tried on the very same river.
 FAIR_SIDEWAYS_SPEED = 3.255
 FAIR_FORWARD_SPEED = 4.6
@@ -57,7 +57,7 @@ SHORE = 24  # pixels of land that always show
 
 
 def next_node(river: River) -> Node:
-    """A little further up, a little to one side."""
+    """Make a node a little further up, and a little to one side."""
     last = river.nodes[-1]
     spacing = between(river.rng, NEAREST_NODE, FURTHEST_NODE)
     half_width = river_width(last.distance + spacing) / 2
@@ -84,7 +84,7 @@ def flow(river: River, scroll: float) -> None:
 
 
 def new_river(seed: int, scroll: float) -> River:
-    """The seed's river, grown from its mouth as far as the screen."""
+    """The seed's river, built from its start up to the screen."""
     mouth = Node(-KEPT_BEHIND, WIDTH / 2, river_width(0) / 2)
     river = River([mouth], stream(seed, "river"))
     flow(river, scroll)

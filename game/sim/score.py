@@ -1,4 +1,4 @@
-"""What comes of destroying a thing."""
+"""Destroying a thing, and scoring for it."""
 
 from game.sim.enemies import KINDS
 from game.sim.phases import report
@@ -9,7 +9,10 @@ EXTRA_LIFE_POINTS = 10_000
 
 
 def destroy(world: World, thing: Thing, link: int = 1) -> None:
-    """Take it off the river. Each link of a chain pays more."""
+    """Remove the thing, and score its points times `link`.
+
+    `link` is its place in a chain of wrecks: 1 if the player hit it.
+    """
     world.things.remove(thing)
     points = KINDS[thing.kind].points * link
     award(world, points)
@@ -21,7 +24,7 @@ def destroy(world: World, thing: Thing, link: int = 1) -> None:
 
 
 def award(world: World, points: int) -> None:
-    """Add to the score, with a life for each milestone passed."""
+    """Add to the score, with a life for every EXTRA_LIFE_POINTS."""
     before = world.score // EXTRA_LIFE_POINTS
     world.score += points
     if earned := world.score // EXTRA_LIFE_POINTS - before:

@@ -18,5 +18,5 @@ JET_LEAD = 88  # pixels from the bottom of the screen to the jet
 
 
 def jet_distance(scroll: float) -> float:
-    """The jet keeps no distance of its own: it rides the camera."""
+    """How far up the river the jet is: just ahead of `scroll`."""
     return scroll + JET_LEAD

@@ -1,4 +1,4 @@
-"""What comes next, placed just before it scrolls into view."""
+"""Adds enemies, depots and bridges just before they come into view."""
 
 from game.engine.rng import between, either_way, roll, stream
 from game.sim.dealing import deal, targets
@@ -15,7 +15,10 @@ LONGEST_DRY_STRETCH = 900  # pixels between depots
 
 
 def next_kind(spawner: Spawner, level: float, reach: float) -> str:
-    """Whatever is dealt, unless `reach` is too far from a depot."""
+    """Pick the next kind: a depot, if one more gap would be too long.
+
+    `reach` is the distance of the thing that will follow this one.
+    """
     overdue = reach - spawner.last_depot > LONGEST_DRY_STRETCH
     return deal(spawner, targets(level), "depot" if overdue else "")
 
@@ -60,7 +63,7 @@ HEAD_START = 430  # pixels of open water, at the start of each life
 
 
 def new_spawner(seed: int, scroll: float) -> Spawner:
-    """A spawner that deals the same hand on each try from here."""
+    """A spawner that places the same things on each try from here."""
     first = scroll + HEAD_START
     passed = (first + BRIDGE_CLEARING) // BRIDGE_SPACING
     return Spawner(

@@ -9,7 +9,7 @@ from game.engine.rng import Stream
 
 @dataclass
 class Node:
-    """A place where the river's shape is pinned down."""
+    """The river's centre and width at one distance along it."""
 
     distance: float
     centre: float
@@ -18,6 +18,8 @@ class Node:
 
 @dataclass
 class River:
+    """The nodes near the screen, and what is needed to make more."""
+
     nodes: list[Node]
     rng: Stream
     heading: int = 1  # the way it is wandering: -1 left, 1 right
@@ -25,6 +27,8 @@ class River:
 
 @dataclass
 class Jet:
+    """The player's aircraft. `vx` is its sideways speed."""
+
     x: float
     fuel: float
     vx: float = 0.0
@@ -47,6 +51,8 @@ class Thing:
 
 @dataclass
 class Bullet:
+    """A shot from the jet's gun, on its way up the river."""
+
     x: float
     distance: float
     last_distance: float
@@ -54,6 +60,8 @@ class Bullet:
 
 @dataclass
 class Beam:
+    """The laser: a line from the jet to the top of the screen."""
+
     x: float
     distance: float
     far_x: float
@@ -77,6 +85,8 @@ class Wreck:
 
 @dataclass
 class Spawner:
+    """Remembers where the next thing goes, and which kinds are due."""
+
     rng: Stream
     next_distance: float
     last_depot: float
@@ -88,7 +98,7 @@ class Spawner:
 
 @dataclass
 class Event:
-    """News of this tick, for the view to turn into sparks."""
+    """Something that happened on this tick, for the view to show."""
 
     name: str
     x: float
@@ -99,6 +109,8 @@ class Event:
 
 @dataclass
 class World(BaseWorld):
+    """The whole game at one moment. The rules change only this."""
+
     start: int
     river: River
     spawner: Spawner

@@ -51,7 +51,7 @@ DYING_TICKS = 70
 
 
 def dying(world: World, controls: Controls) -> None:
-    """Drift past the wreck: no input, no spawns, no collisions."""
+    """Drift on after a crash, then start a new life or end the game."""
     advance(world, max(0.6, 0.45 * world.speed))
     move_things(world)
     if world.phase_ticks < DYING_TICKS:
@@ -70,6 +70,7 @@ def show_off(world: World, controls: Controls) -> None:
 
 
 def clear_the_air(world: World) -> None:
+    """Remove every bullet and wreck, and the laser's beam."""
     world.bullets, world.wrecks, world.beam = [], [], None
 
 

@@ -10,7 +10,7 @@ BLAST_RADIUS = 110
 
 
 def leave_wreck(world: World, thing: Thing, link: int) -> None:
-    """An aircraft dives, a depot goes up, and the rest just sink."""
+    """Add a diving wreck for an aircraft, or a blast for a depot."""
     wreck = Wreck(thing.kind, thing.x, thing.distance, link)
     if thing.kind in ("helicopter", "jet"):
         rng = stream(world.seed, f"wreck {int(thing.distance)}")

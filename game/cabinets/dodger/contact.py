@@ -25,7 +25,7 @@ def in_line(car: Car, row: Row) -> bool:
 
 
 def meet_rows(world: World) -> None:
-    """A row is tested until it is passed, so no speed can skip it."""
+    """Test the car against each row it has reached but not passed."""
     whisker = NEAR_MISS_SECONDS * TICK_RATE * world.speed
     for row in world.rows:
         if row.passed:

@@ -1,4 +1,4 @@
-"""As on the river: warm is the player, cool a prize, red a danger."""
+"""Colours: warm for the player, cool for a prize, red for danger."""
 
 SAND = 0x1D1524
 DUNE = 0x281D30

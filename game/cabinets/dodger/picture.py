@@ -32,7 +32,7 @@ MARQUEE = Marquee(
 def draw(
     canvas: Canvas, world: World, show: Show, blend: float
 ) -> None:
-    """The road shakes. The instruments in front of it do not."""
+    """Draw the road, which can shake, and then the steady dashboard."""
     camera = lerp(world.last_distance, world.distance, blend)
     with jolted(canvas, show, (WIDTH, HEIGHT), palette.CAR_LIT):
         road.draw_desert(canvas, camera)
@@ -59,7 +59,7 @@ def draw_blocks(canvas: Canvas, world: World, camera: float) -> None:
 def draw_coins(
     canvas: Canvas, world: World, camera: float, ticks: float
 ) -> None:
-    """A coin spins by being squeezed across, and nothing more."""
+    """Draw the coins, squeezed from side to side to seem to spin."""
     for coin in world.coins:
         x, y = lane_x(coin.lane), road.screen_y(coin.distance, camera)
         face = max(0.15, abs(cos(ticks / 9 + coin.distance / 70)))

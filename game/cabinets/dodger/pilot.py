@@ -5,7 +5,7 @@ from game.engine.controls import Controls
 
 
 def pilot(world: World) -> Controls:
-    """Tap towards the best way through the next row."""
+    """Tap left or right, towards the best lane through the next row."""
     row = next((row for row in world.rows if not row.passed), None)
     if row is None or row.distance > world.distance + SIGHT:
         return Controls()

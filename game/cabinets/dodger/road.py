@@ -27,7 +27,7 @@ def screen_y(distance: float, camera: float) -> float:
 def posts(
     camera: float, period: int, margin: int
 ) -> Iterator[tuple[int, float]]:
-    """The number and screen y of each repeat that is in the picture."""
+    """The number and screen y of each evenly spaced spot in view."""
     first = int((camera + SIGHT - HEIGHT - margin) // period) + 1
     last = int((camera + SIGHT + margin) // period)
     for post in range(first, last + 1):
@@ -35,7 +35,7 @@ def posts(
 
 
 def draw_desert(canvas: Canvas, camera: float) -> None:
-    """Each post seeds its own stream, so its plants never move."""
+    """Draw the desert. Plants are seeded by place, so they stay put."""
     canvas.rect(TOP, TOP, WIDTH - 2 * TOP, TALL, palette.SAND)
     for post, y in posts(camera, 190, 70):
         canvas.circle(post % 2 * WIDTH, y, 62, palette.DUNE)

@@ -23,7 +23,7 @@ REACTION_SECONDS = 0.32
 
 
 def row_spacing(speed: float) -> float:
-    """Room to clear one row, think, and cross the whole road."""
+    """The least gap between rows that leaves time to cross the road."""
     crossing = (len(LANES) - 1) * LANE_CHANGE_SECONDS
     ticks = (REACTION_SECONDS + crossing) * TICK_RATE
     return CAR_LENGTH + BLOCK_LENGTH + ticks * speed
@@ -54,7 +54,7 @@ COIN_OFFSETS = -44, 0, 44
 
 
 def lay_row(world: World, distance: float) -> None:
-    """The way through is chosen first, so there always is one."""
+    """Add a row of blocks, choosing its open lane first."""
     rng = world.rng
     way = any_of(rng, list(LANES))
     blocked = [lane for lane in LANES if lane != way]

@@ -17,11 +17,11 @@ CHEER_TICKS = 36
 @dataclass
 class Show(BaseShow):
     lean: float = 0.0  # radians
-    cheer_ticks: int = 0  # left, of the notice of a near miss
+    cheer_ticks: int = 0  # until a near miss's notice goes
 
 
 def animate(show: Show, world: World) -> None:
-    """Add this tick's trimmings to the show."""
+    """Add this tick's dust, sounds and shakes to the show."""
     if world.distance == 0:
         show.particles, show.cheer_ticks = [], 0  # a cut to a new road
     show.cheer_ticks = max(0, show.cheer_ticks - 1)

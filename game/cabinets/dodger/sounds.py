@@ -13,7 +13,7 @@ GAME_OVER = Sound("triangle", 330, 220, 0.7, 0.2, step_at=0.22)
 
 
 def cheer(streak: int) -> Sound:
-    """Each near miss of a streak rings higher than the last."""
+    """The sound of a near miss, higher for each one in a row."""
     hz = 440 + 110 * min(streak, BEST_STREAK)
     return Sound("triangle", hz, 1.5 * hz, 0.24, 0.18, step_at=0.08)
 
@@ -22,7 +22,7 @@ MOTOR_TICKS = 12
 
 
 def motor(speed: float) -> Sound:
-    """One swell of the motor. Each is whole cycles after the last."""
+    """A short hum, pitched so that it joins smoothly on to the last."""
     hz = 30 + 5 * round(1.5 * speed)
     return Sound("saw", hz, hz, 0.4, 0.04, attack=0.2)
 

@@ -47,7 +47,7 @@ def headlights() -> Canvas:
 
 
 def block() -> Canvas:
-    """A striped barrier, just the size that the rules take it for."""
+    """A striped barrier, exactly as big as the rules say it is."""
     sprite = Canvas()
     left, top = -BLOCK_WIDTH / 2, -BLOCK_LENGTH / 2
     sprite.glow(0, 0, 62, palette.BLOCK, 0.22)
@@ -74,7 +74,7 @@ def coin() -> Canvas:
 
 
 def street_lamp() -> Canvas:
-    """It stands on the left. Squeezed by -1, it stands on the right."""
+    """A lamp for the left side. A squeeze of -1 mirrors it."""
     sprite = Canvas()
     sprite.glow(34, 0, 120, palette.LAMP, 0.2)
     sprite.circle(0, 0, 4, palette.KERB)

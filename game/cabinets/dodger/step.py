@@ -39,7 +39,7 @@ def drive(world: World, controls: Controls) -> None:
 
 
 def show_off(world: World, controls: Controls) -> None:
-    """Behind the title the pilot drives, with a fresh press a tick."""
+    """Let the pilot drive behind the title screen."""
     held, world.held = world.held, Controls()
     drive(world, pilot(world))
     world.held = held
@@ -53,7 +53,7 @@ DYING_TICKS = 80
 
 
 def dying(world: World, controls: Controls) -> None:
-    """The wreck rolls back to a stop. There is only the one car."""
+    """Roll the wreck back to a stop, and then end the game."""
     world.speed *= 0.92
     world.distance += world.speed
     if world.phase_ticks >= DYING_TICKS:

@@ -95,7 +95,7 @@ UNSWEPT = Variant(
     (
         Change(
             "game/sim/collisions.py:hits",
-            old='    """Test the whole path of this tick, not just where it ends."""\n'
+            old='    """Did the bullet touch the thing anywhere along its last move?"""\n'
             "    path = bullet.last_distance, bullet.distance\n"
             "    nearest = clamp(thing.distance, *path)\n"
             "    return touches(thing, bullet.x, nearest, BULLET_RADIUS)\n",

@@ -14,7 +14,7 @@ def turn(craft: Craft, controls: Controls) -> None:
 
 
 def heading(craft: Craft) -> tuple[float, float]:
-    """One pixel in the direction that the craft's roof points."""
+    """The way that the craft's roof points, as an x and y one long."""
     return sin(craft.tilt), -sin(craft.tilt + TAU / 4)
 
 
@@ -37,7 +37,7 @@ CEILING = 92
 
 
 def fall(craft: Craft) -> None:
-    """Out at one side is in at the other, but the sky has a top."""
+    """Move the craft under gravity. It wraps round at the sides."""
     craft.vy += GRAVITY
     craft.x = (craft.x + craft.vx) % WIDTH
     craft.y += craft.vy

@@ -12,7 +12,7 @@ ROUGHNESS = 4
 
 
 def new_ground(seed: int, site: int) -> Ground:
-    """Each third of the field gets one pad, in a shuffled order."""
+    """Make hills, with a landing pad in each third of the screen."""
     rng = stream(seed, f"ground {site}")
     posts, pads = hills(rng), []
     kinds = sorted(pad_kinds(site), key=lambda _: roll(rng))
@@ -26,7 +26,7 @@ def new_ground(seed: int, site: int) -> Ground:
 
 
 def level(posts: list[float], first: int, last: int) -> float:
-    """Flatten these posts, ease the cliffs beside them, and give y."""
+    """Flatten these posts into a pad, and return the pad's y."""
     y = (posts[first] + posts[last]) // 2
     posts[first : last + 1] = [y] * (last + 1 - first)
     for away, share in (1, 0.3), (2, 0.65):
@@ -37,13 +37,13 @@ def level(posts: list[float], first: int, last: int) -> float:
 
 
 def pad_kinds(site: int) -> list[tuple[int, int]]:
-    """Each pad's width in steps, and its worth. They shrink."""
+    """Each pad's width in posts, and its worth. Later sites' shrink."""
     lost = min(site // 2, 4)
     return [(13 - lost, 1), (10 - lost * 3 // 4, 2), (7 - lost // 4, 4)]
 
 
 def hills(rng: Stream) -> list[float]:
-    """Rough slopes. The last post is the first, as the field wraps."""
+    """Random ground heights, whose two ends match so that they wrap."""
     count = POSTS // HILL_POSTS
     turns = [between(rng, HIGHEST, LOWEST) for _ in range(count)]
     posts = [

@@ -25,7 +25,7 @@ def new_world(seed: int, start: int = 0, title: bool = False) -> World:
 
 
 def new_craft(seed: int, site: int) -> Craft:
-    """High up and drifting: the later the site, the faster."""
+    """A craft high up and drifting, faster at each later site."""
     rng = stream(seed, f"craft {site}")
     drift = either_way(rng) * min(0.3 + 0.08 * site, 0.9)
     return Craft(WIDTH / 2 + between(rng, -80, 80), 120, vx=drift)
@@ -36,7 +36,7 @@ def pose(craft: Craft) -> tuple[float, float, float]:
 
 
 def arrive(world: World) -> None:
-    """Come in over the site that is next to be landed on."""
+    """Put a new craft over the next landing site."""
     world.ground = new_ground(world.seed, world.site)
     world.craft = new_craft(world.seed, world.site)
     world.last_pose = pose(world.craft)

@@ -11,7 +11,7 @@ BURST = 0.07  # pixels a tick: the engine stays lit for this much more
 
 
 def pilot(world: World) -> Controls:
-    """Lean to mend the drift, and burn to mend the descent."""
+    """Choose the keys: lean to fix the drift, burn to slow the fall."""
     craft = world.craft
     pad = max(world.ground.pads, key=lambda pad: pad.worth)
     shortfall = wanted_drift(world, pad) - craft.vx
@@ -32,7 +32,7 @@ def wanted_drift(world: World, pad: Pad) -> float:
 
 
 def wanted_descent(world: World, pad: Pad) -> float:
-    """Sink towards the pad if over it, or else to above the hills."""
+    """How fast to sink, staying above the hills until over the pad."""
     craft = world.craft
     gap, room = abs(pad.middle - craft.x), pad.right - pad.middle
     if gap < room - FOOT_X - 2:

@@ -32,7 +32,7 @@ class Pad:
 
 @dataclass(frozen=True)
 class Ground:
-    posts: tuple[float, ...]  # its y, at even steps across the field
+    posts: tuple[float, ...]  # its y, evenly spaced across the field
     pads: tuple[Pad, ...]
 
 
@@ -56,7 +56,7 @@ class World(BaseWorld):
     landings: int = 0
     award: Award = Award(0, 0, 0)  # for the latest landing
     cause_of_death: str = ""
-    events: list[str] = field(default_factory=list)  # this tick's news
+    events: list[str] = field(default_factory=list)  # on this tick
 
     @property
     def site(self) -> int:

@@ -29,7 +29,7 @@ PARKED_TICKS = 150
 
 
 def fly(world: World, controls: Controls) -> None:
-    """Come down; or, once down, stand a while and then move on."""
+    """Fly the craft or, once it has landed, wait and then move on."""
     if not world.craft.parked_ticks:
         turn(world.craft, controls)
         burn(world, controls)
@@ -50,7 +50,7 @@ def dying(world: World, controls: Controls) -> None:
 
 
 def show_off(world: World, controls: Controls) -> None:
-    """Behind the title the pilot flies, and a crash is a new try."""
+    """Let the pilot fly behind the title. A crash only starts again."""
     world.fuel = FULL_TANK
     fly(world, pilot(world))
     if clearance(world) <= 0 and not world.craft.parked_ticks:

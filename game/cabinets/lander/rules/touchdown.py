@@ -37,7 +37,7 @@ SAFE_TILT = 0.18  # radians: about ten degrees
 
 
 def fault(craft: Craft) -> str:
-    """Why even a pad would wreck it just now, or "" if none would."""
+    """Why landing now would wreck the craft, or "" if it would not."""
     if craft.vy > SAFE_DESCENT:
         return "came down too fast"
     if abs(craft.vx) > SAFE_DRIFT:
@@ -69,7 +69,7 @@ PAD_POINTS, SOFTNESS_POINTS, PAD_FUEL = 100, 50, 60
 
 
 def land(world: World, pad: Pad) -> None:
-    """The narrower the pad, the more it pays, in points and fuel."""
+    """Award points and fuel for a landing: more for a narrow pad."""
     softness = 1 - max(0, world.craft.vy) / SAFE_DESCENT
     world.award = award = Award(
         pad=PAD_POINTS * pad.worth,

@@ -1,4 +1,4 @@
-"""A landing, as a list of stages."""
+"""What is shown after a landing, as a queue of tasks."""
 
 from functools import partial
 

@@ -60,7 +60,7 @@ MIDDLES = {
 def draw_craft(
     canvas: Canvas, world: World, show: Show, blend: float
 ) -> None:
-    """Near an edge it is drawn twice, as the field wraps."""
+    """Draw the craft: twice near an edge, where the screen wraps."""
     craft, (last_x, last_y, last_tilt) = world.craft, world.last_pose
     moved = (craft.x - last_x + WIDTH / 2) % WIDTH - WIDTH / 2
     x = craft.x - moved * (1 - blend)

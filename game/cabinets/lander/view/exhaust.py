@@ -15,7 +15,7 @@ DUST_HEIGHT = 75  # below this, the exhaust reaches the ground
 
 
 def feed_flame(show: Show, world: World) -> None:
-    """The engine is on or off, but its flame swells and dies."""
+    """Grow the flame while the engine burns, and shrink it after."""
     craft = world.craft
     show.flame = lerp(show.flame, craft.burning, 0.25)
     if not craft.burning:

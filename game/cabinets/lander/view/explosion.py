@@ -1,4 +1,4 @@
-"""A crash, as a list of stages."""
+"""What is shown after a crash, as a queue of tasks."""
 
 from game.cabinets.lander.rules.ground import ground_y
 from game.cabinets.lander.rules.state import World
@@ -11,7 +11,7 @@ from game.engine.tasks import wait
 
 
 def explosion() -> list[Job]:
-    """The stages of a crash, in the order in which they happen."""
+    """The tasks that show a crash, in the order in which they run."""
     return [
         strike,
         *wait(12),

@@ -33,7 +33,7 @@ def draw_hud(canvas: Canvas, world: World, show: Show) -> None:
 
 
 def draw_board(canvas: Canvas, show: Show) -> None:
-    """A dial that is unsafe is boxed, as well as red."""
+    """Draw the dials. An unsafe one is red, and has a box round it."""
     canvas.rect(0, 0, WIDTH, 62, palette.SHADOW, 0.8)
     canvas.rect(0, 62, WIDTH, 1, palette.ROCK, 0.6)
     for place, (name, reading) in enumerate(show.board.items()):

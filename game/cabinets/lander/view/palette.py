@@ -1,4 +1,4 @@
-"""Warm is the craft, cool is safe, and red will wreck it."""
+"""Colours: warm for the craft, cool for safe, red for danger."""
 
 SPACE = 0x05060F
 HORIZON = 0x23204A

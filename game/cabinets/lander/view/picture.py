@@ -15,7 +15,7 @@ from game.engine.sparks import draw_particles
 def draw(
     canvas: Canvas, world: World, show: Show, blend: float
 ) -> None:
-    """The moon shakes. The instruments in front of it do not."""
+    """Draw the moon, which can shake, and then the steady dials."""
     with jolted(canvas, show, (WIDTH, HEIGHT), palette.HOT):
         canvas.stamp(scenery(world.ground), 0, 0)
         draw_beacons(canvas, world.ground, show.ticks + blend)

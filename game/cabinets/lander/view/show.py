@@ -23,7 +23,7 @@ def in_flight() -> Tasks[Show, World]:
 
 
 def animate(show: Show, world: World) -> None:
-    """An event swaps the lists. The lists do everything else."""
+    """Let each event change the lists of tasks, and then run them."""
     if "arrival" in world.events:
         clear_up(show)
         show.tasks = in_flight()
