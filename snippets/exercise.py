@@ -1,6 +1,6 @@
 """What an exercise is: its editors, its answers, and how one of its checks says no."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -50,3 +50,11 @@ def folder_and_name(exercise: str) -> tuple[str, str]:
     """`feel` is EXERCISE in feel/answers.py, and `cabinet.TICKING` is TICKING in cabinet/."""
     folder, _, name = exercise.partition(".")
     return folder, name or "EXERCISE"
+
+
+def builds_on(first: Callable[[Attempt], str], attempt: Attempt) -> None:
+    """For a second part that calls the reader's code from the first."""
+    try:
+        first(attempt)
+    except Failure as failure:  # its tick is of the first part's scene
+        raise Failure(f"This builds on part 1, which does not pass yet. {failure}") from None

@@ -1,4 +1,4 @@
-from snippets.exercise import Exercise
+from snippets.exercise import Answer, Exercise
 from snippets.variant import Body, Change
 
 EASE, BANKS_AT = "game/sim/river.py:ease", "game/sim/river.py:banks_at"
@@ -43,7 +43,7 @@ EXERCISE = Exercise(
         ),
         "arrives at a slant": (Body(EASE, "return t * t"),),
         "has a kink": (Body(EASE, "return clamp(2 * t - 0.5, 0, 1)"),),
-        "has a step": (Body(EASE, "return round(t * t * (3 - 2 * t), 2)"),),
+        "breaks by": (Body(EASE, "return round(t * t * (3 - 2 * t), 2)"),),
         "turns back": (
             Body(EASE, "return t * t * (3 - 2 * t) + 30 * (t * (1 - t)) ** 2 * (0.5 - t)"),
         ),
@@ -57,5 +57,51 @@ EXERCISE = Exercise(
         ),
         "`ease(1)` should be 1": (Body(EASE, "return t * t * (3 - t)"),),
         "should return two numbers": (Body(BANKS_AT, "nodes_around(nodes, distance)"),),
+    },
+)
+
+LANE = "snippets/exercises/blend/lane.py:straight_lane"
+ASKED = """
+places = [near, far]
+places += [n.distance for n in nodes if near < n.distance < far]
+banks = [banks_at(nodes, distance) for distance in places]
+lefts = [left for left, right in banks]
+rights = [right for left, right in banks]
+return max(lefts), min(rights)
+"""
+
+
+def lane(old: str = "", new: str = "") -> Answer:
+    return (Body(LANE, ASKED.replace(old, new)),)
+
+
+SECOND = Exercise(
+    editors=(LANE,),
+    check="check_lane",
+    starter=(),
+    solution=lane(),
+    also_right=(
+        Body(
+            LANE,
+            """
+            low, high = banks_at(nodes, near)
+            for node in nodes:
+                left, right = banks_at(nodes, min(max(node.distance, near), far))
+                low, high = max(low, left), min(high, right)
+            return low, high
+            """,
+        ),
+    ),
+    wrong={
+        "at a node on the way": lane("near < n.distance < far", "False"),
+        "at its far end": lane("[near, far]", "[near]"),
+        "at its near end": lane("[near, far]", "[far]"),
+        "narrower than it need be": lane(" if near < n.distance < far", ""),
+        "furthest out": lane("max(lefts), min(rights)", "min(lefts), max(rights)"),
+        "different places": lane("max(lefts), min(rights)", "min(banks, key=lambda b: b[1] - b[0])"),
+        "between your samples": lane(
+            "n.distance for n in nodes if near < n.distance < far",
+            "near + (far - near) * n / 30 for n in range(30)",
+        ),
     },
 )

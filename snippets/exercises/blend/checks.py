@@ -8,7 +8,8 @@ from game.sim import river
 from game.sim.jet import CRUISE
 from game.sim.space import JET_LEAD
 from game.sim.state import Node
-from snippets.exercise import Attempt, Failure
+from snippets.exercise import Attempt, Failure, builds_on
+from snippets.exercises.blend.lane import straight_lane
 from snippets.exercises.blend.scene import Stretch
 from snippets.scenes.river.board import IN_SIGHT, LAUNCH
 
@@ -17,8 +18,9 @@ SLACK = 0.25  # pixels
 STEPS = 100  # samples from one node to the next
 STEEPEST = 4  # times as steep as a straight line; any more counts as a jump
 NUDGE, LEVEL = 0.01, 0.03  # a slope of less than LEVEL, over NUDGE pixels, is level
-LEAST_STEP = 0.02  # pixels: a bank that moves this far in no distance has a step in it
+LEAST_BREAK = 0.02  # pixels: a bank that moves this far in no distance has a break in it
 UNEVEN = [Node(9000, 200, 70), Node(9061, 214, 64), Node(9180, 170, 90), Node(9270.5, 199, 68)]
+LANES = (60, 300), (160, 250), (0, 140), (41, 599), (400, 400), (-200, 60)  # near and far
 
 
 def check(attempt: Attempt) -> str:
@@ -107,9 +109,9 @@ def is_smooth_between(nodes: list[Node]) -> None:
             start, end = sharpest_bend(x, below.distance, above.distance)
             arriving, leaving = (x(start) - x(start - NUDGE)), (x(end + NUDGE) - x(end))
             where = f"At distance {start:.0f}, between two nodes, your {name} bank"
-            if (step := abs(x(end) - x(start))) > LEAST_STEP:
+            if (gap := abs(x(end) - x(start))) > LEAST_BREAK:
                 raise Failure(
-                    f"{where} has a step of {step:.2f} pixels. Is something rounded, or do two "
+                    f"{where} breaks by {gap:.2f} pixels. Is something rounded, or do two "
                     "parts of the curve not meet?",
                     tick_at(start),
                 )
@@ -146,11 +148,14 @@ def runs_straight_on(nodes: list[Node]) -> None:
 
 
 def banks(nodes: list[Node], distance: float) -> tuple[float, float]:
-    answer: object = river.banks_at(nodes, distance)
+    return pair(river.banks_at(nodes, distance), "banks_at")
+
+
+def pair(answer: object, function: str) -> tuple[float, float]:
     match answer:
         case [int() | float() as left, int() | float() as right] if isfinite(left + right):
             return left, right
-    raise Failure(f"`banks_at` should return two numbers. Yours returns `{answer!r}`.")
+    raise Failure(f"`{function}` should return two numbers. Yours returns `{answer!r}`.")
 
 
 def bank(nodes: list[Node], side: int, distance: float) -> float:
@@ -170,3 +175,41 @@ def tick_at(distance: float) -> int | None:
     """When the scene's jet draws near, if that is in the picture."""
     tick = round((distance - LAUNCH - JET_LEAD) / CRUISE)
     return tick if 0 <= tick <= Stretch.ticks else None
+
+
+def check_lane(attempt: Attempt) -> str:
+    builds_on(check, attempt)
+    pictured = Stretch({}).nodes
+    for near, far in LANES:
+        judge_lane(pictured, near, far)
+    judge_lane(UNEVEN, 9020.5, 9400)
+    judge_lane([Node(0, 100, 50), Node(90, 300, 50), Node(200, 300, 50)], 0, 150)  # no way through
+    return "Your lane touches the land on both sides, and never crosses it."
+
+
+def judge_lane(nodes: list[Node], near: float, far: float) -> None:
+    places = {near: "at its near end", far: "at its far end"}
+    places |= {n.distance: "at a node on the way" for n in nodes if near < n.distance < far}
+    water = {distance: banks(nodes, distance) for distance in places}
+    lefts, rights = zip(*water.values(), strict=True)
+    lane, found = (max(lefts), min(rights)), pair(straight_lane(nodes, near, far), "straight_lane")
+    spills = lane[0] - found[0], found[1] - lane[1]  # over the land, on the left and the right
+    if max(map(abs, spills)) < 1e-6:
+        return
+    side = spills.index(max(spills))
+    tightest = next(distance for distance in water if water[distance][side] == lane[side])
+    narrowest = min(water, key=lambda distance: water[distance][1] - water[distance][0])
+    if spills[side] < 1e-6:
+        why = "It is narrower than it need be. Is it heeding land outside that stretch?"
+    elif found == (min(lefts), max(rights)):
+        why = "You have taken each bank where it is furthest out."
+    elif spills[side] < 1:
+        why = "The bank comes a little closer between your samples. Where exactly is it closest?"
+    elif found == water[narrowest] and near < narrowest < far:
+        why = "That is the narrowest water, but the two banks can come closest in different places."
+    else:
+        why = f"It crosses the {SIDES[side]} bank {places[tightest]}, at distance {tightest:g}."
+    raise Failure(
+        f"From distance {near:g} to {far:g}, the lane should run from x = {lane[0]:.5g} to "
+        f"{lane[1]:.5g}. Yours runs from {found[0]:.5g} to {found[1]:.5g}. {why}"
+    )

@@ -26,3 +26,35 @@ EXERCISE = Exercise(
         "past the edge": written(RIGHT_DISTANCE, "max(0, HEIGHT - distance + scroll)"),
     },
 )
+
+ZOOM = "snippets/exercises/bridge/zoom.py"
+ROW = "HEIGHT - JET_LEAD - (distance - jet_distance(scroll)) * zoom"
+DISTANCE = "jet_distance(scroll) + (HEIGHT - JET_LEAD - row) / zoom"
+
+
+def zoomed(row: str, distance: str = DISTANCE) -> Answer:
+    return (
+        Body(f"{ZOOM}:zoomed_row", f"return {row}"),
+        Body(f"{ZOOM}:zoomed_distance", f"return {distance}"),
+    )
+
+
+SECOND = Exercise(
+    editors=(f"{ZOOM}:zoomed_row..zoomed_distance",),
+    check="check_zoom",
+    starter=(),
+    solution=zoomed(ROW),
+    also_right=zoomed(
+        "552 + zoom * (screen_y_at(distance, scroll) - 552)",
+        "distance_at(552 + (row - 552) / zoom, scroll)",
+    ),
+    wrong={
+        "about the top": zoomed("screen_y_at(distance, scroll) * zoom"),
+        "about the bottom": zoomed("HEIGHT - (distance - scroll) * zoom"),
+        "only its distance from the jet": zoomed("screen_y_at(distance * zoom, scroll)"),
+        "upside down": zoomed(ROW.replace("- (", "+ (")),
+        "further from the jet": zoomed(ROW.replace("*", "/")),
+        "in reverse order": zoomed(ROW, DISTANCE.replace("/", "*")),
+        "Keep the fraction": zoomed(ROW, DISTANCE.replace("/", "//")),
+    },
+)

@@ -1,6 +1,7 @@
 from game.sim import space
 from game.sim.space import distance_at, screen_y_at
-from snippets.exercise import Attempt, Failure
+from snippets.exercise import Attempt, Failure, builds_on
+from snippets.exercises.bridge.zoom import zoomed_distance, zoomed_row
 
 HEIGHT = 640
 CAMERAS = (0, 0), (405, 150), (98_765.5, None)  # a scroll, and the scene's tick that has it
@@ -62,3 +63,47 @@ def distance_advice(scroll: float) -> str:
     if differ(a_row_up, 1) or differ(a_pixel_on, 1):
         return "One row of the screen is one pixel of river, and so is one of `scroll`."
     return "Every row is out by the same amount: `scroll` is the distance of the bottom row."
+
+
+def check_zoom(attempt: Attempt) -> str:
+    builds_on(check, attempt)
+    jet_row = HEIGHT - space.JET_LEAD
+    cases = [
+        (space.jet_distance(scroll) + ahead, jet_row - ahead * zoom, scroll, zoom)
+        for scroll in (1000, 98_765.5)
+        for zoom in (2, 1, 0.5, 2.75)
+        for ahead in (0, 100, -30, 700.25)
+    ]
+    for distance, row, scroll, zoom in cases:
+        if differ(found := number(zoomed_row(distance, scroll, zoom), "zoomed_row"), row):
+            ahead = distance - space.jet_distance(scroll)
+            place = f"a place {ahead:g} ahead of the jet" if ahead else "the jet"
+            raise Failure(
+                f"With `scroll` at {scroll:g} and a zoom of {zoom}, {place} belongs on row "
+                f"{row:g}. Your `zoomed_row` says {found:.8g}. "
+                + zoom_advice(found, jet_row, ahead, zoom)
+            )
+    for distance, row, scroll, zoom in cases:
+        if differ(found := number(zoomed_distance(row, scroll, zoom), "zoomed_distance"), distance):
+            raise Failure(
+                f"With `scroll` at {scroll:g} and a zoom of {zoom}, row {row:g} shows distance "
+                f"{distance:.8g}. Your `zoomed_distance` says {found:.8g}. "
+                + (
+                    "Keep the fraction."
+                    if abs(found - distance) < 1
+                    else "Undo each thing that `zoomed_row` does, in reverse order."
+                )
+            )
+    return "At every zoom the jet keeps its row, and each function undoes the other."
+
+
+def zoom_advice(found: float, jet_row: float, ahead: float, zoom: float) -> str:
+    if ahead * (found - jet_row) > 0:
+        return "Your river is upside down."
+    if ahead:
+        return "A place is `zoom` times further from the jet on the screen than on the river."
+    if not differ(found, jet_row * zoom):
+        return "You magnify about the top of the screen."
+    if not differ(found, HEIGHT - space.JET_LEAD * zoom):
+        return "You magnify about the bottom of the screen."
+    return "To magnify a place, multiply only its distance from the jet."

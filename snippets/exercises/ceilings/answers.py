@@ -39,3 +39,43 @@ EXERCISE = Exercise(
         "should return a number": (Body(SHARE, "min(0.28 + 0.05 * level, 0.6)"),),
     },
 )
+
+LEVEL_AT = f"{RAMPS}:level_at"
+RESTED = """
+usual = scroll / LEVEL_DISTANCE
+if scroll < 2400:
+    return usual
+past_bridge = scroll % 2400
+return usual * min(1, past_bridge / 800)
+"""
+
+
+def rested(old: str = "", new: str = "") -> Answer:
+    return (Body(LEVEL_AT, RESTED.replace(old, new)),)
+
+
+SECOND = Exercise(
+    editors=(LEVEL_AT,),
+    check="check_rest",
+    starter=(),
+    solution=rested(),
+    also_right=(
+        Body(
+            LEVEL_AT,
+            """
+            bridges, past = divmod(scroll, 2400)
+            if bridges and past < 800:
+                return (bridges * 2400 + 800) / 900 * (past / 800) ** 2
+            return scroll / 900
+            """,
+        ),
+    ),
+    wrong={
+        "mouth is not a bridge": rested("scroll < 2400", "False"),
+        "the second bridge": rested("scroll % 2400", "scroll - 2400"),
+        "not caught up": rested("usual * min(1, past_bridge / 800)", "past_bridge / 900"),
+        "needs a ceiling": rested("min(1, past_bridge / 800)", "past_bridge / 800"),
+        "all at once": rested("/ 800", "// 800"),
+        "never fall": rested("past_bridge / 800", "past_bridge % 400 / 400 + past_bridge // 800"),
+    },
+)

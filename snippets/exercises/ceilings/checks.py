@@ -3,12 +3,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.sim import difficulty
+from game.sim.spawning import BRIDGE_SPACING
 from snippets.exercise import Attempt, Failure
-from snippets.scenes.difficulty.dial import LAST_SECOND, level_after
+from snippets.scenes.difficulty.dial import LAST_SECOND, PACE
 
 LEVELS = [tenth / 10 for tenth in range(300)] + [30, 50, 100, 300, 1000, 1e4, 1e30]
 ROLLS = 0, 0.5, 1
 SLACK = 1e-6
+REST = 800  # pixels after a bridge
+BRIDGES = {1: "first", 2: "second", 7: "seventh", 100: "hundredth"}
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ def keeps_its_limit(ramp: Ramp) -> None:
         for roll in ROLLS:
             if excess(level, roll) > SLACK:
                 bound = "at most" if ramp.harder > 0 else "at least"
-                seconds = level / level_after(1)
+                seconds = level * difficulty.LEVEL_DISTANCE / PACE
                 where = f" On the plot, that is {seconds:.0f} seconds in."
                 raise Failure(
                     f"`{ramp.name}` should be {bound} {ramp.limit:g}, but "
@@ -86,10 +89,55 @@ def gets_harder(ramp: Ramp) -> None:
 
 def value(ramp: Ramp, level: float, roll: float) -> float:
     found = getattr(difficulty, ramp.name)(*([level, roll] if ramp.rolled else [level]))
+    return number(found, call(ramp, level, roll))
+
+
+def number(found: object, asked: str) -> float:
     if not isinstance(found, int | float) or found != found:
-        raise Failure(f"`{call(ramp, level, roll)}` should return a number. Yours gives `{found}`.")
+        raise Failure(f"`{asked}` should return a number. Yours gives `{found}`.")
     return found
 
 
 def call(ramp: Ramp, level: float, roll: float) -> str:
     return f"{ramp.name}(level={level:g}{f', roll={roll:g}' if ramp.rolled else ''})"
+
+
+def check_rest(attempt: Attempt) -> str:
+    usual = attempt.unedited.module("game.sim.difficulty").level_at
+    for count, name in BRIDGES.items():
+        bridge = count * BRIDGE_SPACING
+        if abs(found := level_at(bridge)) > SLACK:
+            raise Failure(
+                f"At the {name} bridge the level should be 0, but `level_at({bridge})` is "
+                f"{found:.3g}."
+            )
+        for scroll in bridge + REST, bridge + 1500.5, bridge + BRIDGE_SPACING - 1:
+            if abs(excess := level_at(scroll) - usual(scroll)) > SLACK:
+                raise Failure(
+                    f"From {REST} pixels past a bridge, the level should be what it always was. "
+                    f"`level_at({scroll})` was {usual(scroll):.3g}, and yours is "
+                    f"{level_at(scroll):.3g}. "
+                    + ("The climb needs a ceiling." if excess > 0 else "It has not caught up.")
+                )
+        climbs_gently(bridge, usual(bridge + REST))
+    for scroll in 0, 100, 799, BRIDGE_SPACING - 1:
+        if abs(level_at(scroll) - usual(scroll)) > SLACK:
+            raise Failure(
+                f"`level_at({scroll})` should still be {usual(scroll):.3g}, and yours is "
+                f"{level_at(scroll):.3g}. The river's mouth is not a bridge."
+            )
+    return "Each bridge earns a rest, and the level still depends on nothing but the place."
+
+
+def climbs_gently(bridge: int, top: float) -> None:
+    for near, far in pairwise(range(bridge, bridge + REST + 1, 4)):
+        before, after = level_at(near), level_at(far)
+        change = f"From `scroll` {near} to {far}, yours goes from {before:.3g} to {after:.3g}."
+        if after < before - SLACK:
+            raise Failure(f"Between bridges, the level should never fall. {change}")
+        if after - before > top / 20:
+            raise Failure(f"The level should come back gradually, not all at once. {change}")
+
+
+def level_at(scroll: float) -> float:
+    return number(difficulty.level_at(scroll), f"level_at({scroll})")

@@ -45,3 +45,38 @@ EXERCISE = Exercise(
         "counting seconds": changed("elapsed_seconds * TICK_RATE", "elapsed_seconds"),
     },
 )
+
+TICKS_AT = "snippets/exercises/clock/pace.py:ticks_at"
+BANKED = """
+real = min(elapsed_seconds * TICK_RATE, MAX_BACKLOG_TICKS)
+clock.backlog += real * pace
+ticks = int(clock.backlog)
+clock.backlog -= ticks
+return ticks
+"""
+
+
+def paced(body: str) -> Answer:
+    return (Body(TICKS_AT, body),)
+
+
+SECOND = Exercise(
+    editors=(TICKS_AT,),
+    check="check_pace",
+    starter=(),
+    solution=paced(BANKED),
+    also_right=paced(
+        """
+        seconds = min(elapsed_seconds, MAX_BACKLOG_TICKS / TICK_RATE)
+        return sum(ticks_due(clock, seconds * pace / 8) for _ in range(8))
+        """
+    ),
+    wrong={
+        "whole number": paced("return ticks_due(clock, elapsed_seconds) * pace"),
+        "part of a tick is lost": paced("return int(elapsed_seconds * TICK_RATE * pace)"),
+        "wrong way round": paced("return ticks_due(clock, elapsed_seconds / pace)"),
+        "mistakes fast forward": paced("return ticks_due(clock, elapsed_seconds * pace)"),
+        "hidden tab": paced(BANKED.replace("MAX_BACKLOG_TICKS", "1e9")),
+        "would jump": paced(BANKED.replace("+= real * pace", "= pace and clock.backlog + real * pace")),
+    },
+)

@@ -1,6 +1,7 @@
 from game.engine import clock as clocks
 from game.engine.clock import Clock, ticks_due
-from snippets.exercise import Attempt, Failure
+from snippets.exercise import Attempt, Failure, builds_on
+from snippets.exercises.clock.pace import ticks_at
 from snippets.exercises.clock.scene import HIDDEN_SECONDS, RETURNS, STEADY
 
 
@@ -25,10 +26,13 @@ def check(attempt: Attempt) -> str:
 
 
 def due(clock: Clock, seconds: float) -> int:
-    ticks: object = ticks_due(clock, seconds)
+    return whole(ticks_due(clock, seconds), "ticks_due")
+
+
+def whole(ticks: object, function: str) -> int:
     if not isinstance(ticks, int):
         raise Failure(
-            f"`ticks_due` should return a whole number, an `int`. Yours returned `{ticks!r}`."
+            f"`{function}` should return a whole number, an `int`. Yours returned `{ticks!r}`."
         )
     return ticks
 
@@ -80,3 +84,49 @@ def drops_a_long_pause() -> None:
             f"Yours ran {ticks}: it is still paying for the pause. Drop the time over the cap.",
             RETURNS + 1,
         )
+
+
+def check_pace(attempt: Attempt) -> str:
+    builds_on(check, attempt)
+    for pace, refresh in (0.5, 60), (0.25, 144), (1, 60), (1.5, 144), (6, 30):
+        keeps_pace(pace, refresh)
+    for pace in 0.25, 6:
+        expected, ticks = int(clocks.MAX_BACKLOG_TICKS * pace), paced(Clock(), 5, pace)
+        if abs(ticks - expected) > 1:
+            raise Failure(
+                f"Five seconds in a hidden tab count as {clocks.MAX_BACKLOG_TICKS} ticks of real "
+                f"time, so at a pace of {pace} they should run {expected}. Yours ran {ticks:,}."
+            )
+    clock = Clock()
+    paced(clock, 1.5 / clocks.TICK_RATE, 0.5)
+    ticks = sum(paced(clock, 1 / 60, 0.0) for _ in range(9))
+    if ticks or abs(clock.backlog - 0.75) > 1e-6:
+        raise Failure(
+            "After 1.5 ticks of real time at half pace, a freeze should run 0 ticks and keep 0.75 "
+            f"in `clock.backlog`. Yours ran {ticks} and kept {clock.backlog:.3g}, so the picture "
+            "would jump."
+        )
+    return "Your clock freezes, crawls and races on any screen, and still lets a long pause go."
+
+
+def paced(clock: Clock, seconds: float, pace: float) -> int:
+    return whole(ticks_at(clock, seconds, pace), "ticks_at")
+
+
+def keeps_pace(pace: float, refresh: int) -> None:
+    clock, expected = Clock(), round(4 * clocks.TICK_RATE * pace)
+    counts = [paced(clock, 1 / refresh, pace) for _ in range(4 * refresh)]
+    if abs(sum(counts) - expected) <= 1:
+        return
+    if set(counts) == {clocks.MAX_BACKLOG_TICKS}:
+        why = "The cap mistakes fast forward for falling behind."
+    elif abs(sum(counts) - expected / pace**2) <= 1:
+        why = "That is the wrong way round: a smaller pace is slower."
+    elif sum(counts) < expected:
+        why = "Somewhere, part of a tick is lost."
+    else:
+        why = "Is all of the time scaled by `pace`, and spent only once?"
+    raise Failure(
+        f"At a pace of {pace}, four seconds at {refresh} Hz should run {expected:,} ticks. "
+        f"Yours ran {sum(counts):,}. {why}"
+    )

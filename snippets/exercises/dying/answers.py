@@ -1,4 +1,4 @@
-from snippets.exercise import Exercise
+from snippets.exercise import Answer, Exercise
 from snippets.variant import Body, Change
 
 CRASH, DYING = "game/sim/phases.py:crash", "game/sim/step.py:dying"
@@ -79,5 +79,46 @@ EXERCISE = Exercise(
             ),
         ),
         "name the cause": (Change(CRASH, old='"crash", cause', new='"crash"'),),
+    },
+)
+
+WORLD, BUTTONS = "game/engine/phases.py:BaseWorld", "game/engine/phases.py:answer_buttons"
+FIELD = Change(WORLD, old="    score:", new="    pause_wanted: bool = False\n    score:")
+KEPT = """\
+    if world.phase == Phase.DYING:
+        world.pause_wanted = world.pause_wanted or pause
+    else:
+        pause = pause or world.pause_wanted
+        world.pause_wanted = False
+"""
+
+
+def before_match(lines: str) -> Answer:
+    return FIELD, Change(BUTTONS, old="    match world.phase:", new=f"{lines}    match world.phase:")
+
+
+SECOND = Exercise(
+    editors=(WORLD, BUTTONS),
+    check="check_pause",
+    starter=(),
+    solution=before_match(KEPT),
+    also_right=before_match(
+        "    if world.pause_wanted and world.phase != Phase.DYING:\n"
+        "        world.pause_wanted = False\n"
+        "        enter(world, Phase.PAUSED)\n"
+        "        return\n"
+        "    world.pause_wanted |= pause and world.phase == Phase.DYING\n"
+    ),
+    wrong={
+        "has been forgotten": before_match(KEPT.replace("world.pause_wanted or pause", "pause")),
+        "used only once": before_match(KEPT.replace("        world.pause_wanted = False\n", "")),
+        "the next game": before_match(KEPT.replace("else:", "elif world.phase == Phase.PLAYING:")),
+        "play out": before_match("    if pause:\n        world.phase = Phase.PAUSED\n        return\n"),
+        "nobody asked": before_match(KEPT.replace("world.pause_wanted or pause", "True")),
+        "as it did before": before_match(KEPT.replace("pause or world", "world")),
+        "outside the world": (
+            Change(BUTTONS, old="def answer", new="wanted = False\n\n\ndef answer"),
+            *before_match("    global wanted\n" + KEPT.replace("world.pause_wanted", "wanted")),
+        ),
     },
 )

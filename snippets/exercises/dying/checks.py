@@ -2,17 +2,20 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from game.engine.controls import Controls
-from game.engine.phases import Phase
+from game.engine.phases import MOURNING_TICKS, Phase
+from game.engine.recording import script
 from game.sim import phases
 from game.sim.launch import new_world
 from game.sim.river import flow
 from game.sim.space import jet_distance
 from game.sim.state import Thing, World
 from game.sim.step import DYING_TICKS, step
-from snippets.exercise import Attempt, Failure
+from snippets.exercise import Attempt, Failure, builds_on
 from snippets.exercises.dying.scene import TwoLives
 from snippets.exercises.playing import played
 from snippets.scenes.death.crash_log import CrashLog
+
+RESTART = "1 fire, 1, 1 fire"  # from game over, by way of the title
 
 Ticks = Iterator[tuple[int, CrashLog]]
 
@@ -182,3 +185,55 @@ def judge_other_phases() -> None:
                 f"The table has no way from {phase.name} to DYING, so a crash there should "
                 "change nothing. Yours changes the world."
             )
+
+
+def check_pause(attempt: Attempt) -> str:
+    if wrecked().phase != Phase.DYING or after(wrecked(), f"{DYING_TICKS}") != Phase.PLAYING:
+        builds_on(check, attempt)  # not always, since a slip in this part can fail that check
+    if not stays(new_world(1), Phase.PAUSED, "3 pause"):
+        raise Failure("In flight, pause should work as it did before. Yours does not stay paused.")
+    asks, rest = "10, 3 pause", f"{DYING_TICKS - 14}"
+    if (phase := after(world := wrecked(), f"{asks}, {rest}")) != Phase.DYING:
+        raise Failure(f"The explosion should play out in full. Yours gives way to {phase.name}.")
+    if not any(after(world, "1") == Phase.PAUSED for _ in range(3)):
+        raise Failure(
+            "Pause was tapped during the explosion, so the new jet should be PAUSED within two "
+            f"ticks. Yours is {world.phase.name}: the request has been forgotten."
+        )
+    if not stays(world, Phase.PAUSED) or not stays(world, Phase.PLAYING, "1 pause"):
+        raise Failure(
+            "The game should stay paused until the next press, and then fly on. "
+            "Yours does not: a request should be used only once."
+        )
+    if not stays(wrecked(), Phase.PLAYING, f"{DYING_TICKS}"):
+        raise Failure("Your game pauses after an explosion in which nobody asked it to.")
+    if not stays(wrecked(1), Phase.PLAYING, f"{asks}, {DYING_TICKS + MOURNING_TICKS}, {RESTART}"):
+        raise Failure(
+            "Pause was tapped as the last life was lost. That request should be dropped, "
+            "but yours pauses the next game."
+        )
+    after(wrecked(), asks)
+    if not stays(wrecked(), Phase.PLAYING, f"{DYING_TICKS}"):
+        raise Failure(
+            "A press in one game has paused another, so the request is kept outside the world. "
+            "Make it a field of `BaseWorld`, where replays and the timeline can see it."
+        )
+    return "A pause asked for in mid-explosion waits for the new jet, and is used just once."
+
+
+def wrecked(lives: int = 3) -> World:
+    world = new_world(1)
+    world.lives = lives
+    phases.crash(world, "bank")
+    return world
+
+
+def after(world: World, keys: str) -> Phase:
+    for controls in script(keys):
+        step(world, controls)
+    return world.phase
+
+
+def stays(world: World, phase: Phase, keys: str = "1") -> bool:
+    """After these keys, is the world in that phase on each of the next few ticks?"""
+    return all(after(world, each) == phase for each in [keys] + ["1"] * 4)

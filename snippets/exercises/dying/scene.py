@@ -13,3 +13,13 @@ class TwoLives(Machine):
 
     def ships(self) -> int:
         return 2
+
+
+class LatePause(Machine):
+    description = (
+        "The jet hits a ship, and the player presses pause during the explosion. "
+        "The state diagram above it shows the phase."
+    )
+    keys = "110, 3 pause, 110"
+    poster_tick = 115
+    shown = ["lives", "ticks in this phase"]

@@ -36,7 +36,7 @@ EXERCISE = Exercise(
             "scroll % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP"
         ),
         "rounding": with_offset("int(scroll) % SAMPLE_STEP", "-4, HEIGHT // SAMPLE_STEP + 4"),
-        "one step apart": written("return [scroll % 8 + row * 8 for row in range(-4, 84)]"),
+        "evenly spaced": written("return [scroll % 8 + row * 8 for row in range(-4, 84)]"),
         "never seen": written(
             """
             top = ceil((scroll + HEIGHT + OVERFILL) / SAMPLE_STEP)
@@ -45,5 +45,43 @@ EXERCISE = Exercise(
             """
         ),
         "a list of numbers": written("rows = range(0, HEIGHT, SAMPLE_STEP)"),
+    },
+)
+
+CLOUD_ROWS = "snippets/exercises/sampling/clouds.py:cloud_rows"
+NUMBERED = """
+moved = scroll * CLOUD_SPEED
+first = floor((moved - MARGIN) / CLOUD_GAP)
+last = ceil((moved + HEIGHT + MARGIN) / CLOUD_GAP)
+numbers = range(first, last + 1)
+return {n: HEIGHT + moved - n * CLOUD_GAP for n in numbers}
+"""
+
+
+def clouds(old: str = "", new: str = "") -> Answer:
+    return (Body(CLOUD_ROWS, NUMBERED.replace(old, new)),)
+
+
+SECOND = Exercise(
+    editors=(CLOUD_ROWS,),
+    check="check_clouds",
+    starter=(),
+    solution=clouds(),
+    also_right=(
+        Body(
+            CLOUD_ROWS,
+            """
+            gone, offset = divmod(scroll * 1.5, 180)
+            return {int(gone) + n: 640 + offset - n * 180 for n in range(6)}
+            """,
+        ),
+    ),
+    wrong={
+        "a neighbour's number": clouds("CLOUD_SPEED", "CLOUD_SPEED % CLOUD_GAP"),
+        "keep pace with the land": clouds(" * CLOUD_SPEED", ""),
+        "pop into sight": clouds("ceil((moved + HEIGHT + MARGIN)", "floor((moved + HEIGHT)"),
+        "vanish while": clouds("floor((moved - MARGIN)", "ceil(moved"),
+        "grows for ever": clouds("range(first,", "range(0,"),
+        "a dictionary": clouds("{n: HEIGHT + moved - n * CLOUD_GAP for n in numbers}", "numbers"),
     },
 )

@@ -8,8 +8,8 @@ from snippets.exercises.sampling import answers as sampling
 from snippets.variant import Change
 
 PARTS = {
-    "The fixed-step clock": clock.EXERCISE,
-    "The coordinate bridge": bridge.EXERCISE,
+    "The fixed-tick clock": clock.EXERCISE,
+    "Rows and distances": bridge.EXERCISE,
     "The river's blend": blend.EXERCISE,
     "A ceiling for each ramp": ceilings.EXERCISE,
     "World-locked sampling": sampling.EXERCISE,

@@ -36,7 +36,7 @@ def check(attempt: Attempt) -> str:
             judge(attempt)
         except Failure as failure:  # its tick is of another page's scene
             raise Failure(
-                f"Go back to “{title}”, which is part {place + 1} of {len(PARTS)}. {failure}"
+                f"Go back to “{title}”, which is number {place + 1} of {len(PARTS)}. {failure}"
             ) from None
     sortie = Sortie()
     world = sortie.game.world

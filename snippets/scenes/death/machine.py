@@ -122,7 +122,7 @@ class Crash(Machine):
 class Tour(Machine):
     description = (
         "A whole game with one life: the title, play, a pause, a crash, a pause that is "
-        "refused, game over and the title again. The diagram lights each step."
+        "refused, game over and the title again. The diagram lights each phase."
     )
     title = True
     lives = 1

@@ -71,7 +71,7 @@ def cap() -> str:
 
 
 def variable_top_speed(refresh: int) -> str:
-    """Pixels a second sideways, once the variable step has held a key for two seconds."""
+    """Pixels a second sideways, once the variable tick has held a key for two seconds."""
     racer = race.Racer()
     for _ in range(2 * refresh):
         before = racer.jet.x
@@ -92,6 +92,6 @@ def variable_at_120() -> str:
 
 
 def hidden_leap() -> str:
-    """How far up the river the variable step goes in the frame after the tab was hidden."""
+    """How far up the river the variable tick goes in the frame after the tab was hidden."""
     race.variable_step(racer := race.Racer(), Controls(), race.HIDDEN_SECONDS)
     return f"{racer.distance:.0f}"

@@ -21,7 +21,7 @@ TOP, START, BOTTOM = 40, 520, 560  # rows of the picture
 LEAP = 12  # pixels; a longer step is drawn as a gap
 HEAT_UPDATES = 300  # a reader who flies for longer gets a fresh race
 
-COLOURS = {"frame-locked": RED, "variable step": palette.FRIEND, "fixed step": palette.PLAYER}
+COLOURS = {"frame-locked": RED, "variable tick": palette.FRIEND, "fixed tick": palette.PLAYER}
 
 
 def painted_jet(colour: Colour) -> Canvas:
@@ -36,7 +36,7 @@ JETS = {name: painted_jet(colour) for name, colour in COLOURS.items()}
 class Race(Scene[Heat]):
     description = (
         "Three jets get the same keys, and fly up three lanes to a bridge: one frame-locked, one "
-        "with a variable step and one with a fixed step. Each leaves a trail, and is timed."
+        "with a variable tick and one with a fixed tick. Each leaves a trail, and is timed."
     )
     size = 3 * LANE_WIDTH, 600
     keys = "12, 10 right, 14, 20 left, 14, 10 right, 190"

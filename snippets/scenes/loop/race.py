@@ -69,8 +69,8 @@ def fixed_frame(racer: Racer, controls: Controls, elapsed: float) -> None:
 
 LOOPS: dict[str, Callable[[Racer, Controls, float], None]] = {
     "frame-locked": locked_frame,
-    "variable step": variable_frame,
-    "fixed step": fixed_frame,
+    "variable tick": variable_frame,
+    "fixed tick": fixed_frame,
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from game.engine.canvas import Canvas
 from game.engine.controls import Controls
@@ -135,8 +135,27 @@ FREE_CENTRES = Variant(
 
 
 def nearest_shift() -> str:
-    return f"{river.widest_shift(60):.0f}"
+    return f"{river.widest_shift(60):.1f}"
 
 
 def furthest_shift() -> str:
-    return f"{river.widest_shift(120):.0f}"
+    return f"{river.widest_shift(120):.1f}"
+
+
+def followed_shift(spacing: float) -> str:
+    """The widest shift that the real `steer` can follow exactly, measured and not derived."""
+    ticks = spacing / FULL_THROTTLE
+    path = [river.ease(clamp(tick / ticks, 0, 1)) for tick in range(-1, int(ticks) + 2)]
+    pushes = []
+    for speed, next_speed in pairwise(after - before for before, after in pairwise(path)):
+        steer(coasting := Jet(x=0, fuel=0, vx=speed), Controls())
+        pushes.append(abs(next_speed - coasting.vx))  # that a key must add, for each pixel of shift
+    return f"{wind_up()[0] / max(pushes):.1f}" if any(pushes) else "any number of"
+
+
+def nearest_followed() -> str:
+    return followed_shift(60)
+
+
+def furthest_followed() -> str:
+    return followed_shift(120)

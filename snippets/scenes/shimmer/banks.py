@@ -67,7 +67,7 @@ class Banks(Exhibit[Survey]):
     size = PANEL_WIDTH, MAP_HEIGHT + LENS_HEIGHT
     seed, start = SEED, START
     ticks, poster_tick = 280, 116
-    knobs = [Knob("step", "Sample step", 48, 4, 64, 4, "px")]
+    knobs = [Knob("step", "Spacing", 48, 4, 64, 4, "px")]
     shown = ["wobble", "error"]
     opens_beside: Variant | None = SCREEN_LOCKED
 

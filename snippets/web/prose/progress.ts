@@ -14,9 +14,10 @@ export function recordPass(exercise: string): Promise<boolean> {
   return store.setNote(`passed:${exercise}`, true);
 }
 
-/** A step of the course is at `build/3/`, and an exercise at `exercises/feel/`. */
-function exerciseAt(path: string): string {
-  const name = path.split("/").at(-2) ?? "";
+/** A step of the course is at `build/3/`, and an exercise at `exercises/feel/` or its `#part-2`. */
+function exerciseAt({ pathname, hash }: HTMLAnchorElement): string {
+  const name = pathname.split("/").at(-2) ?? "";
+  if (hash === "#part-2") return `${name}.SECOND`;
   return /^\d+$/.test(name) ? `course.${name}` : name;
 }
 
@@ -29,7 +30,7 @@ export class LiveProgress extends Widget {
   private show(): void {
     for (const mark of document.querySelectorAll("article .passed")) mark.remove();
     const links = [...document.querySelectorAll<HTMLAnchorElement>("article td:first-child a")];
-    const passed = links.filter((link) => hasPassed(exerciseAt(link.pathname)));
+    const passed = links.filter((link) => hasPassed(exerciseAt(link)));
     for (const link of passed) link.after(el("span", { className: "passed cool" }, " ✓ passed"));
     const bar = el("progress", { max: links.length, value: passed.length });
     this.replaceChildren(el("label", {}, `${passed.length} of ${links.length} passed`, bar));
