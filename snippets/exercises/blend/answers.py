@@ -98,7 +98,9 @@ SECOND = Exercise(
         "at its near end": lane("[near, far]", "[far]"),
         "narrower than it need be": lane(" if near < n.distance < far", ""),
         "furthest out": lane("max(lefts), min(rights)", "min(lefts), max(rights)"),
-        "different places": lane("max(lefts), min(rights)", "min(banks, key=lambda b: b[1] - b[0])"),
+        "different places": lane(
+            "max(lefts), min(rights)", "min(banks, key=lambda b: b[1] - b[0])"
+        ),
         "between your samples": lane(
             "n.distance for n in nodes if near < n.distance < far",
             "near + (far - near) * n / 30 for n in range(30)",

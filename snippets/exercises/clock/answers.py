@@ -77,6 +77,8 @@ SECOND = Exercise(
         "wrong way round": paced("return ticks_due(clock, elapsed_seconds / pace)"),
         "mistakes fast forward": paced("return ticks_due(clock, elapsed_seconds * pace)"),
         "hidden tab": paced(BANKED.replace("MAX_BACKLOG_TICKS", "1e9")),
-        "would jump": paced(BANKED.replace("+= real * pace", "= pace and clock.backlog + real * pace")),
+        "would jump": paced(
+            BANKED.replace("+= real * pace", "= pace and clock.backlog + real * pace")
+        ),
     },
 )

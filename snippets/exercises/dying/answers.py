@@ -94,7 +94,9 @@ KEPT = """\
 
 
 def before_match(lines: str) -> Answer:
-    return FIELD, Change(BUTTONS, old="    match world.phase:", new=f"{lines}    match world.phase:")
+    return FIELD, Change(
+        BUTTONS, old="    match world.phase:", new=f"{lines}    match world.phase:"
+    )
 
 
 SECOND = Exercise(
@@ -113,7 +115,9 @@ SECOND = Exercise(
         "has been forgotten": before_match(KEPT.replace("world.pause_wanted or pause", "pause")),
         "used only once": before_match(KEPT.replace("        world.pause_wanted = False\n", "")),
         "the next game": before_match(KEPT.replace("else:", "elif world.phase == Phase.PLAYING:")),
-        "play out": before_match("    if pause:\n        world.phase = Phase.PAUSED\n        return\n"),
+        "play out": before_match(
+            "    if pause:\n        world.phase = Phase.PAUSED\n        return\n"
+        ),
         "nobody asked": before_match(KEPT.replace("world.pause_wanted or pause", "True")),
         "as it did before": before_match(KEPT.replace("pause or world", "world")),
         "outside the world": (

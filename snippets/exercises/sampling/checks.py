@@ -102,7 +102,9 @@ def clouds_at(scroll: float) -> dict[int, float]:
     if not isinstance(rows, dict) or not all(
         isinstance(each, int | float) for pair in rows.items() for each in pair
     ):
-        raise Failure("`cloud_rows` should return a dictionary, from each cloud's number to its row.")
+        raise Failure(
+            "`cloud_rows` should return a dictionary, from each cloud's number to its row."
+        )
     return rows
 
 

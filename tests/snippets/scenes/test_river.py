@@ -2,6 +2,7 @@ from itertools import islice, pairwise
 
 import pytest
 
+from game.sim import river
 from snippets.runtime import guard
 from tests.support import constants, copies_with, figure, playback_of, played, suggested
 
@@ -137,9 +138,23 @@ def test_the_pilot_never_leaves_the_shading():
         assert least <= x <= most
 
 
-def test_nodes_60_apart_may_shift_16_and_120_apart_47():
-    assert figure("river.reach.nearest_shift") == "16"
-    assert figure("river.reach.furthest_shift") == "47"
+@pytest.mark.parametrize("spacing", [60, 90, 120])
+def test_the_widest_shift_asks_the_keys_for_all_that_they_have_a_little_before_the_middle(spacing):
+    ticks = spacing / river.FAIR_FORWARD_SPEED
+    lag = river.FAIR_LAG_TICKS / ticks
+    places = [n / 1000 for n in range(1001)]
+    most, t = max((6 * t * (1 - t) + lag * 6 * (1 - 2 * t), t) for t in places)
+    assert t == pytest.approx(0.5 - lag, abs=0.001)
+    asked = most * river.widest_shift(spacing) / ticks
+    assert asked == pytest.approx(river.FAIR_SIDEWAYS_SPEED, rel=1e-5)
+
+
+def test_the_real_steering_can_follow_the_widest_shift_and_hardly_any_more():
+    for nodes in "nearest", "furthest":
+        derived, flown = (float(figure(f"river.reach.{nodes}_{n}")) for n in ("shift", "followed"))
+        assert derived <= flown < 1.02 * derived
+    assert figure("river.reach.nearest_shift") == "15.9"
+    assert figure("river.reach.furthest_shift") == "47.4"
 
 
 def test_a_river_that_turns_at_every_node_goes_nowhere():
