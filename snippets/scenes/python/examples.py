@@ -77,9 +77,12 @@ def slope(x: int) -> float:
     return 70 + x / 5
 
 
-def line_up(canvas: Canvas, y_for: Callable[[int], float]) -> None:
+Shape = Callable[[int], float]
+
+
+def line_up(canvas: Canvas, shape: Shape) -> None:
     for x in range(50, 450, 50):
-        canvas.stamp(JET, x, y_for(x))
+        canvas.stamp(JET, x, shape(x))
 
 
 def formation(canvas: Canvas) -> None:

@@ -5,11 +5,11 @@ from game.engine.controls import Controls
 from snippets.scenes.tick import press, source_map
 from snippets.scenes.tick.press import Press
 from tests.snippets.inside.support import Paused
-from tests.support import FILES, constants, played, suggested
+from tests.support import FILES, constants, playback_of, played, suggested
 
 SCENE = "tick.press.Press"
 
-# For each box of the map, words from a line of its file that runs only when it does its part.
+# For each box of the map, the start of a line of its file that runs only when it does its part.
 TELLTALES = {
     "key": "held.add(name)",
     "every rule": "shoot(world, controls)",
@@ -60,6 +60,17 @@ def test_only_the_first_shot_is_slowed():
     paces = [run.scene.pace(run.state_at(tick)) for tick in range(30)]
     assert run.state_at(29).shots == 3
     assert paces.count(press.SLOW_PACE) == 1
+
+
+def test_a_replay_lingers_on_the_shot_and_lights_the_map_in_turn():
+    playback = playback_of(SCENE)
+    playback.replay()
+    blends = []
+    while playback.playhead.tick <= 40:
+        blend = playback.play_on(0.1, [])
+        blends += [blend] * (playback.playhead.tick == 40)
+    assert blends == sorted(blends)
+    assert {int(blend * len(source_map.BOXES)) for blend in blends} == set(range(8))
 
 
 def test_the_values_are_as_the_text_says():
