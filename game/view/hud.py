@@ -26,10 +26,9 @@ MARQUEE = Marquee(
 def draw_hud(canvas: Canvas, frame: Frame) -> None:
     world = frame.world
     if world.phase != Phase.TITLE:
+        draw_plate(canvas, 22, 102, 24)
         label(canvas, f"{world.score:06}", 16, 16, 16, align=LEFT)
-        for life in range(min(world.lives, 8)):
-            x = WIDTH - 24 - 24 * life
-            canvas.stamp(sprites.JET, x, 25, scale=0.6)
+        draw_lives(canvas, min(world.lives, 8))
         draw_gauge(canvas, frame)
     if world.phase == Phase.DYING:
         canvas.rect(0, 288, WIDTH, 38, palette.SHADOW, 0.78)
@@ -39,6 +38,21 @@ def draw_hud(canvas: Canvas, frame: Frame) -> None:
         left = world.jet.timers["laser"] / 4
         canvas.rect(16, 60, left, 4, palette.FRIEND)
     draw_signs(canvas, MARQUEE, world)
+
+
+def draw_plate(
+    canvas: Canvas, left: float, right: float, y: float
+) -> None:
+    """A dark backing, so that what is on it shows over any land."""
+    canvas.line((left, y, right, y), palette.SHADOW, 30, 0.6)
+
+
+def draw_lives(canvas: Canvas, lives: int) -> None:
+    if lives > 0:
+        draw_plate(canvas, WIDTH - 24 * lives - 2, WIDTH - 22, 24)
+    for life in range(lives):
+        x = WIDTH - 24 - 24 * life
+        canvas.stamp(sprites.JET, x, 25, scale=0.6)
 
 
 def last_words(world: World) -> str:

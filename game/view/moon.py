@@ -11,6 +11,12 @@ from game.view.frame import Frame
 RADIUS = 27
 SCREEN_ROW = 150
 
+# Rows of the disc, closest together where its edge curves most
+ROWS = [RADIUS * cos(tau * part / 28) for part in range(15)]
+
+# Slivers that the ripples break off: each one's row, and its reach
+SLIVERS = [(-13, 0.9), (9, 1.5), (22, 1.1), (33, 0.7), (43, 0.35)]
+
 MONTH = 9600  # pixels of river from one full moon to the next
 
 
@@ -26,18 +32,30 @@ def lit_span(age: float, half_width: float) -> tuple[float, float]:
 
 
 def draw_moon(canvas: Canvas, frame: Frame) -> None:
-    """A disc, cut into rows that the current pushes about."""
+    """The moon in midstream, in a pool of its own light."""
     if "moon" in frame.show.effects.off:
         return
     distance = distance_at(SCREEN_ROW, frame.scroll)
     left, right = banks_at(frame.world.river.nodes, distance)
     middle, age = (left + right) / 2, moon_age(frame.scroll)
-    brightness = 0.08 * (1 - cos(tau * age))
-    canvas.glow(middle, SCREEN_ROW, 110, palette.FOAM, brightness)
-    for row in range(2 - RADIUS, RADIUS, 5):
+    fullness = (1 - cos(tau * age)) / 2
+    canvas.glow(middle, SCREEN_ROW, 90, palette.FOAM, 0.26 * fullness)
+    outline = lit_outline(middle, age, frame.ticks)
+    canvas.polygon(outline, palette.TEXT, 0.3)
+    for row, reach in SLIVERS:
+        x = middle + 5 * sin(frame.ticks / 29 + row)
+        y, half = SCREEN_ROW + row, reach * RADIUS
+        sliver = x - half, y, x, y - 1.3, x + half, y, x, y + 1.3
+        canvas.polygon(sliver, palette.TEXT, 0.24 * fullness)
+
+
+def lit_outline(middle: float, age: float, ticks: float) -> list[float]:
+    """A disc, cut into rows that the current pushes about."""
+    lefts: list[float] = []
+    rights: list[float] = []
+    for row in ROWS:
         start, end = lit_span(age, sqrt(RADIUS * RADIUS - row * row))
-        x = middle + 2.2 * sin(frame.ticks / 17 + row * 0.9)
-        y = SCREEN_ROW + row
-        if end - start > 1:
-            strip = x + start, y, x + end, y
-            canvas.line(strip, palette.TEXT, 3.2, 0.28)
+        x, y = middle + sin(ticks / 17 + row / 9), SCREEN_ROW + row
+        lefts = [x + start, y, *lefts]
+        rights += x + end, y
+    return rights + lefts

@@ -1,15 +1,20 @@
-"""Trees, rocks and huts. None is stored: a row's number seeds it."""
+"""Plants the props: the trees, rocks and houses on the land.
+
+The world does not store them. Each row has random numbers of its
+own, so it comes out the same whenever it is planted.
+"""
 
 from functools import lru_cache
 
 from game.engine.canvas import Canvas
 from game.engine.colour import mix
-from game.engine.rng import between, either_way, roll, stream
+from game.engine.rng import Stream, between, roll, stream
 from game.sim.river import banks_at
 from game.sim.space import HEIGHT, WIDTH, screen_y_at
 from game.sim.spawning import BRIDGE_SPACING
-from game.view import palette
+from game.view import palette, props
 from game.view.frame import Frame
+from game.view.stretches import Stretch, stretch_at
 
 
 def tree() -> Canvas:
@@ -43,31 +48,91 @@ def hut() -> Canvas:
 
 
 TREE, ROCK, HUT = tree(), rock(), hut()
-ROW_SPACING = 26
+
+PROPS = {
+    "nothing": Canvas(),
+    "tree": TREE,
+    "rock": ROCK,
+    "hut": HUT,
+    "oak": props.crown(palette.TREE, palette.TREE_LIT),
+    "beech": props.crown(mix(palette.TREE, 0x4A5A1E, 0.4), 0x527436),
+    "fir": props.fir(props.shaded(palette.TREE, 0.1), palette.TREE_LIT),
+    "barn": props.barn(),
+    "bales": props.bales(),
+    "sheep": props.sheep(),
+    "cactus": props.cactus(),
+    "palm": props.palm(),
+    "boulders": props.crag(0x54382C, 0x86644A),
+    "mesa": props.mesa(),
+    "dune": props.dune(palette.SHADOW, 0.22),
+    "house": props.house(0x4A4650, 0x6A5450),
+    "inn": props.house(0x38485A, 0x56627A),
+    "terrace": props.terrace(),
+    "shed": props.shed(),
+    "crane": props.crane(),
+    "marina": props.marina(),
+    "dome": props.dome(),
+    "cargo": props.cargo(),
+    "tank": props.tank(),
+    "lamp": props.lamp(),
+    "reeds": props.reeds(),
+    "pool": props.pool(),
+    "lilies": props.lilies(),
+    "willow": props.willow(),
+    "fireflies": props.fireflies(),
+    "pine": props.pine(),
+    "crag": props.crag(0x28304A, props.FROST),
+    "drift": props.dune(props.FROST, 0.3),
+    "flurry": props.flurry(),
+    "cabin": props.cabin(),
+}
+
+ROW_SPACING = 40
+WATERSIDE, INLAND = 28, 70  # pixels from the bank to each kind of prop
+REACH = 36  # the furthest that a prop spreads from its row
 
 
 @lru_cache(maxsize=128)
-def planted(seed: int, row: int, left: float, right: float) -> Canvas:
-    """What stands on one row, either side of these banks."""
-    rng, props = stream(seed, f"scenery {row}"), Canvas()
-    for _ in range(7):
-        luck = roll(rng)
-        sprite = HUT if luck < 0.03 else ROCK if luck < 0.15 else TREE
-        inland = either_way(rng) * between(rng, 24, 250)
-        x = inland + (left if inland < 0 else right)
-        size = between(rng, 0.75, 1.35)
-        if -20 < x < WIDTH + 20:
-            props.stamp(sprite, x, inland % 14, scale=size)
-    return props
+def planted(
+    seed: int, row: int, left: float, right: float, stretch: Stretch
+) -> Canvas:
+    """What stands on one row, from each bank to the screen's edge."""
+    rng, canvas = stream(seed, f"scenery {row}"), Canvas()
+    for bank, way, room in (left, -1, left), (right, 1, WIDTH - right):
+        x = bank + way * WATERSIDE
+        plant(canvas, rng, stretch.waterside, x, stretch.scatter / 2)
+        first = INLAND + round(stretch.scatter * between(rng, -14, 18))
+        for inland in range(first, int(room) + REACH, stretch.spacing):
+            x = bank + way * inland
+            plant(canvas, rng, stretch.inland, x, stretch.scatter)
+    return canvas
+
+
+def plant(
+    canvas: Canvas,
+    rng: Stream,
+    names: tuple[str, ...],
+    x: float,
+    scatter: float,
+) -> None:
+    """One of these props, a little out of place and out of size."""
+    sprite = PROPS[names[int(roll(rng) * len(names))]]
+    x += scatter * between(rng, -8, 8)
+    y = scatter * between(rng, -12, 12)
+    size = 1 + scatter * between(rng, -0.2, 0.25)
+    if sprite.calls and -20 < x < WIDTH + 20:
+        canvas.stamp(sprite, x, y, scale=size)
 
 
 def draw_scenery(canvas: Canvas, frame: Frame) -> None:
+    """Far rows first, so that nearer props overlap them."""
     world, scroll = frame.world, frame.scroll
-    first = int(scroll // ROW_SPACING) - 1
-    for row in range(first + HEIGHT // ROW_SPACING + 3, first, -1):
-        distance = row * ROW_SPACING - 10
-        if (distance + 45) % BRIDGE_SPACING < 80:
+    furthest = int((scroll + HEIGHT + REACH) // ROW_SPACING)
+    behind = int((scroll - REACH) // ROW_SPACING)
+    for row in range(furthest, behind, -1):
+        distance = row * ROW_SPACING
+        if distance > 0 and distance % BRIDGE_SPACING == 0:
             continue  # leave room for the road
         banks = banks_at(world.river.nodes, distance)
-        props = planted(world.seed, row, *banks)
-        canvas.stamp(props, 0, screen_y_at(distance, scroll))
+        strip = planted(world.seed, row, *banks, stretch_at(distance))
+        canvas.stamp(strip, 0, screen_y_at(distance, scroll))

@@ -2,14 +2,17 @@
 
 from functools import lru_cache
 from math import ceil, floor, sin
-from operator import add, sub
 
 from game.engine.canvas import Canvas
+from game.engine.colour import Colour
 from game.sim.river import banks_at
 from game.sim.space import HEIGHT, WIDTH, distance_at, screen_y_at
+from game.sim.spawning import BRIDGE_SPACING
 from game.sim.state import Node
 from game.view import palette
+from game.view.fields import draw_fields
 from game.view.frame import Frame
+from game.view.stretches import Band, bridges_before, stretch_at
 
 OVERFILL = 16  # pixels drawn past each edge, for shake to reveal
 
@@ -38,55 +41,100 @@ def shoreline(
     ]
 
 
-# Each band's colour, how far inland it reaches, and how raggedly.
-BANDS = [
-    (palette.UPLAND, 74, 13),
-    (palette.MEADOW, 32, 7),
-    (palette.SAND, 7, 1.5),
-    (palette.FOAM, 0, 0),
-    (palette.SHALLOWS, -1.6, 0),
-    (palette.WATER, -11, 2.5),
-    (palette.DEEPS, -31, 6),
+# The water's bands, from the shore out to midstream
+BANDS: list[Band] = [
+    (palette.FOAM, 0.0, 0.0),
+    (palette.SHALLOWS, -1.6, 0.0),
+    (palette.WATER, -11.0, 2.5),
+    (palette.DEEPS, -31.0, 6.0),
 ]
+
+# A screen y, the left and right bank, and the overhang on each
+Row = tuple[float, float, float, float, float]
 
 
 def draw_terrain(canvas: Canvas, frame: Frame) -> None:
-    """Ever narrower copies of the river, one on top of another."""
-    nodes, scroll = frame.world.river.nodes, frame.scroll
-    size = WIDTH + 2 * OVERFILL, HEIGHT + 2 * OVERFILL
-    canvas.rect(-OVERFILL, -OVERFILL, *size, palette.HIGHLAND)
-    ys, lefts, rights = zip(*shoreline(nodes, scroll), strict=True)
-    rows = [overhangs(round(distance_at(y, scroll))) for y in ys]
-    # Down the left bank, and back up the right
-    xs, ys = lefts + rights[::-1], ys + ys[::-1]
-    around = [row[0] for row in rows] + [row[1] for row in rows[::-1]]
-    outline = [0.0] * (2 * len(xs))
-    outline[1::2] = ys
-    narrowest = min(map(sub, rights, lefts))
-    for band, shifts in zip(
-        BANDS, zip(*around, strict=True), strict=True
-    ):
-        colour, inland, rough = band
+    """The land, and then the water on top of it."""
+    rows = rows_in_view(frame)
+    for top, bottom in split_at_road(frame.scroll):
+        draw_land(canvas, rows, frame.scroll, top, bottom)
+    narrowest = min([right - left for _, left, right, _, _ in rows])
+    for colour, inland, rough in BANDS:
         if narrowest > 1.5 * rough - inland:  # or it would spill ashore
-            outline[::2] = map(add, xs, shifts)
-            canvas.polygon(outline, colour)
+            draw_band(canvas, rows, colour, inland, rough)
+
+
+def rows_in_view(frame: Frame) -> list[Row]:
+    """The shoreline, with the overhangs added to each row."""
+    nodes, scroll = frame.world.river.nodes, frame.scroll
+    return [
+        row + overhangs(round(distance_at(row[0], scroll)))
+        for row in shoreline(nodes, scroll)
+    ]
+
+
+def split_at_road(scroll: float) -> list[tuple[float, float]]:
+    """The top and bottom on the screen of each stretch in view."""
+    top, bottom = -OVERFILL, HEIGHT + OVERFILL
+    bridges = bridges_before(distance_at(top, scroll))
+    road = screen_y_at(bridges * BRIDGE_SPACING, scroll)
+    if bridges > 0 and road < bottom:
+        return [(top, road), (road, bottom)]
+    return [(top, bottom)]
+
+
+def draw_land(
+    canvas: Canvas,
+    rows: list[Row],
+    scroll: float,
+    top: float,
+    bottom: float,
+) -> None:
+    """One stretch of country, between two rows of the screen."""
+    stretch = stretch_at(distance_at((top + bottom) / 2, scroll))
+    box = -OVERFILL, top, WIDTH + 2 * OVERFILL, bottom - top
+    above, below = top - SAMPLE_STEP, bottom + SAMPLE_STEP
+    rows = [row for row in rows if above <= row[0] <= below]
+    with canvas.clipped(*box):
+        canvas.rect(*box, stretch.ground)
+        if stretch.fields:
+            draw_fields(canvas, stretch.fields, scroll, top, bottom)
+        for colour, inland, rough in stretch.bands:
+            draw_band(canvas, rows, colour, inland, rough)
+
+
+def draw_band(
+    canvas: Canvas,
+    rows: list[Row],
+    colour: Colour,
+    inland: float,
+    rough: float,
+) -> None:
+    """The river's own shape, made wider by `inland` on each side.
+
+    Each band is narrower than the last, and hides all but its rim.
+    """
+    outline: list[float] = []
+    for y, left, _, overhang, _ in rows:  # down the left bank
+        outline.append(left - inland - rough * overhang)
+        outline.append(y)
+    for y, _, right, _, overhang in reversed(rows):  # and up the right
+        outline.append(right + inland + rough * overhang)
+        outline.append(y)
+    canvas.polygon(outline, colour)
 
 
 @lru_cache(maxsize=1024)
-def overhangs(distance: int) -> tuple[list[float], list[float]]:
-    """How far each band lies from the left bank, and from the right.
+def overhangs(distance: int) -> tuple[float, float]:
+    """How far a rough edge wanders, on the left and on the right.
 
-    It wiggles with the distance, and so stays put on the land.
+    It depends only on the distance, and so stays put on the land.
     """
     quick = 0.45 * sin(distance / 19)
-    left, right = sin(distance / 53) + quick, sin(distance / 41) - quick
-    return (
-        [-inland - rough * left for _, inland, rough in BANDS],
-        [inland + rough * right for _, inland, rough in BANDS],
-    )
+    return sin(distance / 53) + quick, sin(distance / 41) - quick
 
 
-RIPPLE_SPACING = 17
+RIPPLE_SPACING = 29
 
 
 def draw_ripples(canvas: Canvas, frame: Frame) -> None:

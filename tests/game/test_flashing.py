@@ -11,9 +11,13 @@ from game.engine.controls import Controls
 from game.engine.effects import FIRE_REST_TICKS
 from game.engine.phases import Phase
 from game.sim.jet import FULL_THROTTLE
+from game.sim.river import banks_at
+from game.sim.space import jet_distance
+from game.sim.spawning import BRIDGE_SPACING
 from game.sim.state import Event, Thing
 from game.sim.weapons import RELOAD_TICKS
 from game.upriver import UPRIVER
+from game.view.stretches import STRETCHES
 from tests.game.flashing import CELL, MOST_AREA, flashing_area, frame_of
 
 
@@ -56,6 +60,23 @@ def test_a_bridge_that_scrolls_by_at_full_throttle_does_not_count_as_flashing():
     sitting.world.things.append(Thing("bridge", 240, 2400))
     sitting.world.speed = FULL_THROTTLE
     assert area_over(60, UPRIVER, sitting) < MOST_AREA / 2
+
+
+@pytest.mark.parametrize("stage", range(len(STRETCHES)))
+def test_no_stretch_flashes_at_full_throttle_with_blast_after_blast_shaking_it(stage):
+    """The second time round, the river is at its narrowest and most of the screen is land."""
+
+    def in_midstream(world, controls):
+        world.jet.x = sum(banks_at(world.river.nodes, jet_distance(world.scroll))) / 2
+        world.speed = FULL_THROTTLE
+        UPRIVER.step(world, controls)
+
+    cabinet = replace(bombarded("depot", RELOAD_TICKS), step=in_midstream)
+    sitting = sit_down(cabinet, 7, start=(len(STRETCHES) + stage) * BRIDGE_SPACING + 900)
+    for _ in range(36):
+        update(cabinet, sitting, Controls())
+    assert area_over(60, cabinet, sitting) < MOST_AREA
+    assert sitting.world.phase == Phase.PLAYING
 
 
 def test_the_whole_of_a_landers_crash_flashes_less_than_one_second_may():

@@ -140,16 +140,14 @@ def draw_beyond(canvas: Canvas, frame: Frame, tall: bool) -> None:
             for layer in draw_terrain, draw_ripples, draw_road, draw_scenery, draw_things:
                 layer(canvas, frame._replace(scroll=frame.scroll + HEIGHT))
         return
-    canvas.rect(-WIDTH, 0, WIDTH, HEIGHT, palette.HIGHLAND)
-    canvas.rect(WIDTH, 0, WIDTH, HEIGHT, palette.HIGHLAND)
     draw_terrain(canvas, frame)
     for shift in -WIDTH, WIDTH:
         river = frame.world.river
         nodes = [replace(node, centre=node.centre - shift) for node in river.nodes]
         aside = frame._replace(world=replace(frame.world, river=replace(river, nodes=nodes)))
         with canvas.moved(shift, 0), canvas.clipped(0, 0, WIDTH, HEIGHT):
-            draw_road(canvas, aside)
-            draw_scenery(canvas, aside)
+            for layer in draw_terrain, draw_road, draw_scenery:
+                layer(canvas, aside)
 
 
 def bars() -> str:

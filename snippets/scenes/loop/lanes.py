@@ -10,6 +10,7 @@ from game.engine.signs import label
 from game.view import palette, sprites
 from game.view.bridges import draw_bridge
 from game.view.player import LEAN
+from game.view.stretches import FOREST
 from game.view.terrain import BANDS
 from snippets.scene import Knob, Moment, Scene, Watched
 from snippets.scenes.kit.inks import RED
@@ -95,7 +96,7 @@ def spot(x: float, distance: float) -> tuple[float, float]:
 
 
 def draw_lane(canvas: Canvas) -> None:
-    for colour, inland, _ in BANDS:
+    for colour, inland, _ in *FOREST.bands, *BANDS:
         half = HALF_WATER + (inland if inland < 0 else inland / 2)
         canvas.rect(-half, TOP, 2 * half, BOTTOM - TOP, colour)
     draw_bridge(canvas, -HALF_WATER, HALF_WATER, START - BRIDGE.distance)

@@ -9,6 +9,7 @@ from game.sim.space import HEIGHT, WIDTH
 from snippets.scene import Knob, Moment
 from snippets.scenes.kit.exhibit import Exhibit
 from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.forest import all_forest
 from snippets.scenes.kit.inks import RED
 from snippets.scenes.kit.showcase import Showcase
 from snippets.scenes.palette.eyes import EYES, FULL, seen
@@ -30,7 +31,8 @@ class Valley(Showcase):
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         eyes, field = self.settings["eyes"], Canvas()
-        super().draw(field, moment)
+        with all_forest():
+            super().draw(field, moment)
         canvas.stamp(field if eyes == FULL else field.recoloured(partial(seen, eyes)), 0, 0)
         canvas.rect(WIDTH, 0, MARGIN, HEIGHT, PAPER)
         canvas.text("contrast", WIDTH + MARGIN / 2, 12, 13, INK, CENTRE)

@@ -14,6 +14,7 @@ from game.sim.state import Thing
 from game.upriver import UPRIVER
 from game.view import craft, picture, sprites
 from game.view.terrain import draw_terrain
+from snippets.scenes.kit.forest import all_forest
 from snippets.scenes.kit.probe import colours_at
 from snippets.scenes.palette.eyes import contrast
 
@@ -54,7 +55,8 @@ def terrain() -> dict[str, list[Colour]]:
     """The colours along a few rows of the narrow river, on land and on water."""
     game, canvas = sit_down(UPRIVER, 1, NARROWING_DISTANCE), Canvas()
     frame = picture.frame_of(game.world, game.show, 1)
-    draw_terrain(canvas, frame)
+    with all_forest():
+        draw_terrain(canvas, frame)
     found: dict[str, list[Colour]] = {"land": [], "water": []}
     points = list(product([x + 0.37 for x in range(0, WIDTH, 5)], (100.4, 300.4, 500.4)))
     for (x, y), colour in zip(points, colours_at(canvas, points), strict=True):

@@ -17,6 +17,7 @@ from game.view.scenery import draw_scenery
 from snippets.scene import Knob, Moment, Plot, Series, Trace, Watched
 from snippets.scenes.kit.exhibit import Exhibit
 from snippets.scenes.kit.flight import Game
+from snippets.scenes.kit.forest import all_forest
 from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.shimmer import SCREEN_LOCKED
 from snippets.scenes.shimmer.wobble import error_at, locked_to, sharpest_bend, step_of
@@ -103,7 +104,7 @@ class Banks(Exhibit[Survey]):
     def draw(self, canvas: Canvas, moment: Moment[Survey]) -> None:
         world, pin = moment.state.game.world, moment.state.pin
         frame, land = frame_of(world, moment.state.game.show, moment.blend), Canvas()
-        with step_of(self.settings["step"]):
+        with step_of(self.settings["step"]), all_forest():
             terrain.draw_terrain(land, frame)
             points = terrain.shoreline(world.river.nodes, frame.scroll)
             lock = locked_to(frame.scroll)
@@ -111,7 +112,8 @@ class Banks(Exhibit[Survey]):
         y = screen_y_at(pin.distance, frame.scroll)
         with canvas.clipped(0, 0, PANEL_WIDTH, MAP_HEIGHT), canvas.moved(0, 0, MAP_SCALE):
             canvas.stamp(land, 0, 0)
-            draw_scenery(canvas, frame)
+            with all_forest():
+                draw_scenery(canvas, frame)
             draw_rows(canvas, points, 4.5 if self.settings["step"] > 12 else 2)
             draw_lens_rim(canvas, x, y)
         origin = PANEL_WIDTH / 2 - ZOOM * x, MAP_HEIGHT + LENS_HEIGHT / 2 - ZOOM * y

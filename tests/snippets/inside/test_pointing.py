@@ -30,7 +30,9 @@ def test_the_jet_leads_to_the_line_that_stamps_it_and_to_its_callers(blast):
 def test_a_bank_leads_to_the_terrain(blast):
     talk, game = blast
     left, _ = banks_at(game.world.river.nodes, distance_at(560, game.world.scroll))
-    assert talk.drew(left - 3, 560)[0] == ("draw_terrain", "canvas.polygon(outline, colour)")
+    stack = talk.drew(left - 3, 560)
+    assert stack[0] == ("draw_band", "canvas.polygon(outline, colour)")
+    assert functions(stack)[1:3] == ["draw_land", "draw_terrain"]
 
 
 def test_the_fuel_gauge_leads_to_its_bar_and_then_to_what_is_behind_it(blast):
@@ -42,7 +44,7 @@ def test_the_fuel_gauge_leads_to_its_bar_and_then_to_what_is_behind_it(blast):
 def test_trees_and_particles_lead_back_to_the_lines_that_outline_them(blast):
     talk, _ = blast
     for path, words, function in [
-        ("game/view/scenery.py", "canvas.stamp(props", "draw_scenery"),
+        ("game/view/scenery.py", "canvas.stamp(strip", "draw_scenery"),
         ("game/engine/sparks.py", "canvas.polygon(shard", "draw_particle"),
     ]:
         middles = [
@@ -80,7 +82,7 @@ def test_each_half_of_a_double_picture_leads_to_its_own_code():
     talk = Paused("shimmer.banks.Banks", 50)
     talk.settle(SetSwitch(game=0, switch="shimmer.banks.SCREEN_LOCKED", beside=True))
     width = talk.page.playbacks[0].scene.size[0]
-    left, right = talk.point(5, 300), talk.point(width + 16 + 5, 300)
+    left, right = talk.point(5, 255), talk.point(width + 16 + 5, 255)
     assert left["stack"][0]["function"] == right["stack"][0]["function"]
     assert right["outlines"][0][0] == pytest.approx(left["outlines"][0][0] + width + 16, abs=1)
 

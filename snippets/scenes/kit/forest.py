@@ -1,0 +1,11 @@
+"""Keeps a scene in the forest, the one stretch that takes its colours from the palette."""
+
+from contextlib import AbstractContextManager
+
+from game.view import stretches
+from snippets.scenes.kit.patched import patched
+
+
+def all_forest() -> AbstractContextManager[None]:
+    """Within this, the forest goes on past every bridge."""
+    return patched("STRETCHES", [stretches.FOREST], stretches)
