@@ -22,6 +22,7 @@ DIRECTIVES = [
     "editors",
     "snippet",
     "switch",
+    "recipe",
     "slider",
     "progress",
     "backup",
@@ -93,6 +94,9 @@ class Claims(Preprocessor):
                 builder.claim(found[2])
             elif found and found[1] == "editors":
                 for reference in builder.exercise(found[2]).editors:
+                    builder.claim(reference)
+            elif found and found[1] == "recipe":
+                for reference in builder.recipe_edits(found[2]):
                     builder.claim(reference)
         return lines
 

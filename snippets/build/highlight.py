@@ -16,7 +16,7 @@ def highlighted(text: str, path: str) -> str:
     return highlight(text, lexer, HtmlFormatter(nowrap=True))
 
 
-def diff(before: str, after: str, path: str, context: int = 4) -> str:
+def diff(before: str, after: str, path: str, context: int = 4, place: str = "") -> str:
     """The lines that differ, marked as removed and added, among their neighbours."""
     old, new = (highlighted(text, path).splitlines() for text in (before, after))
     matcher = SequenceMatcher(None, before.splitlines(), after.splitlines(), autojunk=False)

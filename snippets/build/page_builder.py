@@ -12,6 +12,7 @@ from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
 from snippets.build.posters import poster
 from snippets.build.project import ASSETS, ROOT
+from snippets.build.recipes import RECIPES
 from snippets.build.stills import still
 from snippets.checking.check import exercise_named
 from snippets.course.scene import Course
@@ -118,6 +119,28 @@ class PageBuilder:
             for reference, text in exercise.edits(self.files, exercise.solution).items()
             if text != before[reference]
         )
+
+    def recipe_edits(self, name: str) -> dict[str, str]:
+        if name not in RECIPES:
+            raise SourceError(f"there is no recipe named {name}")
+        return edits_of(self.files, RECIPES[name])
+
+    def recipe(self, name: str) -> str:
+        """A change shown whole, buttons that make it and unmake it, and its editors."""
+        diffs, editors, make, unmake = "", "", [], []
+        for reference, new in self.recipe_edits(name).items():
+            old, (path, _, symbol) = cut(self.files, reference), reference.partition(":")
+            diffs += diff(old, new, path, context=2, place=symbol)
+            editors += self.snippet(reference)
+            make.append({"reference": reference, "symbol": reference, "old": old, "new": new})
+            unmake.append(make[-1] | {"new": old})
+        buttons = tag("live-action", "Try it", edit=make)
+        buttons += tag("live-action", "Take it out", edit=unmake)
+        inside = (
+            f'<div class="sharing" data-search-exclude="">{buttons}</div>{diffs}'
+            f'<details class="tip"><summary>Edit it</summary>{editors}</details>'
+        )
+        return tag("live-recipe", inside, name=name)
 
     def workbench(self) -> str:
         """All of the source, and a game for each thing that can be run in place of the page's."""

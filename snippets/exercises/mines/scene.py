@@ -1,5 +1,3 @@
-from game.sim.enemies import KINDS
-from game.sim.state import World
 from snippets.scenes.kit.set_piece import Placed, SetPiece
 
 
@@ -8,7 +6,3 @@ class Minefield(SetPiece):
     placed = (Placed("barge", 20, 520, 1.5),)
     keys = "300 slower"
     poster_tick = 150
-
-    def arrange(self, world: World) -> None:
-        super().arrange(world)
-        world.things = [thing for thing in world.things if thing.kind in KINDS]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from game.engine.controls import Controls
+from game.sim.enemies import KINDS
 from game.sim.space import jet_distance
 from game.sim.spawning import HEAD_START, new_spawner
 from game.sim.state import Thing, World
@@ -56,7 +57,8 @@ class SetPiece(Flight):
         world.spawner = new_spawner(world.seed, world.scroll + self.length - HEAD_START)
         for kind, across, ahead, vx in self.placed:
             x, distance = world.jet.x + across, jet_distance(world.scroll) + ahead
-            world.things.append(Thing(kind, x, distance, vx, last_x=x))
+            if kind in KINDS:  # it may be one that the reader has yet to add
+                world.things.append(Thing(kind, x, distance, vx, last_x=x))
 
     def update(self, state: Game, controls: Controls) -> None:
         world, jet = state.world, state.world.jet

@@ -1,13 +1,14 @@
 /** To workbench, and Add to my game: a page's edits go into the workbench's files. */
 
-import { button, el } from "../dom";
+import { button, el, part } from "../dom";
 import { snippets } from "../editor/snippet";
-import { games } from "../game/game";
+import { gameBeside, games } from "../game/game";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { goTo } from "../site/navigation";
 import { onEachPage } from "../widget";
 import { carried } from "../work/carrying";
+import type { Version } from "../work/versions";
 import { workOf } from "../work/work";
 import { cabinetOf, workbenchAddress } from "../workbench/address";
 import { listed, type Outcome, Status } from "./status";
@@ -20,34 +21,73 @@ export function leftBehind(references: string[]): string {
   return `Your edit to ${listed([...new Set(paths)])} stays on this page: it is not part of the game.`;
 }
 
-export async function carry(session: Session): Promise<Outcome> {
+/** Merges these editors' changes. Those of one `section` of a page are kept track of by themselves. */
+async function bring(session: Session, moving: string[], among: string[], section = "") {
   const work = workOf(session);
-  session.edits.flush();
-  await games()[0]?.nextReport();
-  const changed = Object.keys(work.changes());
-  const [moving, staying] = [changed.filter((r) => r.startsWith("game/")), leftBehind(changed)];
-  if (!moving.length)
-    return staying || "You have changed nothing here, so there is nothing to bring.";
   const broken = moving.filter((reference) => session.edits.broken.includes(reference));
   if (broken.length)
     throw new Refused(`Your edit to ${listed(broken)} does not run. Mend it first.`);
 
   // An attempt goes as a whole, with any of its editors that still hold their starter.
   const home = (reference: string) => work.document(reference).place.page;
+  const brought: Version[] = [];
   for (const page of new Set(moving.map(home))) {
-    const editors = work.references.filter((reference) => home(reference) === page);
+    const editors = among.filter((reference) => home(reference) === page);
     const files = await session.ask({ command: "SpliceFiles", editors });
     const versions = Object.entries(files).flatMap(([path, { base, text }]) =>
-      carried(work.store, page, path, base ?? "", text),
+      carried(work.store, page + section, path, base ?? "", text),
     );
     work.store.add(versions);
+    brought.push(...versions);
   }
+  return brought;
+}
+
+/** The editors that have been changed, once Python has said which of them run. */
+async function changedOn(session: Session, game = games()[0]): Promise<string[]> {
+  session.edits.flush();
+  await game?.nextReport();
+  return Object.keys(workOf(session).changes());
+}
+
+export async function carry(session: Session): Promise<Outcome> {
+  const changed = await changedOn(session);
+  const [moving, staying] = [changed.filter((r) => r.startsWith("game/")), leftBehind(changed)];
+  if (!moving.length)
+    return staying || "You have changed nothing here, so there is nothing to bring.";
+  await bring(session, moving, workOf(session).references);
   const go = () => goTo(workbenchAddress(cabinetOf(moving[0] ?? "")));
   if (staying)
     return [`The rest is on the workbench. ${staying}`, button("Open the workbench", go)];
   go();
   return "";
 }
+
+/** A recipe goes by itself, as the reader has it, and the page stays for the next one. */
+onEachPage((session) => {
+  for (const recipe of document.querySelectorAll<HTMLElement>("live-recipe")) {
+    const editors = snippets().flatMap((each) => (recipe.contains(each) ? each.reference : []));
+    const tried = () => editors.some((reference) => reference in workOf(session).changes());
+    const add = async (): Promise<Outcome> => {
+      if (!tried()) part(recipe, "live-action").click();
+      await changedOn(session, gameBeside(recipe));
+      const versions = await bring(session, editors, editors, `#${recipe.dataset.name}`);
+      const words = versions.some(({ offeredOver }) => offeredOver !== undefined)
+        ? "It changes lines that you had changed. Choose between them on the workbench."
+        : "It is in your game.";
+      return [words, button("Open the workbench", () => goTo(workbenchAddress("upriver")))];
+    };
+    const status = new Status();
+    part(recipe, ".sharing").append(
+      button("Add to my game", () => status.run(add)),
+      status.element,
+    );
+    if (tried()) part(recipe, "details").toggleAttribute("open", true);
+    recipe.addEventListener("click", (event) => {
+      if ((event.target as Element).matches("live-action")) status.clear();
+    });
+  }
+});
 
 /** Once an exercise has been passed, its answer can join the reader's own game. */
 onEachPage((session) => {

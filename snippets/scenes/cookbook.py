@@ -1,0 +1,54 @@
+"""A short flight for each recipe, in which it shows at once."""
+
+from game.sim.state import World
+from snippets.scenes.kit.piloted import Piloted
+from snippets.scenes.kit.set_piece import Placed, SetPiece
+
+
+class Hunted(SetPiece):
+    description = "The jet swerves, then fires. Once there are hunters, one follows it about."
+    placed = Placed("hunter", 100, 530), Placed("ship", -130, 420, 0.3)
+    keys = "5, 25 left slower, 45 slower, 30 right slower, 85 slower, 50 fire"
+    poster_tick = 60
+
+
+class Salvage(SetPiece):
+    description = "The jet sinks two ships, and flies over the places where they were."
+    placed = Placed("ship", 0, 270), Placed("ship", 0, 470)
+    keys = "50 fire, 160"
+    poster_tick = 60
+    shown = ("score",)
+
+
+class Voyage(Piloted):
+    description = "The pilot flies up to the first bridge, and on into the second stage."
+    start = 1750
+    ticks = 300
+
+
+class LastOfTheLaser(SetPiece):
+    description = "The jet fires its laser until that runs out, and the gun takes over."
+    audible = True
+    keys = "150 fire"
+    poster_tick = 30
+
+    def arrange(self, world: World) -> None:
+        super().arrange(world)
+        world.jet.timers["laser"] = 60
+
+
+class DoubleTap(SetPiece):
+    description = "The player taps the brake twice, with a ship dead ahead."
+    placed = (Placed("ship", 0, 260),)
+    keys = "35, 5 slower, 5, 5 slower, 110"
+    poster_tick = 60
+    shown = "fuel", "lives"
+
+
+class Finish(SetPiece):
+    description = "The jet shoots down the third bridge."
+    start = 6700
+    placed = (Placed("bridge", 0, 412),)
+    keys = "30, 10 fire, 110"
+    poster_tick = 30
+    shown = ("phase",)
