@@ -30,7 +30,8 @@ def diff(before: str, after: str, path: str, context: int = 4, place: str = "") 
                 rows += "".join(f"<del>{line}\n</del>" for line in old[i:j])
                 rows += "".join(f"<ins>{line}\n</ins>" for line in new[k:m])
         groups.append(rows)
-    return listing("<span class='same'>⋯\n</span>".join(groups), path)
+    caption = f"{path}, at {place}" if place else path
+    return listing("<span class='same'>⋯\n</span>".join(groups), caption)
 
 
 def marked(text: str, other: str, path: str) -> str:
@@ -52,8 +53,8 @@ def whole(texts: Edits, others: Edits) -> str:
     return html
 
 
-def listing(rows: str, path: str) -> str:
+def listing(rows: str, caption: str) -> str:
     return (
-        f"<div class='diff highlight'><div class='caption'>{escape(path)}</div>"
+        f"<div class='diff highlight'><div class='caption'>{escape(caption)}</div>"
         f"<pre tabindex='0'><code>{rows}</code></pre></div>"
     )

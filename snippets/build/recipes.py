@@ -1,4 +1,4 @@
-'''The cookbook's recipes. Each change names one editor, and no two recipes share one.'''
+"""The cookbook's recipes. Each change names one editor, and no two recipes share one."""
 
 from snippets.variant import Change
 
@@ -6,14 +6,14 @@ Recipe = tuple[Change, ...]
 
 
 class Above(Change):
-    '''`new` goes in front of what `reference` names.'''
+    """`new` goes in front of what `reference` names."""
 
     def applied(self, before: str) -> str:
         return self.new + before
 
 
 class Below(Change):
-    '''`new` goes after what `reference` names.'''
+    """`new` goes after what `reference` names."""
 
     def applied(self, before: str) -> str:
         return before + self.new
@@ -37,7 +37,7 @@ def hunt(world: World, thing: Thing) -> None:
 
 
 '''
-DRAW_HUNTER = '''\
+DRAW_HUNTER = """\
 def draw_hunter(
     canvas: Canvas, thing: Thing, x: float, y: float
 ) -> None:
@@ -47,7 +47,7 @@ def draw_hunter(
     canvas.circle(x, y + 3, 3, palette.TEXT)
 
 
-'''
+"""
 ENEMY = (
     ahead_of("}", KINDS, '    "hunter": Kind(150, hunt, ram, radius=12),\n'),
     Above(KINDS, HUNT),
@@ -57,11 +57,11 @@ ENEMY = (
 )
 
 SCORE = "game/sim/score.py"
-DROP = '''\
+DROP = """\
     if thing.kind == "ship":
         gem = Thing("gem", thing.x, thing.distance, last_x=thing.x)
         world.things.append(gem)
-'''
+"""
 POCKET = '''
 
 GEM_POINTS = 250
@@ -98,15 +98,15 @@ def draw_progress(canvas: Canvas, world: World) -> None:
 '''
 HUD = (Below("game/view/hud.py:draw_gauge", DRAW_PROGRESS),)
 
-REPORT_SPENT = '''\
+REPORT_SPENT = """\
     if jet.timers["laser"] == 1:
         report(world, "laser spent")
-'''
-ANSWER_SPENT = '''\
+"""
+ANSWER_SPENT = """\
         case "laser spent":
             caption(show, "LASER SPENT", x, event.distance + 60)
             show.sounds.append(sounds.POWER_DOWN)
-'''
+"""
 SOUND = (
     Below("game/sim/weapons.py:shoot", REPORT_SPENT),
     Below("game/view/sounds.py:SCRAPE", 'POWER_DOWN = Sound("saw", 900, 90, 0.6, 0.14)\n'),
@@ -150,17 +150,17 @@ def race(world: World, controls: Controls) -> None:
 
 
 '''
-DRAW_VICTORY = '''\
+DRAW_VICTORY = """\
     if world.phase == Phase.OVER and world.lives > 0:
         canvas.rect(0, 220, WIDTH, 120, palette.SHADOW, 0.78)
         label(canvas, "YOU WIN", MIDDLE, 240, 34, palette.FRIEND)
         label(canvas, "FIRE TO GO AGAIN", MIDDLE, 304, 14)
         return
-'''
-SAY_VICTORY = '''\
+"""
+SAY_VICTORY = """\
     if world.phase == Phase.OVER and world.lives > 0:
         return f"in victory, with {points} and {lives}"
-'''
+"""
 WIN = (
     Change(RULES, "Phase.PLAYING: race", old="Phase.PLAYING: fly"),
     Above(RULES, RACE),

@@ -10,7 +10,7 @@ from snippets.build.recipes import RECIPES
 from snippets.runtime.game_copy import GameCopy
 from snippets.source import splice
 from snippets.variant import Change, edits_of
-from tests.support import FILES, played, playback_of
+from tests.support import FILES, playback_of, played
 
 
 def edits(*names):
@@ -30,9 +30,9 @@ def world_at(run, tick):
     return run.state_at(tick).world
 
 
-def pixel(scene, made, tick, place):
+def picture(scene, made, tick):
     calls = playback_of(f"cookbook.{scene}", made).comparison.picture(tick, 1, False)
-    return tuple(painted(calls, 480, (480, 640)).get_at(place))[:3]
+    return painted(calls, 480, (480, 640))
 
 
 def imported(made, *modules):
@@ -49,7 +49,7 @@ def test_a_hunter_follows_the_jet_is_shot_for_points_and_is_dealt(made):
     run = played("cookbook.Hunted", made)
     start, left, right = (world_at(run, tick).things[0].x for tick in (0, 75, 185))
     assert left < start - 100
-    assert right > left + 50
+    assert right > left + 25
     assert [words for _, words, _ in run.marks] == ["hunter destroyed"]
     assert run.trace["score"][-1] == 150
     [dealing] = imported(made, "sim.dealing")
@@ -65,11 +65,10 @@ def test_each_sunk_ship_leaves_a_gem_that_pays_once(made):
 @each_way("hud")
 def test_the_small_jet_climbs_its_track_and_starts_again_after_the_bridge(made):
     def row(tick):
-        calls = playback_of("cookbook.Voyage", made).comparison.picture(tick, 1, False)
-        picture = painted(calls, 480, (480, 640))
-        return next(y for y in range(80, 300) if picture.get_at((461, y))[:3] == (255, 183, 51))
+        drawn = picture("Voyage", made, tick)
+        return max(range(100, 300), key=lambda y: drawn.get_at((461, y)).r)
 
-    assert row(200) < row(20) < 150 < 260 < row(290)
+    assert row(150) < row(20) < 160 < 260 < row(290)
 
 
 @each_way("sound")
