@@ -18,6 +18,8 @@ Files = Mapping[str, str]  # the text at each path
 Edits = Mapping[str, str]  # the text to put in place of each reference
 
 NEW_FILE = re.compile(r"game(/[A-Za-z_]\w*)+\.py", re.ASCII)  # what a reader may add
+PROGRAM = "program/"  # the files of a reader's pygame program are edits under this
+MAIN = f"{PROGRAM}.main"  # holds the path of the file to run, if that is not the scene's
 
 
 class SourceError(ValueError):

@@ -8,14 +8,12 @@ from zlib import crc32
 
 from snippets.program.devices import INPUTS
 from snippets.program.film import BUDGET_BYTES, Film
-from snippets.program.program import FOLDER as FOLDER
 from snippets.program.program import Program
 from snippets.pygame_web import machine
 from snippets.pygame_web.mixer import Sound, Voice
 from snippets.runtime.adapter import Adapter, BaseScene, Keys, Moment, Sounding, Watched
-from snippets.source import Files
+from snippets.source import MAIN, PROGRAM, Files
 
-MAIN = f"{FOLDER}.main"  # holds the path of the file to run, if that is not the scene's
 NO_WINDOW = "No window is open."
 ENDED = "The program has ended."
 FULL = f"The page keeps {BUDGET_BYTES // 10**6} MB of a run's pictures, and this run has filled it."
@@ -65,8 +63,8 @@ class ProgramAdapter(Adapter[Place]):
 
     def __init__(self, scene: ProgramScene, files: Files) -> None:
         super().__init__(scene, files)
-        self.main = FOLDER + (files.get(MAIN) or scene.main)
-        own = {p: text for p, text in files.items() if p.startswith(FOLDER) and p != MAIN}
+        self.main = PROGRAM + (files.get(MAIN) or scene.main)
+        own = {p: text for p, text in files.items() if p.startswith(PROGRAM) and p != MAIN}
         self.sources = {self.main: ""} | own
         self.events: list[str] = []
         self.film = Film()

@@ -7,7 +7,7 @@ from hashlib import sha256
 from html import escape
 from typing import Any
 
-from snippets.adapters.program import FOLDER, ProgramScene
+from snippets.adapters.program import ProgramScene
 from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
 from snippets.build.posters import poster
@@ -22,7 +22,7 @@ from snippets.protocol import Setup
 from snippets.runtime.copies import Copies
 from snippets.runtime.playback import Playback
 from snippets.scene import Scene
-from snippets.source import SourceError, Span, cut, locate
+from snippets.source import PROGRAM, SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
 STILL_TICK = 110
@@ -195,7 +195,7 @@ class PageBuilder:
         editor = tag(
             "live-snippet",
             f'<div class="caption">{caption}</div><div class="highlight"></div>',
-            reference=FOLDER + Course.main,
+            reference=PROGRAM + Course.main,
             path=Course.main,
             lines="1-1",
             home="build/file/",  # as in web/program/folder.ts

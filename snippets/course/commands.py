@@ -1,6 +1,5 @@
 """The course's one command."""
 
-from snippets.adapters.program import FOLDER
 from snippets.course.checks.judge import failed, judged, stopped
 from snippets.course.checks.play import Attempt
 from snippets.course.scene import Course
@@ -8,6 +7,7 @@ from snippets.exercise import Failure
 from snippets.protocol import CheckStep, Outcome, Table
 from snippets.runtime.page import Page
 from snippets.runtime.tidy import tidied
+from snippets.source import PROGRAM
 
 
 def table(page: Page) -> Table:
@@ -22,4 +22,4 @@ def check(command: CheckStep) -> Outcome:
             files[path] = tidied(text, "") if path.endswith(".py") else text
         except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
             return failed(Failure(stopped(path, text, getattr(error, "lineno", 0) or 1, error)))
-    return judged(command.step, Attempt(files, FOLDER + Course.main))
+    return judged(command.step, Attempt(files, PROGRAM + Course.main))

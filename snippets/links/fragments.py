@@ -11,11 +11,12 @@ from snippets.links import patches
 from snippets.protocol import Refused
 from snippets.runtime import lazy_stdlib
 from snippets.runtime.page import NOT_DOWNLOADED
-from snippets.sharing.games import PROGRAM
+from snippets.source import PROGRAM
 
 VERSION = 2
 MOST_CHARACTERS = 200_000
 MOST_UNPACKED_BYTES = 2_000_000
+MOST_HUNKS = 1000  # each may have to be searched for
 DAMAGED = "This link is damaged, or was cut off on its way to you. Ask for it again."
 # Chat takes `_` for emphasis, and `--` for a dash, so a link has only letters and digits.
 ESCAPES = {"Z": "Z0", "-": "Z1", "_": "Z2"}
@@ -32,9 +33,14 @@ def packed(kind: Kind, contents: dict[str, Any], label: str = "") -> str:
     digits = urlsafe_b64encode(deflater.compress(data) + deflater.flush()).decode().rstrip("=")
     heading = [f"{kind}={VERSION}", *([spelled(label)] if label else [])]
     fragment = ".".join([*heading, digits.translate(str.maketrans(ESCAPES))])
-    if len(fragment) > MOST_CHARACTERS or len(data) > MOST_UNPACKED_BYTES:
+    too_long = len(fragment) > MOST_CHARACTERS or len(data) > MOST_UNPACKED_BYTES
+    if too_long or hunks_in(contents["edits"]) > MOST_HUNKS:
         raise Refused("This is too much for a link. Download the game, and send the zip.")
     return fragment
+
+
+def hunks_in(edits: dict[str, patches.Change]) -> int:
+    return sum(len(each.hunks) for each in edits.values() if isinstance(each, patches.Patch))
 
 
 def as_json(value: object) -> bytes:
@@ -78,6 +84,8 @@ def unpacked(fragment: str) -> tuple[Kind, dict[str, Any]]:
         edits = {name: patches.from_json(change) for name, change in contents["edits"].items()}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
         raise Refused(DAMAGED) from None
+    if hunks_in(edits) > MOST_HUNKS:
+        raise Refused(f"This link holds too much: the limit is {MOST_HUNKS:,} changes.")
     return kind, contents | {"edits": edits}
 
 

@@ -13,7 +13,6 @@ SYMBOL_SCORE = 16
 NEIGHBOUR_SCORES = {-3: 1, -2: 2, -1: 5, 1: 4, 2: 2, 3: 1}
 TOO_LITTLE_FOR_A_GAP = SYMBOL_SCORE + 3  # since a gap has no text to be known by
 HASH_DIGITS = 3
-MOST_HUNKS = 2000
 
 
 class Hunk(NamedTuple):
@@ -124,7 +123,7 @@ def from_json(value: object) -> Change:
     match value:
         case str(text):
             return text
-        case [int(base), list(hunks)] if len(hunks) <= MOST_HUNKS and all(map(is_hunk, hunks)):
+        case [int(base), list(hunks)] if all(map(is_hunk, hunks)):
             return Patch(base, [Hunk(*hunk) for hunk in hunks])
     raise ValueError(value)
 

@@ -18,8 +18,8 @@ from snippets.pygame_web import machine, media, resuming
 from snippets.pygame_web.missing import NotInThePage
 from snippets.runtime import guard, unavailable
 from snippets.runtime.game_copy import UNREPEATABLE
+from snippets.source import PROGRAM
 
-FOLDER = "program/"  # in a page, the reader's files are edits under this
 ON_THE_DESKTOP_ONLY = "asyncio", "threading", "tkinter", "turtle"
 ROUNDING_MS = 1e-6
 LONGEST_TICK_SECONDS = 3.5  # the page replaces a Python that is silent for six
@@ -44,7 +44,7 @@ class Program:
         self.in_the_page = pygame.__name__ == pygame_web.__name__
         self.paths = paths_by_name(sources, main)
         self.machine = machine.Machine()
-        added = [FOLDER + name for name in media.names()] if self.in_the_page else []
+        added = [PROGRAM + name for name in media.names()] if self.in_the_page else []
         self.folder = folder or Folder(files, main, added)
         self.modules: dict[str, ModuleType] = {}
         self.builtins = vars(builtins) | unavailable.BUILTINS | guard.BUILTINS

@@ -9,10 +9,8 @@ from snippets.runtime.faults import CopyFailed
 from snippets.runtime.page import Page
 from snippets.runtime.playback import Playback
 from snippets.sharing.imports import imported_by, reached
-from snippets.source import NEW_FILE, Files, splice
+from snippets.source import MAIN, NEW_FILE, PROGRAM, Files, splice
 
-PROGRAM = "program/"
-MAIN = f"{PROGRAM}.main"  # holds the path of the file that is run
 README = "README.md"
 # What plays each game by itself.
 SCENES = {

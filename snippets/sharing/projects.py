@@ -12,8 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from snippets.program.folder import starting_place, top_of
 from snippets.program.modules import package_of
 from snippets.protocol import Zip
-from snippets.sharing.games import MAIN, PROGRAM, README
-from snippets.source import Files
+from snippets.sharing.games import README
+from snippets.source import MAIN, PROGRAM, Files
 
 MANIFEST = "upriver-project.json"
 VERSION = 1

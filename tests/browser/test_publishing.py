@@ -26,6 +26,9 @@ FITS = """() => {
     return scrollWidth <= innerWidth && scrollHeight <= innerHeight && boxes.every(
         (box) => box.top >= 0 && box.bottom <= innerHeight + 1 && box.right <= innerWidth + 1)
 }"""
+SANDBOX = 'sandbox="allow-scripts allow-same-origin"'
+REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
 # Says which game it is, and ends it, as it asks for its third frame's events.
 QUITTER = """
 import os, sys
@@ -87,12 +90,12 @@ def plays(place):
     return game
 
 
-def in_a_frame(visit, archive, folder, sandbox="allow-scripts allow-same-origin"):
-    """The zip's page under one origin's sub-path, inside another's. Gives what it asks for."""
+def in_a_frame(visit, archive, folder):
+    """The zip's page under one origin's sub-path, inside another's. Gives its title."""
     ZipFile(archive).extractall(folder / "web")
     (folder / "portal").mkdir()
     with hosted(folder / "web") as web, hosted(folder / "portal") as portal:
-        frame = f'<iframe src="{web}index.html" sandbox="{sandbox}" width=480 height=700></iframe>'
+        frame = f'<iframe src="{web}index.html" {SANDBOX} width=480 height=700></iframe>'
         (folder / "portal/index.html").write_text(f'<link rel=icon href="data:,">{frame}')
         portal = portal.replace("127.0.0.1", "localhost")
         guest = visit(site=web)
@@ -104,10 +107,6 @@ def in_a_frame(visit, archive, folder, sandbox="allow-scripts allow-same-origin"
         expect(game).to_have_attribute("data-state", "paused")
         guest.faults.remove(f"outside request: {portal}")
         return game.locator("h1").text_content()
-
-
-REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
 
 
 @pytest.fixture(scope="module")
@@ -150,6 +149,10 @@ def test_a_game_goes_out_as_a_link_a_web_page_and_a_desktop_project(visit, clean
     expect(author.page).to_have_title(title)
     plays(author.page)
     assert author.page.context.storage_state(indexed_db=True) == before
+    if kind == "program":  # the one kind that has no place of its own on the workbench
+        author.page.get_by_role("link", name="Change it yourself").click()
+        author.press("Run this code", author.page)
+        expect(author.page.locator(".title-bar")).to_contain_text(title)
     author.page.close()
 
     assert web.stat().st_size < 6_000_000

@@ -88,7 +88,7 @@ export class SharingBar {
     Object.assign(this.address, { value: address, hidden: false });
     const said = `${(await copied) ? "Copied." : "Copy this link."} ${words}`;
     const trial = el("a", { href: address, target: "_blank" }, "Try it in a new tab");
-    if (address.length <= LONGEST_MESSAGE) return [said, trial];
+    if (address.length <= LONGEST_MESSAGE) return [`${said} `, trial];
     const length = `At ${address.length.toLocaleString("en-GB")} characters, it is too long for some chats, which stop at 2,000.`;
     return [`${said} ${length} ${instead}`, zip, trial];
   }

@@ -13,6 +13,7 @@ from snippets.protocol import MakeLink, ReadLink, Refused
 from tests.support import Conversation, source
 
 STEER = "game/sim/jet.py:ACCELERATION..steer"
+HUNK = b'[0, "", "", "", "", 0]'
 LINK = Link(
     edits={"game/sim/jet.py:FRICTION": "FRICTION = 0.9"},
     scene="handling.Slalom",
@@ -86,8 +87,12 @@ def test_a_link_with_one_character_changed_is_refused_or_means_the_same(place, c
 
 @pytest.mark.parametrize(
     ("fragment", "words"),
-    [("share=1." + "A" * 200_000, "too long"), (fragment_of(b" " * 3_000_000), "holds too much")],
-    ids=["long", "swollen"],
+    [
+        ("share=1." + "A" * 200_000, "too long"),
+        (fragment_of(b" " * 3_000_000), "holds too much"),
+        (fragment_of(b'{"edits": {"a": [0, [%s]]}}' % b",".join([HUNK] * 1001)), "holds too much"),
+    ],
+    ids=["long", "swollen", "intricate"],
 )
 def test_an_oversized_link_is_refused(fragment, words):
     with pytest.raises(Refused, match=words):
