@@ -136,6 +136,18 @@ KEY = (
     Below(FLY, RAISE_SHIELD),
 )
 
+STRETCHES = "game/view/stretches.py:STRETCHES"
+HEATH = """\
+HEATH = Stretch(
+    ground=0x2E2440,
+    bands=((0x3C2E54, 70, 16), (0x4A3A66, 30, 8), (0x8A7A94, 7, 2)),
+    waterside=("reeds", "rock", "fireflies"),
+    inland=("rock", "fir", "pool", "sheep", "nothing"),
+)
+
+"""
+LOOK = Change(STRETCHES, "[FOREST, HEATH, ", old="[FOREST, "), Above(STRETCHES, HEATH)
+
 RULES, DRAW_HUD = "game/sim/step.py:RULES", "game/view/hud.py:draw_hud"
 RACE = '''\
 FINISH = 7200  # the distance of the third bridge
@@ -179,5 +191,6 @@ RECIPES: dict[str, Recipe] = {
     "hud": HUD,
     "sound": SOUND,
     "key": KEY,
+    "look": LOOK,
     "win": WIN,
 }

@@ -50,6 +50,12 @@ class DoubleTap(Sample):
     shown = "fuel", "lives"
 
 
+class Border(Voyage):
+    start = 2000
+    ticks = 200
+    poster_tick = 40
+
+
 class Finish(Sample):
     description = "The jet shoots down the third bridge."
     start = 6700

@@ -24,11 +24,11 @@ def test_every_recipe_joins_an_exercise_and_the_others_with_no_clash(reader):
         reader.press("Add to my game", recipe(name))
         expect(recipe(name).get_by_role("status").first).to_contain_text("It is in your game.")
 
-    edited = reader.page.locator("live-snippet[data-state=edited]")
-    for name in "enemy", "win":
-        reader.press("Try it", recipe(name))
+    reader.press("Try it", recipe("win"))
     reader.press("Take it out", recipe("win"))
-    expect(edited).to_have_count(3)
+    expect(reader.page.locator("live-snippet[data-state=edited]")).to_have_count(0)
+    for name in RECIPES.keys() - {"key"}:  # which is added without having been tried
+        recipe(name).get_by_role("button", name="Try it").dispatch_event("click")
     for name in reversed(RECIPES):
         add(name)
     recipe("enemy").get_by_text("Edit it").click()

@@ -117,6 +117,19 @@ def test_a_seventh_control_takes_the_two_lines_that_the_page_gives():
     assert played("cookbook.Voyage", made).trace["x"] == plain("Voyage").trace["x"]
 
 
+@each_way("look")
+def test_the_land_turns_purple_past_the_first_bridge_and_not_before(made):
+    before, after = picture("Border", {}, 1), picture("Border", made, 1)
+
+    def land(drawn, row):
+        return pygame.transform.average_color(drawn, (0, row, 30, 100))
+
+    red, green, blue, _ = land(after, 60)
+    assert blue > red > green
+    assert land(before, 60)[1] > land(before, 60)[2]
+    assert land(after, 480) == land(before, 480)
+
+
 @each_way("win")
 def test_the_third_bridge_wins_and_the_next_game_starts_afresh(made):
     assert "over" not in plain("Finish").trace["phase"]

@@ -2,7 +2,7 @@
 
 import { button, el, part } from "../dom";
 import { snippets } from "../editor/snippet";
-import { gameBeside, games } from "../game/game";
+import { games } from "../game/game";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { goTo } from "../site/navigation";
@@ -44,9 +44,9 @@ async function bring(session: Session, moving: string[], among: string[], sectio
 }
 
 /** The editors that have been changed, once Python has said which of them run. */
-async function changedOn(session: Session, game = games()[0]): Promise<string[]> {
+async function changedOn(session: Session): Promise<string[]> {
   session.edits.flush();
-  await game?.nextReport();
+  await games()[0]?.nextReport();
   return Object.keys(workOf(session).changes());
 }
 
@@ -70,7 +70,7 @@ onEachPage((session) => {
     const tried = () => editors.some((reference) => reference in workOf(session).changes());
     const add = async (): Promise<Outcome> => {
       if (!tried()) part(recipe, "live-action").click();
-      await changedOn(session, gameBeside(recipe));
+      await changedOn(session);
       const versions = await bring(session, editors, editors, `#${recipe.dataset.name}`);
       const words = versions.some(({ offeredOver }) => offeredOver !== undefined)
         ? "It changes lines that you had changed. Choose between them on the workbench."
