@@ -51,9 +51,9 @@ class DoubleTap(Sample):
 
 
 class Border(Voyage):
-    start = 2000
-    ticks = 200
-    poster_tick = 40
+    start = 1830
+    ticks = 220
+    poster_tick = 100
 
 
 class Finish(Sample):

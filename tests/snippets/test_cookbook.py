@@ -119,7 +119,7 @@ def test_a_seventh_control_takes_the_two_lines_that_the_page_gives():
 
 @each_way("look")
 def test_the_land_turns_purple_past_the_first_bridge_and_not_before(made):
-    before, after = picture("Border", {}, 1), picture("Border", made, 1)
+    before, after = picture("Border", {}, 70), picture("Border", made, 70)
 
     def land(drawn, row):
         return pygame.transform.average_color(drawn, (0, row, 30, 100))
