@@ -10,7 +10,7 @@ from game.view.terrain import OVERFILL
 
 
 def draw_road(canvas: Canvas, frame: Frame) -> None:
-    """The road up to each bank, which stays when the bridge goes."""
+    """The road on both banks. It stays after the bridge is shot."""
     world, scroll = frame.world, frame.scroll
     number = round((scroll + HEIGHT / 2) / BRIDGE_SPACING)
     distance = number * BRIDGE_SPACING
@@ -30,7 +30,7 @@ def draw_road(canvas: Canvas, frame: Frame) -> None:
 def draw_bridge(
     canvas: Canvas, left: float, right: float, y: float
 ) -> None:
-    """A girder bridge, in red because it brings a jet down."""
+    """A girder bridge. It is red because hitting it is a crash."""
     span = right - left
     canvas.rect(left, y, span, 25, palette.SHADOW, 0.4)
     canvas.rect(left, y - 13, span, 26, palette.ROAD)

@@ -16,7 +16,7 @@ from game.view.frame import Frame
 
 
 def draw_things(canvas: Canvas, frame: Frame) -> None:
-    """Each thing stores a distance; only here does it get a row."""
+    """Turn each thing's distance into a screen y, and draw it."""
     for thing in frame.world.things:
         x = lerp(thing.last_x, thing.x, frame.blend)
         y = screen_y_at(thing.distance, frame.scroll)
@@ -111,5 +111,5 @@ def draw_wrecks(canvas: Canvas, frame: Frame) -> None:
 
 @cache
 def charred(sprite: Canvas) -> Canvas:
-    """The same shape with its red burnt off, since it is harmless."""
+    """A grey copy of a sprite, to show that it can do no harm."""
     return sprite.recoloured(lambda _: palette.STEEL)

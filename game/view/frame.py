@@ -17,13 +17,19 @@ class Caption:
 
 @dataclass
 class Show(BaseShow):
-    """A particle's y is minus its distance, so that down is down."""
+    """What the view remembers between pictures, such as sparks.
+
+    A particle's y is minus its distance up the river, so that y
+    grows downwards, as it does on the screen.
+    """
 
     captions: list[Caption] = field(default_factory=list)
     clear_radius: float = 700  # speed lines stay outside this
 
 
 class Frame(NamedTuple):
+    """Everything that a layer needs in order to draw itself."""
+
     world: World
     show: Show
     blend: float  # how far from the last tick towards this one

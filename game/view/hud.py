@@ -1,4 +1,4 @@
-"""Score, lives, fuel, and the words that each phase puts up."""
+"""The score, the lives, the fuel gauge and the messages."""
 
 from math import sin
 

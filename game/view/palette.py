@@ -1,4 +1,4 @@
-"""Warm is the player, cool is friendly, and red is what attacks."""
+"""The colours. The player is warm, friends cool and enemies red."""
 
 # The land, from the high ground down to the shore
 HIGHLAND = 0x0A1511

@@ -50,7 +50,7 @@ LAYERS = [
 def draw(
     canvas: Canvas, world: World, show: Show, blend: float
 ) -> None:
-    """The river shakes. The instruments in front of it do not."""
+    """Draw each layer, shaken, and then the score and fuel, still."""
     frame = frame_of(world, show, blend)
     with jolted(canvas, show, (WIDTH, HEIGHT), palette.PLAYER_LIT):
         for layer in LAYERS:
@@ -59,6 +59,6 @@ def draw(
 
 
 def frame_of(world: World, show: Show, blend: float) -> Frame:
-    """The instant `blend` of the way from the last tick to this."""
+    """The view at a moment between the last tick and this one."""
     scroll = lerp(world.last_scroll, world.scroll, blend)
     return Frame(world, show, blend, scroll, show.ticks + blend)

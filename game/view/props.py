@@ -1,4 +1,4 @@
-"""The shapes of what stands on the land, lit from the top left."""
+"""The shape of each prop, drawn once around its own middle."""
 
 from math import cos, sin, tau
 
@@ -44,26 +44,24 @@ def fir(dark: Colour, light: Colour) -> Canvas:
     return sprite
 
 
-def draw_roof(
-    sprite: Canvas,
-    x: float,
-    y: float,
-    width: float,
-    depth: float,
-    colour: Colour,
-) -> None:
-    """Two slopes, of which the far one catches the moon."""
-    sprite.rect(x, y, width, depth, shaded(colour, 0.25))
-    sprite.rect(x, y, width, depth / 2, colour)
-
-
 def barn() -> Canvas:
     sprite = Canvas()
-    sprite.rect(-12, -5, 28, 19, SHADOW, 0.4)
-    draw_roof(sprite, -15, -9, 27, 19, 0x7A7568)
-    sprite.circle(18, -2, 6, 0x55605F)
-    sprite.circle(17, -3, 3.5, 0x7D8886)
-    sprite.glow(-2, 14, 16, LAMPLIGHT, 0.4)
+    sprite.glow(-3, 10, 20, LAMPLIGHT, 0.25)
+    sprite.line((14, -7, 14, 7), 0x5A6464, 9)
+    gable = -17, -1, -12, -9, -3, -13, 6, -9, 11, -1
+    sprite.polygon((*gable, 9, 11, -15, 11), 0x33292A)
+    sprite.line(gable, 0x7A7568, 3)
+    sprite.rect(-7, 1, 8, 10, WINDOW)
+    return sprite
+
+
+def windmill() -> Canvas:
+    sprite = Canvas()
+    sprite.line((0, 15, 15, 18), SHADOW, 8, 0.3)
+    sprite.polygon((-4, -7, 4, -7, 8, 17, -8, 17), 0x2C2A2C)
+    sprite.rect(-2, 10, 4, 7, WINDOW)
+    sprite.line((-12, -16, 12, 4), 0x8C8C7C, 3.5)
+    sprite.line((10, -18, -10, 6), 0x8C8C7C, 3.5)
     return sprite
 
 
@@ -204,12 +202,12 @@ def lamp() -> Canvas:
     return sprite
 
 
-def reeds() -> Canvas:
+def reeds(dark: Colour, light: Colour) -> Canvas:
     sprite = Canvas()
     back = -7, 7, -12, -5, -4, 3, -3, -12, 1, 2, 9, -10, 5, 3, 13, -1
-    sprite.polygon((*back, 6, 8), 0x4E6A36)
+    sprite.polygon((*back, 6, 8), dark)
     front = -4, 8, -7, -7, -1, 4, 3, -11, 2, 4, 8, -3, 4, 8
-    sprite.polygon(front, 0x78884A)
+    sprite.polygon(front, light)
     return sprite
 
 

@@ -7,7 +7,7 @@ own, so it comes out the same whenever it is planted.
 from functools import lru_cache
 
 from game.engine.canvas import Canvas
-from game.engine.colour import mix
+from game.engine.colour import Colour, mix
 from game.engine.rng import Stream, between, roll, stream
 from game.sim.river import banks_at
 from game.sim.space import HEIGHT, WIDTH, screen_y_at
@@ -47,6 +47,11 @@ def hut() -> Canvas:
     return sprite
 
 
+def gilt(leaf: Colour) -> Colour:
+    """The same leaf, turning yellow."""
+    return mix(leaf, 0xC09000, 0.13)
+
+
 TREE, ROCK, HUT = tree(), rock(), hut()
 
 PROPS = {
@@ -55,18 +60,20 @@ PROPS = {
     "rock": ROCK,
     "hut": HUT,
     "oak": props.crown(palette.TREE, palette.TREE_LIT),
-    "beech": props.crown(mix(palette.TREE, 0x4A5A1E, 0.4), 0x527436),
+    "beech": props.crown(gilt(palette.TREE), gilt(palette.TREE_LIT)),
     "fir": props.fir(props.shaded(palette.TREE, 0.1), palette.TREE_LIT),
     "barn": props.barn(),
+    "windmill": props.windmill(),
     "bales": props.bales(),
     "sheep": props.sheep(),
     "cactus": props.cactus(),
+    "scrub": props.reeds(0x4A3A26, 0x7C6C40),
     "palm": props.palm(),
     "boulders": props.crag(0x54382C, 0x86644A),
     "mesa": props.mesa(),
     "dune": props.dune(palette.SHADOW, 0.22),
-    "house": props.house(0x4A4650, 0x6A5450),
-    "inn": props.house(0x38485A, 0x56627A),
+    "house": props.house(0x4A4650, 0x62504C),
+    "inn": props.house(0x38485A, 0x4C5870),
     "terrace": props.terrace(),
     "shed": props.shed(),
     "crane": props.crane(),
@@ -75,7 +82,7 @@ PROPS = {
     "cargo": props.cargo(),
     "tank": props.tank(),
     "lamp": props.lamp(),
-    "reeds": props.reeds(),
+    "reeds": props.reeds(0x4E6A36, 0x78884A),
     "pool": props.pool(),
     "lilies": props.lilies(),
     "willow": props.willow(),
@@ -88,7 +95,7 @@ PROPS = {
 }
 
 ROW_SPACING = 40
-WATERSIDE, INLAND = 28, 70  # pixels from the bank to each kind of prop
+WATERSIDE, INLAND = 31, 72  # pixels from the bank to each kind of prop
 REACH = 36  # the furthest that a prop spreads from its row
 
 
@@ -131,7 +138,8 @@ def draw_scenery(canvas: Canvas, frame: Frame) -> None:
     behind = int((scroll - REACH) // ROW_SPACING)
     for row in range(furthest, behind, -1):
         distance = row * ROW_SPACING
-        if distance > 0 and distance % BRIDGE_SPACING == 0:
+        bridge = max(1, round(distance / BRIDGE_SPACING))
+        if abs(distance - bridge * BRIDGE_SPACING) < ROW_SPACING:
             continue  # leave room for the road
         banks = banks_at(world.river.nodes, distance)
         strip = planted(world.seed, row, *banks, stretch_at(distance))

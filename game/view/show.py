@@ -21,7 +21,7 @@ CAPTION_TICKS = 50
 
 
 def animate(show: Show, world: World) -> None:
-    """Add this tick's trimmings to the show."""
+    """Add the sparks, sounds and captions for this tick."""
     if world.scroll == world.last_scroll == world.checkpoint:
         show.particles, show.captions = [], []  # a cut to a new life
     oldest = show.ticks - CAPTION_TICKS
@@ -49,7 +49,7 @@ def trail(show: Show, world: World) -> None:
 
 
 def hum(show: Show, world: World) -> None:
-    """The sounds that go on for as long as their cause does."""
+    """Keep the engine, the laser and the fuel alarm sounding."""
     if show.ticks % sounds.ROAR_TICKS == 0:
         show.sounds.append(sounds.roar(world.speed))
     if world.beam and show.ticks % 5 == 0:
@@ -59,7 +59,7 @@ def hum(show: Show, world: World) -> None:
 
 
 def react(show: Show, world: World, event: Event) -> None:
-    """The rules say what happened. The view picks the sparks."""
+    """Choose the sparks and the sound for one event."""
     x, y = event.x, -event.distance
     match event.name:
         case "shot":
@@ -88,7 +88,7 @@ def react(show: Show, world: World, event: Event) -> None:
 
 
 def go_down(show: Show, x: float, y: float) -> None:
-    """The player's own crash gets everything that we have."""
+    """The jet's crash: fire, a boom, shake, flash and slow motion."""
     burst(show, emitters.EXPLOSION, x, y, 1.5)
     show.sounds.append(sounds.boom(2))
     shake(show.effects, 14)
@@ -98,7 +98,7 @@ def go_down(show: Show, x: float, y: float) -> None:
 
 
 def blast(show: Show, x: float, y: float, size: float) -> None:
-    """One size sets the spread, life, shake, pitch and volume."""
+    """Discs, a shake and a boom, which all grow with `size`."""
     if "discs" not in show.effects.off:
         burst(show, [emitters.discs(size)], x, y)
     shake(show.effects, 4 * size)

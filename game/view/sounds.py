@@ -13,7 +13,7 @@ SCRAPE = Sound("noise", 3400, 3000, 0.08, 0.08)
 
 
 def boom(size: float) -> Sound:
-    """The bigger it is, the deeper, the longer and the louder."""
+    """An explosion. A bigger one is deeper, longer and louder."""
     hz = 1100 / (0.3 + size)
     seconds, volume = 0.2 + 0.35 * size, 0.14 + 0.11 * size
     return Sound("noise", hz, hz / 10, seconds, volume)

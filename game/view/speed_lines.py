@@ -18,7 +18,7 @@ CLOSEST = 190
 
 
 def ease_speed_lines(show: Show, world: World) -> None:
-    """One radius slides in and out. No line is ever stored."""
+    """Shrink the clear circle at full throttle, or let it grow."""
     fast = world.phase == Phase.PLAYING and world.speed > CRUISE + 0.5
     wanted = fast and "speed lines" not in show.effects.off
     goal = CLOSEST if wanted else OUT_OF_SIGHT + 60
@@ -41,6 +41,6 @@ def draw_speed_lines(canvas: Canvas, frame: Frame) -> None:
 
 
 def outwards(angle: float, reach: float) -> tuple[float, float]:
-    """The point that far from the middle of the field."""
+    """The point `reach` from the field's middle, at this angle."""
     x, y = reach * cos(angle), reach * sin(angle)
     return WIDTH / 2 + x, HEIGHT / 2 + y

@@ -7,14 +7,17 @@ from game.sim.spawning import BRIDGE_SPACING
 from game.view import palette
 
 # A strip along the river: its colour, how many pixels inland it
-# reaches, and by how many more or fewer its edge wanders. Python
-# adds floats to floats fastest, so they are written as floats.
+# reaches, and how rough its edge is. The numbers are floats because
+# Python is slower to add a whole number to a float.
 Band = tuple[Colour, float, float]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False)  # so that it is quick to look up
 class Stretch:
-    """How the land looks. The water is the same all the way."""
+    """How the land looks in one stage.
+
+    Keep it dark, so that red shows up on it and nothing flashes.
+    """
 
     ground: Colour
     bands: tuple[Band, ...]  # the widest first, and the shore last
@@ -44,7 +47,9 @@ FARMLAND = Stretch(
     ground=0x1B3320,
     bands=((0x2A4A28, 24.0, 5.0), (0x77754E, 6.0, 1.5)),
     waterside=("tree", "sheep") + ("nothing",) * 4,
-    inland=("barn", "bales", "sheep", "oak") + ("nothing",) * 9,
+    inland=("barn", "windmill")
+    + ("bales", "sheep", "oak", "tree") * 2
+    + ("nothing",) * 16,
     fields=(0x544A22, 0x35502A, 0x47382A, 0x474E24, 0x28472E),
 )
 CANYON = Stretch(
@@ -54,9 +59,10 @@ CANYON = Stretch(
         (0x4A3028, 50.0, 11.0),
         (0x7A5C40, 8.0, 3.0),
     ),
-    waterside=("palm", "boulders", "nothing"),
-    inland=("cactus", "dune", "nothing") * 2 + ("boulders", "mesa"),
-    spacing=54,
+    waterside=("palm", "palm", "boulders", "nothing"),
+    inland=("cactus", "dune", "scrub", "nothing", "dune") * 2
+    + ("boulders", "mesa"),
+    spacing=46,
 )
 HARBOUR = Stretch(
     ground=0x23252F,

@@ -1,6 +1,7 @@
 """The land and the water."""
 
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil, floor, sin
 
 from game.engine.canvas import Canvas
@@ -41,7 +42,8 @@ def shoreline(
     ]
 
 
-# The water's bands, from the shore out to midstream
+# The water's bands, from the shore out to midstream. They are the
+# same in every stretch, since no road would hide a change in them.
 BANDS: list[Band] = [
     (palette.FOAM, 0.0, 0.0),
     (palette.SHALLOWS, -1.6, 0.0),
@@ -55,32 +57,34 @@ Row = tuple[float, float, float, float, float]
 
 def draw_terrain(canvas: Canvas, frame: Frame) -> None:
     """The land, and then the water on top of it."""
-    rows = rows_in_view(frame)
-    for top, bottom in split_at_road(frame.scroll):
+    rows = rows_in_view(frame.world.river.nodes, frame.scroll)
+    for top, bottom in split_at_roads(frame.scroll):
         draw_land(canvas, rows, frame.scroll, top, bottom)
-    narrowest = min([right - left for _, left, right, _, _ in rows])
-    for colour, inland, rough in BANDS:
-        if narrowest > 1.5 * rough - inland:  # or it would spill ashore
-            draw_band(canvas, rows, colour, inland, rough)
+    draw_water(canvas, rows)
 
 
-def rows_in_view(frame: Frame) -> list[Row]:
+def rows_in_view(nodes: list[Node], scroll: float) -> list[Row]:
     """The shoreline, with the overhangs added to each row."""
-    nodes, scroll = frame.world.river.nodes, frame.scroll
-    return [
-        row + overhangs(round(distance_at(row[0], scroll)))
-        for row in shoreline(nodes, scroll)
-    ]
+    rows = []
+    for y, left, right in shoreline(nodes, scroll):
+        on_left, on_right = overhangs(round(distance_at(y, scroll)))
+        rows.append((y, left, right, on_left, on_right))
+    return rows
 
 
-def split_at_road(scroll: float) -> list[tuple[float, float]]:
-    """The top and bottom on the screen of each stretch in view."""
+def split_at_roads(scroll: float) -> list[tuple[float, float]]:
+    """The top and bottom on the screen of each stretch in view.
+
+    One stretch meets the next at a bridge, whose road hides the join.
+    """
     top, bottom = -OVERFILL, HEIGHT + OVERFILL
-    bridges = bridges_before(distance_at(top, scroll))
-    road = screen_y_at(bridges * BRIDGE_SPACING, scroll)
-    if bridges > 0 and road < bottom:
-        return [(top, road), (road, bottom)]
-    return [(top, bottom)]
+    furthest = bridges_before(distance_at(top, scroll))
+    behind = bridges_before(distance_at(bottom, scroll))
+    roads = [
+        screen_y_at(bridge * BRIDGE_SPACING, scroll)
+        for bridge in range(furthest, behind, -1)
+    ]
+    return list(pairwise([top, *roads, bottom]))
 
 
 def draw_land(
@@ -103,6 +107,14 @@ def draw_land(
             draw_band(canvas, rows, colour, inland, rough)
 
 
+def draw_water(canvas: Canvas, rows: list[Row]) -> None:
+    """Each band of water that the river is wide enough to hold."""
+    narrowest = min([right - left for _, left, right, _, _ in rows])
+    for colour, inland, rough in BANDS:
+        if narrowest > 1.5 * rough - inland:  # or it would spill ashore
+            draw_band(canvas, rows, colour, inland, rough)
+
+
 def draw_band(
     canvas: Canvas,
     rows: list[Row],
@@ -112,7 +124,7 @@ def draw_band(
 ) -> None:
     """The river's own shape, made wider by `inland` on each side.
 
-    Each band is narrower than the last, and hides all but its rim.
+    Bands go on widest first, so that only the rim of each shows.
     """
     outline: list[float] = []
     for y, left, _, overhang, _ in rows:  # down the left bank
