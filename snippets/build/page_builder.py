@@ -253,8 +253,8 @@ class PageBuilder:
         real = {reference: cut(self.files, reference) for reference in switched}
         inside = (
             f'<div class="head"><strong>{escape(variant.title)}</strong></div>'
-            f"{whole(switched, real)}<details><summary>The real code, to compare</summary>"
-            f"{whole(real, switched)}</details>"
+            f"{whole(switched, real)}<details class='real'>"
+            f"<summary>The real code, to compare</summary>{whole(real, switched)}</details>"
         )
         return tag("live-switch", inside, variant=name, search_exclude="")
 

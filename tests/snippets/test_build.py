@@ -59,4 +59,4 @@ def test_a_switch_shows_its_code_whole_and_first_and_folds_the_real_code():
     assert shown == naive
     cap = "    clock.backlog = min"
     assert folded == source(reference).replace(cap, f"<mark>{cap}")
-    assert html.index("<code>") < html.index("<details>") < html.rindex("<code>")
+    assert html.index("<code>") < html.index("<details") < html.rindex("<code>")

@@ -16,6 +16,7 @@ class Lane(Board):
     description = f"{Board.description} An amber box ahead of the jet shows your lane."
     knobs = [Knob("ahead", "Look ahead", 200, 20, 400, 10, "px")]
     poster_tick = 30
+    ghosted = False
 
     def plots(self, trace: Trace) -> list[Plot]:
         return []

@@ -1,4 +1,5 @@
 from game.engine.canvas import Canvas
+from game.engine.controls import Controls
 from game.sim.river import banks_at
 from game.sim.space import HEIGHT, JET_LEAD, WIDTH
 from game.view import palette
@@ -14,10 +15,15 @@ class Zoomed(Flight):
         "The game, magnified about the jet. Your functions place a ring for each thing on the "
         "water, and a line of dots for each bank."
     )
-    seed, start = 7, 6500
+    seed, start = 7, 4900
     ticks = 300
-    poster_tick = 60
+    poster_tick = 110
+    ghosted = False
     knobs = [Knob("zoom", "Zoom", 1.5, 1, 3, 0.1, "×")]
+
+    def pilot(self, state: Game) -> Controls:
+        """It holds its fire, so that there are things to put rings round."""
+        return super().pilot(state)._replace(fire=False)
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         frame, zoom = frame_at(moment), self.settings["zoom"]

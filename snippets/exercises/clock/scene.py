@@ -28,6 +28,7 @@ class Paced(Frames):
     description = f"{Frames.description} A slider slows the game down or speeds it up."
     knobs = [Knob("pace", "Pace", 0.5, 0, 6, 0.25, "×"), refresh_knob(60)]
     keys = "120 fire"
+    ghosted = False
 
     def update(self, state: Viewing, controls: Controls) -> None:
         with patched("ticks_due", partial(pace.ticks_at, pace=self.settings["pace"]), loop):

@@ -23,6 +23,7 @@ class Clouds(EmptyRiver):
     description = "Numbered clouds pass over the river, on the rows that your function gives."
     ticks = 240
     poster_tick = 60
+    ghosted = False
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         super().draw(canvas, moment)

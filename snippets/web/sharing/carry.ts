@@ -91,8 +91,9 @@ onEachPage((session) => {
 
 /** Once an exercise has been passed, its answer can join the reader's own game. */
 onEachPage((session) => {
-  if (!snippets().some(({ reference }) => reference.startsWith("game/"))) return;
   for (const exercise of document.querySelectorAll("live-exercise")) {
+    const beside = snippets().filter((each) => gameBeside(each) === gameBeside(exercise));
+    if (!beside.some(({ reference }) => reference.startsWith("game/"))) continue;
     const status = new Status("aside"); // its one status is the verdict
     const add = button("Add to my game", () => status.run(() => carry(session)));
     const row = el("div", { className: "sharing when-passed" }, add, status.element);
