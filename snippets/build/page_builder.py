@@ -34,6 +34,7 @@ OTHER_CABINETS = {
 }
 PROGRAMS = {"course": "course.scene.Course", "program": "adapters.program.ProgramScene"}
 NUMBER = r"-?[\d_]*\.?\d+"
+DOCSTRING = r'(?ms)^ +""".*?"""\n'
 
 
 def tag(name: str, inside: str = "", /, **data: object) -> str:
@@ -251,6 +252,10 @@ class PageBuilder:
             raise SourceError(f"the switch {name} comes before any scene")
         switched = edits_of(self.files, variant.changes)
         real = {reference: cut(self.files, reference) for reference in switched}
+        for reference, text in real.items():
+            for docstring in re.findall(DOCSTRING, text):  # which is true only of the real code
+                real[reference] = real[reference].replace(docstring, "")
+                switched[reference] = switched[reference].replace(docstring, "")
         inside = (
             f'<div class="head"><strong>{escape(variant.title)}</strong></div>'
             f"{whole(switched, real)}<details class='real'>"

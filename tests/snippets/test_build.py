@@ -56,7 +56,8 @@ def test_a_switch_shows_its_code_whole_and_first_and_folds_the_real_code():
         for code in re.findall(r"(?s)<code>(.*?)</code>", html)
     )
     [(reference, naive)] = suggested("loop.NO_CAP").items()
-    assert shown == naive
+    docstring = source(reference).splitlines(keepends=True)[1]
+    assert '"""' in docstring and shown == naive.replace(docstring, "")
     cap = "    clock.backlog = min"
-    assert folded == source(reference).replace(cap, f"<mark>{cap}")
+    assert folded == source(reference).replace(docstring, "").replace(cap, f"<mark>{cap}")
     assert html.index("<code>") < html.index("<details") < html.rindex("<code>")
