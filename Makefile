@@ -52,6 +52,7 @@ bench: site browser
 	$(BIN)/python -m tests.bench.web_zip
 	$(BIN)/python -m tests.bench.slow_line
 	$(BIN)/python -m tests.bench.fairness
+	$(BIN)/python -m tests.bench.islands
 	$(BIN)/python -m tests.bench.dodger
 	$(BIN)/python -m tests.bench.lander
 	$(BIN)/python -m tests.bench.desktop

@@ -81,6 +81,7 @@ nav:
       - chapters/shimmer.md
       - chapters/death.md
       - chapters/things.md
+      - chapters/islands.md
       - cookbook.md
   - In depth:
       - chapters/handling.md

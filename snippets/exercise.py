@@ -21,10 +21,13 @@ class Exercise:
     also_right: Answer  # written differently, to prove that the checks judge behaviour
     wrong: Mapping[str, Answer]  # likely mistakes, each under a phrase of the message it gets
     check: str = "check"  # a function in checks.py: it takes an Attempt and returns praise
+    after: "Exercise | None" = None  # the step before, in other editors, which this one needs
+    may_be_taken: bool = False  # can the reader put the solution into the editors, and go on?
 
     def edits(self, files: Files, answer: Answer) -> dict[str, str]:
-        """What each editor holds under an answer."""
-        return {editor: editor_text(files, editor, answer) for editor in self.editors}
+        """What each editor holds under an answer, with any earlier steps solved."""
+        earlier = self.after.edits(files, self.after.solution) if self.after else {}
+        return earlier | {editor: editor_text(files, editor, answer) for editor in self.editors}
 
 
 class Attempt(NamedTuple):

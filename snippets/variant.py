@@ -76,6 +76,20 @@ class Body(Change):
         return "".join(lines_of(before)[:kept]) + body + "\n"
 
 
+class Above(Change):
+    """`new` goes above what `reference` names."""
+
+    def applied(self, before: str) -> str:
+        return f"{self.new.strip()}\n\n\n{before}"
+
+
+class Below(Change):
+    """`new` goes below what `reference` names."""
+
+    def applied(self, before: str) -> str:
+        return f"{before}\n\n{self.new.strip()}\n"
+
+
 def edits_of(files: Files, changes: Iterable[Change]) -> dict[str, str]:
     """The new text for each reference that the changes name."""
     edits: dict[str, str] = {}

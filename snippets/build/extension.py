@@ -32,6 +32,7 @@ DIRECTIVES = [
     "meter",
     "panes",
     "toggle",
+    "islands",
     "minutes",
 ]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")

@@ -9,6 +9,7 @@ from typing import Any
 
 from snippets.adapters.program import ProgramScene
 from snippets.build.highlight import diff, highlighted, whole
+from snippets.build.islands_game import play_link, with_gunboats
 from snippets.build.lookup import reference_address
 from snippets.build.posters import poster
 from snippets.build.project import ASSETS, ROOT
@@ -104,7 +105,9 @@ class PageBuilder:
     def editors(self, name: str) -> str:
         """An exercise's editors, which keep the same text on whichever page they appear."""
         exercise, html = self.exercise(name), ""
-        for reference, text in exercise.edits(self.files, exercise.starter).items():
+        starter = exercise.edits(self.files, exercise.starter)
+        for reference in exercise.editors:
+            text = starter[reference]
             data = {"home": f"exercises/{name.partition('.')[0]}/"}
             data |= {"starter": ""} if text != cut(self.files, reference) else {}
             html += self.snippet(reference, text, **data)
@@ -115,11 +118,26 @@ class PageBuilder:
             return diff(stage(int(step) - 1), stage(int(step)), Course.main)
         exercise = self.exercise(name)
         before = exercise.edits(self.files, exercise.starter)
-        return "".join(
+        after = exercise.edits(self.files, exercise.solution)
+        html = "".join(
             diff(before[reference], text, reference.partition(":")[0])
-            for reference, text in exercise.edits(self.files, exercise.solution).items()
+            for reference, text in after.items()
             if text != before[reference]
         )
+        if exercise.may_be_taken:
+            texts = {editor: after[editor].removesuffix("\n") for editor in exercise.editors}
+            take = tag("live-action", "Use this solution", take=texts)
+            html += f"<p>{take} and go on. Your own attempt stays in the editor’s History.</p>"
+        return html
+
+    def islands(self) -> str:
+        """A still of the arcade's Islands, which is its play link."""
+        copies = Copies(with_gunboats(self.files))
+        picture = poster(Playback(copies, "islands.Poster"))
+        copies.close()
+        image = self.image(picture, "A gunboat takes aim beside an island.")
+        address = self.root + play_link(self.files)
+        return f'<p><a href="{address}" target="_blank">{image}<span>Play Islands</span></a></p>'
 
     def recipe_edits(self, name: str) -> dict[str, str]:
         if name not in RECIPES:

@@ -4,24 +4,28 @@ import { data } from "../dom";
 import { snippetFor } from "../editor/snippet";
 import { gameBeside } from "../game/game";
 import type { Setting } from "../game/knobs";
+import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
+import { workOf } from "../work/work";
 import { setConstant } from "./constants";
 import { type Suggestion, suggestedChange } from "./suggestion";
 
 export class LiveAction extends Widget {
-  open(): void {
+  open(session: Session): void {
     // Not a <button>, which could not wrap with the sentence around it.
     Object.assign(this, { role: "button", tabIndex: 0 });
-    this.onclick = () => this.act();
+    this.onclick = () => this.act(session);
     this.onkeydown = (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      this.act();
+      this.act(session);
     };
   }
 
-  private act(): void {
+  private act(session: Session): void {
     const game = gameBeside(this);
+    const solution = data<Record<string, string> | null>(this, "take");
+    if (solution) workOf(session).replace(solution, "suggested", { gesture: "done" });
     for (const suggestion of data<Suggestion[] | null>(this, "edit") ?? []) apply(suggestion);
     const settings = data<Record<string, Setting> | null>(this, "set");
     if (settings) game?.backToScene();

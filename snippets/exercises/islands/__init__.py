@@ -1,0 +1,1 @@
+"""The capstone: a river that forks, in seven steps."""
