@@ -179,10 +179,10 @@ def still_banks(attempt: Attempt) -> str:
                 f"land. The land moves {flown:.0f} pixels, and yours "
                 + (
                     "stay on the same rows, so the banks wobble. Loop over distances, not rows, "
-                    "and round the first down to a multiple of the step, with `//`."
+                    "and round the first down to a multiple of `STEP`, with `//`."
                     if still
                     else "move by some other amount, so the banks wobble. Each point's distance "
-                    "should be a multiple of the step, and its row should come from that distance."
+                    "should be a multiple of `STEP`, and its row should come from that distance."
                 )
             )
     return f"Even with `STEP` at {COARSE}, your banks move with the land and keep their shape."

@@ -94,7 +94,7 @@ def hitbox_of_radius(radius: float, colour: Colour) -> Canvas:
 BOXES = Variant(
     "Square boxes, and the jet's as wide as its wings",
     (
-        Value("game/sim/jet.py:JET_RADIUS", "17"),
+        Change("game/sim/jet.py:JET_RADIUS", "JET_RADIUS = 17  # out to its wing tips\n"),
         Change(
             "game/sim/collisions.py:touches",
             old="across * across + along * along < reach * reach",

@@ -35,7 +35,7 @@ Layer = Callable[[Canvas, Frame], None]
 class Slowed:
     game: Game
     camera: float  # the scroll in the last picture
-    camera_step: float = 0
+    camera_move: float = 0
     waiting: list[Controls] = field(default_factory=list)  # held since the last long tick
     sounds: list[Sound] = field(default_factory=list)
 
@@ -67,7 +67,7 @@ class Layers(Host[Slowed]):
             long_tick(state)
         camera = picture.frame_of(state.game.world, state.game.show, self.blend(state, 1)).scroll
         jumped = state.game.world.scroll < state.camera  # back to a checkpoint
-        state.camera, state.camera_step = camera, 0 if jumped else round(camera - state.camera, 6)
+        state.camera, state.camera_move = camera, 0 if jumped else round(camera - state.camera, 6)
 
     def blend(self, state: Slowed, blend: float) -> float:
         """How far through a long tick we are, at a blend through one of the usual ones."""
@@ -87,14 +87,14 @@ class Layers(Host[Slowed]):
 
     def watch(self, state: Slowed) -> Watched:
         shaken = max(map(abs, state.game.show.effects.offset))
-        return {"camera step": state.camera_step, "bare edge": max(0.0, shaken - terrain.OVERFILL)}
+        return {"camera move": state.camera_move, "bare edge": max(0.0, shaken - terrain.OVERFILL)}
 
     def sounds(self, state: Slowed) -> list[Sound]:
         return state.sounds
 
     def plots(self, trace: Trace) -> list[Plot]:
-        steps = Series("camera step", trace["camera step"])
-        return [Plot("Pixels moved between pictures", trace["tick"], [steps], {"": 0})]
+        moves = Series("camera move", trace["camera move"])
+        return [Plot("Pixels moved between pictures", trace["tick"], [moves], {"": 0})]
 
 
 def long_tick(state: Slowed) -> None:
@@ -175,7 +175,7 @@ NO_BLEND = Variant(
             new="    blend = 1\n    scroll = lerp(",
         ),
     ),
-    measure="camera step",
+    measure="camera move",
 )
 
 LAYERS = "game/view/picture.py:LAYERS"

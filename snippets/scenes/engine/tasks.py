@@ -22,19 +22,19 @@ from snippets.variant import Change, Variant
 
 @dataclass
 class Staged(Sitting[World, Show]):
-    done: list[str] = field(default_factory=list)  # the stages that have run, in order
+    done: list[str] = field(default_factory=list)  # the tasks that have run, in order
     fresh: bool = False  # did the last of them run on this tick?
 
 
 class Stages(LanderScene):
     description = (
-        "The lander hits a pad too fast and comes apart in stages. Beside it are the tasks "
-        "that run on every tick, the stages still to come, and those that have run."
+        "The lander hits a pad too fast and comes apart bit by bit. Beside it are the tasks "
+        "that run on every tick, those still waiting, and those that have run."
     )
     scale = 552 / 640
     keys = "40, 8 fire, 232"
     poster_tick = 164
-    shown = ["latest stage"]
+    shown = ["latest task"]
 
     def begin(self, seed: int, start: int) -> Game:
         game = super().begin(seed, start)
@@ -68,7 +68,7 @@ class Stages(LanderScene):
         waiting: list[Row] = [(words, palette.PLAYER) for words in staged]
         done: list[Row] = [(words, palette.STEEL) for words in counted(state.done)]
         y = 16
-        for heading, rows in ("EVERY TICK", always), ("STAGED", waiting), ("HAVE RUN", done):
+        for heading, rows in ("EVERY TICK", always), ("WAITING", waiting), ("HAVE RUN", done):
             canvas.rect(440, y + 19, 188, 1, GREY, 0.5)
             canvas.text(heading, 440, y, 13, GREY)
             draw_rows(canvas, rows, 440, y + 30, 23)
@@ -76,7 +76,7 @@ class Stages(LanderScene):
 
     def watch(self, state: Game) -> Watched:
         assert isinstance(state, Staged)
-        return {"latest stage": state.done[-1] if state.done else "none"}
+        return {"latest task": state.done[-1] if state.done else "none"}
 
     def mark(self, state: Game) -> tuple[str, Tone] | None:
         assert isinstance(state, Staged)
@@ -95,9 +95,9 @@ def explosion_ticks() -> str:
 
 
 STACK = Variant(
-    "Take each stage with pop()",
+    "Take each task with pop()",
     (Change("game/engine/tasks.py:run_tasks", "pop()", old="pop(0)"),),
-    measure="latest stage",
+    measure="latest task",
 )
 
 NO_TUMBLE = Variant(

@@ -95,7 +95,7 @@ class Trio(Scene[Sittings]):
 UPDATE = "game/engine/cabinet.py:update"
 STEP = "    cabinet.step(sitting.world, controls)\n"
 
-TWICE = Variant("Two steps a tick", (Change(UPDATE, STEP * 2, old=STEP),))
+TWICE = Variant("Call step twice a tick", (Change(UPDATE, STEP * 2, old=STEP),))
 
 ONLY_ON_EVENTS = Variant(
     "Do nothing until a control changes",

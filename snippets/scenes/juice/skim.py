@@ -21,7 +21,7 @@ MOONS, MOON_RADIUS = 9, 18
 class Skim(EmptyRiver):
     description = (
         "At full throttle, streaks close in on a drawn circle. The moon lies on the water, and a "
-        "row of its phases underneath marks its age."
+        "row of moons underneath shows where it is in its month."
     )
     size = WIDTH, HEIGHT + PANEL_HEIGHT
     seed = 7

@@ -89,7 +89,7 @@ class Glide(Bench):
 COIN = "game/view/sounds.py:COIN"
 SOFT_COIN = Variant("A sine", (Change(COIN, '"sine"', old='"square"'),))
 LOW_COIN = Variant(
-    "A falling step", (Value(COIN, 'Sound("square", 494, 330, 0.4, 0.12, step_at=0.08)'),)
+    "Two falling notes", (Value(COIN, 'Sound("square", 494, 330, 0.4, 0.12, step_at=0.08)'),)
 )
 ARCADE_JUMP = Variant("A glide", (Value(COIN, 'Sound("square", 200, 900, 0.25, 0.12)'),))
 
@@ -100,7 +100,7 @@ NO_ENVELOPE = Variant(
 )
 
 PHASE_FROM_TIME = Variant(
-    "Phase is pitch times time",
+    "The place in the cycle is pitch times time",
     (
         Change(
             "game/engine/synth.py:tone",

@@ -67,7 +67,7 @@ def test_a_triangle_is_ten_floats_of_which_the_second_counts_the_rest():
 
 def test_at_ten_ticks_a_second_the_camera_glides_with_the_blend_and_jumps_without():
     def steps(switch):
-        return played(LAYERS, switch=switch, rate="10").trace["camera step"][12:24]
+        return played(LAYERS, switch=switch, rate="10").trace["camera move"][12:24]
 
     assert steps("") == pytest.approx([2.7] * 12)
     assert steps("drawing.layers.NO_BLEND") == pytest.approx([16.2, 0, 0, 0, 0, 0] * 2)
