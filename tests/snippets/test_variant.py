@@ -64,3 +64,9 @@ def test_every_switch_and_answer_still_applies_once_all_the_games_constants_are_
     for page in LIVE_PAGES:
         for switch in tree_of(page).iter("live-switch"):
             assert ORIGINAL.find(switch.get("data-variant")).spliced(tuned, tuned) != tuned
+
+
+def test_a_switch_leaves_out_the_docstring_that_is_true_only_of_the_real_code():
+    [switch] = tree_of("chapters/handling.md").iter("live-switch")
+    naive = "".join(next(switch.iter("pre")).itertext())
+    assert "def steer" in naive and '"""' not in naive

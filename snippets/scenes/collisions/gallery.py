@@ -95,8 +95,7 @@ UNSWEPT = Variant(
     (
         Change(
             "game/sim/collisions.py:hits",
-            old='    """Did the bullet touch the thing anywhere along its last move?"""\n'
-            "    path = bullet.last_distance, bullet.distance\n"
+            old="    path = bullet.last_distance, bullet.distance\n"
             "    nearest = clamp(thing.distance, *path)\n"
             "    return touches(thing, bullet.x, nearest, BULLET_RADIUS)\n",
             new="    return touches(thing, bullet.x, bullet.distance, BULLET_RADIUS)\n",

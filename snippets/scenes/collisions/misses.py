@@ -22,7 +22,7 @@ from snippets.scenes.kit.hitboxes import draw_hitboxes, things_in_view, traced
 from snippets.scenes.kit.overlay import frame_at
 from snippets.scenes.kit.pen import draw_border
 from snippets.scenes.kit.set_piece import Placed, SetPiece
-from snippets.variant import Change, Value, Variant
+from snippets.variant import Change, Variant
 
 
 class NearMisses(SetPiece):

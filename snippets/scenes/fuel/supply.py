@@ -143,10 +143,7 @@ DICE = Variant(
     (
         Change(
             "game/sim/spawning.py:next_kind",
-            old='    """Pick the next kind: a depot, if one more gap would be too long.\n\n'
-            "    `reach` is the distance of the thing that will follow this one.\n"
-            '    """\n'
-            "    overdue = reach - spawner.last_depot > LONGEST_DRY_STRETCH\n"
+            old="    overdue = reach - spawner.last_depot > LONGEST_DRY_STRETCH\n"
             '    return deal(spawner, targets(level), "depot" if overdue else "")\n',
             new="    if roll(spawner.rng) < 0.2:\n"
             '        return "depot"\n'
