@@ -53,3 +53,15 @@ def test_deaths_second_call_is_refused():
     talk.settle(SetKnob(game=0, knob="ships", value="two ships"))
     seen = [talk.seek(80).beside(phases, calls={f"{phases}:crash": n}) for n in (1, 2)]
     assert [values["if enter(world, Phase.DYING):"] for values in seen] == ["True", "False"]
+
+
+def test_the_in_depth_chapters_show_the_values_that_they_quote():
+    push, friction = list(Paused("handling.Slalom", 25).beside("game/sim/jet.py").values())[1:3]
+    assert (push, friction) == ("2.25", "1.89")
+    third_hit = Paused("chains.wrecks.Dominoes", 82).beside("game/sim/score.py")
+    assert third_hit["points = KINDS[thing.kind].points * link"] == "180"
+    shapes = "game/sim/collisions.py"
+    ship = Paused("collisions.misses.NearMisses", 131).beside(
+        shapes, calls={f"{shapes}:touches": 2}
+    )
+    assert ship["reach = kind.radius + radius"] == "19"  # no other kind's rim is 9
