@@ -165,7 +165,7 @@ def test_the_solution_leaves_the_attempt_alone_and_a_pass_shows_on_the_index(rea
     expect(page.locator("td", has_text="passed")).to_have_text("Put the jet on ice ✓ passed")
     level = reader.go("exercises/ceilings/").snippet("level_at")
     rest = "(min(1, scroll % 2400 / 800) if scroll >= 2400 else 1)"
-    reader.replace(level, "LEVEL_DISTANCE", f"LEVEL_DISTANCE * {rest}")
+    reader.replace(level, "return scroll", f"return {rest} * scroll")
     reader.press("Check", second := page.locator("live-exercise").last)
     expect(second).to_have_attribute("data-state", "passed")
     page.goto(reader.site + "exercises/")
