@@ -9,7 +9,7 @@ from game.view.sprites import mirrored
 
 LAMPLIGHT = 0xF0E6C0
 WINDOW = 0x9C9068
-FROST = 0x788AB2  # snow, by moonlight
+FROST = 0x7284AC  # snow, by moonlight
 MERE = 0x183C48  # the still water of a marsh
 
 
@@ -246,9 +246,9 @@ def fireflies() -> Canvas:
 
 def pine() -> Canvas:
     sprite = Canvas()
-    sprite.line((-9, 12, 11, 12), FROST, 8, 0.2)
+    sprite.line((-6, 13, 15, 13), SHADOW, 6, 0.22)
     boughs = mirrored((0, -19, 6, -7, 4, -7, 9, 2, 6, 2, 12, 12))
-    sprite.polygon(boughs, 0x24384E)
+    sprite.polygon(boughs, 0x445674)
     snow = 0, -19, -6, -7, -2, -8, -9, 2, -3, 0, -11, 10, 0, 5, 3, -12
     sprite.polygon(snow, FROST)
     return sprite
