@@ -12,7 +12,8 @@ from tests.support import FILES
 ENEMIES = "game/sim/enemies.py"
 
 
-def test_every_recipe_joins_an_exercise_and_the_others_with_no_clash(reader):
+def test_every_recipe_joins_an_exercise_and_the_others_with_no_clash(visit):
+    reader = visit(reduced_motion="reduce")  # so that no game plays between presses
     reader.press("Add to my game", solve(reader.open("exercises/mines/"), "mines"))
     expect(reader.page.locator("live-workbench .tree")).to_be_visible()
     reader.go("cookbook/")
@@ -36,6 +37,8 @@ def test_every_recipe_joins_an_exercise_and_the_others_with_no_clash(reader):
     add("enemy")
 
     reader.press("Open the workbench", recipe("enemy"))
+    expect(reader.page.locator("live-workbench .tree")).to_be_visible()
+    reader.settle()
     changes = [change for each in RECIPES.values() for change in each]
     whole = splice(FILES, edits_of(FILES, changes))[0]
     assert reader.text(open_file(reader, "game/sim/step.py")) == whole["game/sim/step.py"].rstrip()
