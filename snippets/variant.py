@@ -77,17 +77,17 @@ class Body(Change):
 
 
 class Above(Change):
-    """`new` goes above what `reference` names."""
+    """`new` goes in front of what `reference` names."""
 
     def applied(self, before: str) -> str:
-        return f"{self.new.strip()}\n\n\n{before}"
+        return self.new + before
 
 
 class Below(Change):
-    """`new` goes below what `reference` names."""
+    """`new` goes after what `reference` names."""
 
     def applied(self, before: str) -> str:
-        return f"{before}\n\n{self.new.strip()}\n"
+        return before + self.new
 
 
 def edits_of(files: Files, changes: Iterable[Change]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from snippets.sharing.games import standalone
 from snippets.source import Files, splice
 from snippets.variant import Above, Change, edits_of
 
-RULES = """
+RULES = """\
 from game.sim.space import jet_distance
 
 AIMS_AT = 490  # pixels ahead of the jet, and so on the screen
@@ -30,13 +30,15 @@ def bombard(world: World, boat: Thing) -> None:
 def fall(world: World, shell: Thing) -> None:
     \"""Go straight down the river, so that it can be dodged.\"""
     shell.distance -= SHELL_SPEED
+
+
 """
 KINDS = """KINDS = {
     "gunboat": Kind(150, bombard, ram, radius=9, half_width=13),
     "shell": Kind(10, fall, ram, radius=4),"""
 SHARES = """shares["gunboat"] = shares["ship"] = shares["ship"] / 2
     return shares"""
-DRAWING = """
+DRAWING = """\
 from game.sim.enemies import AIMS_AT, FIRES_AT
 from game.sim.space import JET_LEAD
 
@@ -64,6 +66,8 @@ def draw_shell(
     canvas.polygon((x - 5, y, x, y - 26, x + 5, y), palette.ENEMY, 0.6)
     canvas.circle(x, y, 6, palette.ENEMY)
     canvas.circle(x, y, 2.5, palette.TEXT)
+
+
 """
 LOOKS = """LOOKS = {
     "gunboat": draw_gunboat,

@@ -1,22 +1,8 @@
 """The cookbook's recipes. Each change names one editor, and no two recipes share one."""
 
-from snippets.variant import Change
+from snippets.variant import Above, Below, Change
 
 Recipe = tuple[Change, ...]
-
-
-class Above(Change):
-    """`new` goes in front of what `reference` names."""
-
-    def applied(self, before: str) -> str:
-        return self.new + before
-
-
-class Below(Change):
-    """`new` goes after what `reference` names."""
-
-    def applied(self, before: str) -> str:
-        return before + self.new
 
 
 def ahead_of(line: str, reference: str, new: str) -> Change:

@@ -6,13 +6,15 @@ from tests.browser.test_publishing import play_link, plays
 def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader):
     plain = reader.open("workbench/").digest()
     page = reader.go("chapters/islands/").page
-    reader.replace(reader.snippet("Node"), "centre: float", "centre: float  # mine")
+    broken = page.locator("live-snippet[data-state=error]")
+    reader.replace(reader.snippet("banks_at"), "def channel_at(", "def channel_at((").reload()
+    expect(broken).to_have_count(1)  # and not those that import from it as well
     steps = page.locator("live-exercise")
     for step in steps.all():
         reader.press("Solution", step)
         reader.press("Use this solution", step)
-    assert "# mine" not in reader.text(reader.snippet("Node"))
-    reader.settle().reload().press("Check", steps.last)
+    expect(reader.snippet("banks_at").get_by_role("button", name="History")).to_be_visible()
+    reader.press("Check", steps.last)
     expect(steps.last).to_have_attribute("data-state", "passed")
 
     reader.press("More", reader.game(5))
@@ -20,7 +22,7 @@ def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader)
     reader.press("Add to my game", steps.last)
     expect(page.locator("live-workbench")).to_be_visible()
     assert reader.digest() != plain
-    expect(page.locator("live-snippet[data-state=error]")).to_have_count(0)
+    expect(broken).to_have_count(0)
     page.goto(reader.site + link)
     plays(page)
 

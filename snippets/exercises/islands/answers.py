@@ -40,7 +40,7 @@ def swap(reference: str, old: str, new: str) -> Answer:
     return (Change(reference, new, old),)
 
 
-PLAN = """
+PLAN = """\
 def island_size(distance: float) -> float:
     \"""Half the width of the island wanted here, or 0.\"""
     past_bridge = distance % 2400
@@ -48,6 +48,8 @@ def island_size(distance: float) -> float:
         room = WIDTH / 2 - SHORE - river_width(distance) / 2
         return min(56, room)
     return 0
+
+
 """
 SIZE = "    island = island_size(last.distance + spacing)\n"
 WIDEN = "    half_width += island\n"
@@ -72,6 +74,7 @@ DATA = step(
 )
 
 ASKING = """
+
 def shores_at(
     nodes: list[Node], distance: float
 ) -> tuple[float, float]:
@@ -118,7 +121,7 @@ CHANNELS = step(
     },
 )
 
-PAINTING = """
+PAINTING = """\
 from game.engine.colour import mix
 from game.sim.river import shores_at
 from game.sim.space import distance_at
@@ -169,6 +172,8 @@ def draw_islands(canvas: Canvas, frame: Frame) -> None:
     for rows in islands:
         if len(rows) > 1:
             draw_island(canvas, rows, scroll)
+
+
 """
 BACK_UP = "    for y, left, right in reversed(rows):\n        points += [right, y]\n"
 LAYER = "    draw_islands,\n"
@@ -189,7 +194,7 @@ DRAWING = step(
     },
 )
 
-IMPORTS = "from game.sim.river import channel_at, shores_at, side_at"
+IMPORTS = "from game.sim.river import channel_at, shores_at, side_at\n\n\n"
 
 
 def own_channel(reference: str, x: str, distance: str) -> Answer:
@@ -274,7 +279,7 @@ PILOT = step(
     },
 )
 
-TAMING = """
+TAMING = """\
 def channel_shift(last: Node, node: Node) -> float:
     \"""How far sideways the worse of the two channels moves.\"""
     return abs(node.centre - last.centre)
@@ -293,6 +298,8 @@ def tamed(last: Node, node: Node) -> Node:
         lerp(last.half_width, node.half_width, share),
         lerp(last.island, node.island, share),
     )
+
+
 """
 TAMED = "tamed(nodes[-1], next_node(river))"
 BOTH = """bend = node.centre - last.centre

@@ -222,11 +222,13 @@ export class PageWork extends EventTarget {
   private recallHealth(reference: string): void {
     const document = this.document(reference);
     const health = this.store.note(healthId(document)) as Health | undefined;
-    if (this.guest || !health || !this.edits.typed.has(reference)) return;
-    if (health.good && health.base === (document.source ?? "")) {
+    if (this.guest || !this.edits.typed.has(reference)) return;
+    if (health?.good && health.base === (document.source ?? "")) {
       this.edits.good[reference] = [`${health.good}\n`];
+    } else if (this.starters.has(reference) && this.text(reference) !== document.source) {
+      this.edits.good[reference] = [`${document.source}\n`]; // other editors may need its names
     }
-    if (health.stopped?.text === this.text(reference)) {
+    if (health?.stopped && health.stopped.text === this.text(reference)) {
       this.edits.withhold(reference, health.stopped.why);
     }
   }
