@@ -2,7 +2,7 @@
 
 import { button, el, part } from "../dom";
 import { snippets } from "../editor/snippet";
-import { games } from "../game/game";
+import { gameBeside, games } from "../game/game";
 import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { goTo } from "../site/navigation";
