@@ -219,7 +219,7 @@ export class Inside {
     const [path = ""] = editor.split(":");
     const [first, excerpt] = [
       snippetFor(editor)?.firstLine ?? 1,
-      workOf(this.session).text(editor) ?? "",
+      this.session.edits.typed.get(editor)?.replace(/\n$/, "") ?? "", // it may have no editor here
     ];
     const place = { path, line: first + line - 1, function: "", excerpt, excerpt_line: first };
     goToPlace({ ...place, editor, editor_line: line }, near);
