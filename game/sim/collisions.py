@@ -22,7 +22,7 @@ def touches(
 
 
 def hit_banks(world: World) -> None:
-    """If the jet is over land, push it back and then crash it."""
+    """Push the jet back off the land, and crash it unless shielded."""
     jet = world.jet
     distance = jet_distance(world.scroll)
     left, right = banks_at(world.river.nodes, distance)
