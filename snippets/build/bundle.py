@@ -17,7 +17,7 @@ from snippets.build.name_tools import name_tools
 from snippets.build.notices import notices, players_notices
 from snippets.build.piece_needs import piece_needs
 from snippets.build.program_pieces import FONT, program_pieces
-from snippets.build.project import ASSETS, DOCS, LATER, PYODIDE, ROOT, RUNTIME, sources
+from snippets.build.project import ASSETS, DOCS, JUDGES, LATER, PYODIDE, ROOT, RUNTIME, sources
 from snippets.build.pyodide import in_pyodide
 from snippets.build.split_stdlib import FIRST, lazy_modules, library, squeezed, zipped
 from snippets.build.typescript import write_protocol
@@ -61,7 +61,9 @@ def bundle(game: Files, offline: bool) -> Bundle:
     zips |= program_pieces()
     zips |= {f"{name}.zip": zipped(lambda _: False, sources(each)) for name, each in LATER.items()}
     modules = dict(lazy_modules(zips))
-    packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [game, modules])
+    judges = sources(JUDGES)
+    at_first = {path: text for path, text in game.items() if path not in judges}
+    packed = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [at_first, modules])
     worker = compiled(["python/worker"], *WORKER_FLAGS, PYODIDE_LOCK=lock)["worker.js"]
     startup = {
         "worker": ("worker.js", worker),

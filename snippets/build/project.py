@@ -11,13 +11,15 @@ PYODIDE = ROOT / "node_modules/pyodide"
 ASSETS = "assets/live"  # within the site
 
 # What runs a page, which is precompiled, and what a page runs, which stays as text.
-RUNTIME = [f"snippets/{name}/*.py" for name in ("runtime", "worker", "arcade", "checking")]
+RUNTIME = [f"snippets/{name}/*.py" for name in ("runtime", "worker", "arcade")]
 RUNTIME += [
     f"snippets/{name}.py"
     for name in ("__init__", "protocol", "source", "scene", "variant", "exercise")
 ]
+JUDGES = ["snippets/exercises/*/checks.py", "snippets/exercises/*/answers.py"]
 # Features that are fetched as text when they are first used, each in a piece of its own.
 LATER = {
+    "checking": ["snippets/checking/*.py", "snippets/exercises/__init__.py", *JUDGES],
     "links": ["snippets/links/*.py"],
     "sharing": ["snippets/sharing/*.py"],
     "inside": ["snippets/inside/*.py"],

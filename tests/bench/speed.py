@@ -123,7 +123,7 @@ class Bench:
     def navigation(self) -> None:
         times: dict[str, list[float]] = {chapter: [] for chapter in DRAGS}
         for _ in range(RUNS):
-            with self.visit("index.html") as page:
+            with self.visit("chapters/tick/") as page:
                 for found in times.values():
                     found.append(page.evaluate("() => probes.nextChapter()"))
                     settle(page)
