@@ -27,7 +27,8 @@ class Worded(NamedTuple):
 
 
 def kept(value: object, name: str = "") -> object:
-    if type(value) is int and name.endswith("colour") and 0 <= value <= 0xFFFFFF:
+    a_colour = name.endswith("colour") or name.startswith("palette.")
+    if a_colour and type(value) is int and 0 <= value <= 0xFFFFFF:
         return Worded(written := f"0x{value:06X}", written)
     return value if type(value) in SCALARS else Worded(short(value), full(value))
 

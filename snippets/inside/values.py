@@ -80,8 +80,9 @@ def value_of(first: int, line: int, statement: Statement, ran: Ran) -> LineValue
         text = ", ".join(f"{n}={v}" for n, v in telling if not is_kind(v))
     elif isinstance(node, ast.For | ast.While):
         times = ran.entered
-        text = "" if times == 1 and not text else f"{times}× {text}".strip()
-        result = result or f"It went round {times} time{'s' * (times != 1)}"
+        turns = f"{times} turn{'s' * (times != 1)}"
+        text = "" if times == 1 and isinstance(node, ast.While) else turns
+        result = result or f"It took {turns}"
     elif ran.outcome is not UNKNOWN and isinstance(node, ast.Return):
         if node.value:
             text, result = in_short(ran.outcome), f"It returned {in_full(ran.outcome)}"
@@ -89,6 +90,8 @@ def value_of(first: int, line: int, statement: Statement, ran: Ran) -> LineValue
         text, result = str(ran.outcome), f"It was {ran.outcome}"
         if 0 < ran.entered < times:
             text = f"True {ran.entered} of {times}"
+    if all(map(is_kind, text.split(", "))):
+        text = ""
     if ran.failed:
         text, result = "error", "It raised an error"
     read = [(name, value) for name, value in ran.read if not is_kind(in_full(value))]

@@ -55,8 +55,11 @@ def collection(items: Any, digits: int, room: int, inner: bool) -> str:
     opening, closing = "()" if isinstance(items, tuple) else "[]" if items_in_order(items) else "{}"
     if not items:
         return opening + closing
-    if len(items) <= MOST_SHOWN and not isinstance(items, dict) and not inner:
+    if len(items) <= MOST_SHOWN and not inner:
         words = [worded(item, digits, room, inner=True) for item in items]
+        if isinstance(items, dict):
+            held = (worded(value, digits, room, inner=True) for value in items.values())
+            words = [f"{key}: {value}" for key, value in zip(words, held, strict=True)]
         listed = ", ".join(words if items_in_order(items) else sorted(words))
         if len(listed) <= room:
             return opening + listed + closing

@@ -144,7 +144,7 @@ def test_a_verdict_says_in_words_what_differs(talk):
     bench = Conversation("workbench.Bench")
     bench.page.playbacks[0].run.ticks = 100
     said = bench.settle(Edit(typed={reference: text}, stopped={}))["verdict"]
-    assert "in how far across the river the latest enemy or depot is: " in said
+    assert "in the `x` of the newest thing on the river: " in said
     said = talk.settle(edit(("jet.x += jet.vx", "jet.x += jet.vx; jet.mood = 1")))["verdict"]
     assert said.startswith("The runs differ only in what no instrument here shows, such as the ")
     assert "`jet.mood`" in said

@@ -76,8 +76,8 @@ class Flight(CabinetScene[sim.World, view.Show]):
         "right bank": "where the right bank is, level with the jet",
         "phase": "the game's phase",
         "bullets": "the number of bullets in the air",
-        "things on the river": "the number of enemies, depots and bridges",
-        "the newest thing's x": "how far across the river the latest enemy or depot is",
+        "things on the river": "the number of things on the river",
+        "the newest thing's x": "the `x` of the newest thing on the river",
     }
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
@@ -108,6 +108,8 @@ class Flight(CabinetScene[sim.World, view.Show]):
         for event in state.world.events:
             if event.name == "crash":
                 return f"crash: {event.detail}", "red"
+            if event.name == "pickup":
+                return f"{event.detail} picked up", "cool"
             if event.name == "destroyed":
                 return f"{event.detail} destroyed", "cool" if event.detail == "bridge" else "warm"
         return None

@@ -73,6 +73,9 @@ export class Editors {
       cursorMoved();
     });
     LiveSnippet.extendAll(attend);
+    const focused = document.activeElement?.closest<LiveSnippet>("live-snippet:has(.cm-focused)");
+    if (focused)
+      queueMicrotask(() => game.dispatchEvent(new CustomEvent("cursor", { detail: focused })));
   }
 
   private get all(): LiveSnippet[] {

@@ -63,8 +63,9 @@ export class Inside {
     this.look();
   }
 
+  /** A game that has yet to be started stands on a tick too. */
   private get paused(): boolean {
-    return this.game.position?.state === "paused";
+    return (this.game.position?.state ?? "playing") !== "playing";
   }
 
   private hear({ position, picture, report }: News): void {
@@ -146,7 +147,7 @@ export class Inside {
   private pause(): void {
     const { game } = this;
     if (game.dataset.state === "playing") game.cockpit.pause(true);
-    else if (!this.paused) game.send({ command: "Step", ticks: 0 });
+    else if (game.dataset.state === "ready") game.send({ command: "Step", ticks: 0 });
   }
 
   private async findLine(): Promise<void> {

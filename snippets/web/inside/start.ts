@@ -1,4 +1,4 @@
-/** Gives each game its Inspect button and its line for errors. The rest waits for a pause. */
+/** Gives each game its Inspect button and its line for errors. The rest waits to be needed. */
 
 import { button, el, part, withCode } from "../dom";
 import { snippetFor } from "../editor/snippet";
@@ -28,6 +28,10 @@ function prepare(session: Session, game: LiveGame): void {
   if (!game.setup.bare) part(game, ".corner > .leave").after(inspect);
   game.addEventListener("news", () => {
     if (game.dataset.state === "paused" && !game.setup.bare) load().catch(() => {});
+  });
+  game.closest(".game-section")?.addEventListener("focusin", ({ target }) => {
+    const inEditor = (target as Element).matches(".cm-content");
+    if (inEditor && !game.setup.bare) load().catch(() => {});
   });
   game.addEventListener("pick", (event) => {
     load().then(

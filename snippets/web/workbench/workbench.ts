@@ -73,7 +73,7 @@ export class LiveWorkbench extends Widget {
     const picker = filePicker("File to import", bring);
     const dismiss = button("×", () => bar.clear(), "dismiss");
     dismiss.ariaLabel = "Dismiss";
-    const help = el("a", { href: HELP, className: "help" }, "Help");
+    const help = el("a", { href: HELP, className: "help", target: "_blank" }, "Help");
     bar.element.prepend(
       runMenu(bench),
       button("New program", () => newProgram(bench)),
