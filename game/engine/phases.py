@@ -20,7 +20,7 @@ class Phase(StrEnum):
 
 @dataclass(kw_only=True)
 class BaseWorld:
-    """The facts that the engine needs of any cabinet's world."""
+    """The facts that the engine needs of any game's world."""
 
     seed: int
     phase: Phase

@@ -65,18 +65,16 @@ class Inspector:
             playback = self.page.playbacks[command.game]
             replay = self.subjects.running(command.game, command.x)
             drawn = [] if playback.standing_in else self.subjects.shapes(command.game, replay)
-            stacks = shapes.stacks_at(drawn, command.x - replay.left, command.y, command.reach)
-            if not stacks:
+            layers = shapes.layers_at(drawn, command.x - replay.left, command.y, command.reach)
+            if not layers:
                 return Drawing(stack=[], calls={}, outlines=[], layers=0)
-            stack, editors = (
-                stacks[command.layer % len(stacks)],
-                self.editors(command.editors, replay),
-            )
+            shape = layers[command.layer % len(layers)]
+            editors = self.editors(command.editors, replay)
             return Drawing(
-                stack=[editors.place(step.path, step.line) for step in stack[:MOST_CALLERS]],
-                calls={step.function: step.call for step in stack[::-1] if step.call},
-                outlines=outlined([each for each in drawn if each.stack == stack], replay.left),
-                layers=len(stacks),
+                stack=[editors.place(step.path, step.line) for step in shape.stack[:MOST_CALLERS]],
+                calls={step.function: step.call for step in shape.stack[::-1] if step.call},
+                outlines=outlined(shapes.fellows(drawn, shape), replay.left),
+                layers=len(layers),
             )
         return None
 

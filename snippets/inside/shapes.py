@@ -107,11 +107,19 @@ def is_haze(shape: Shape) -> bool:
     return shape.kind == "glow" or (shape.alpha < FAINT and large)
 
 
-def stacks_at(shapes: Sequence[Shape], x: float, y: float, reach: float) -> list[Stack]:
-    """The frontmost first, except that haze comes after the first thing that is seen through it."""
-    hits = [shape for shape in reversed(shapes) if covers(shape, x, y, reach)]
+def layers_at(shapes: Sequence[Shape], x: float, y: float, reach: float) -> list[Shape]:
+    """A shape for each line, front first. Haze comes after the first thing seen through it."""
+    hits = [shape for shape in reversed(shapes) if shape.stack and covers(shape, x, y, reach)]
     solid = [shape for shape in hits if not is_haze(shape)]
-    return list(dict.fromkeys(shape.stack for shape in solid[:1] + hits if shape.stack))
+    layers: dict[Stack, Shape] = {}
+    for shape in solid[:1] + hits:
+        layers.setdefault(shape.stack, shape)
+    return list(layers.values())
+
+
+def fellows(shapes: Sequence[Shape], one: Shape) -> list[Shape]:
+    """The rest of its sprite, or else all that the same call drew from the same line."""
+    return [shape for shape in shapes if shape.matrix == one.matrix and shape.stack == one.stack]
 
 
 def outlines(shapes: Iterable[Shape]) -> Iterator[list[float]]:
@@ -122,4 +130,19 @@ def outlines(shapes: Iterable[Shape]) -> Iterator[list[float]]:
             turns = (tau * corner / CORNERS for corner in range(CORNERS))
             points = [(x + across * cos(turn), y + down * sin(turn)) for turn in turns]
         points += points[: shape.kind != "line" or len(points) == 1]
-        yield [round(number, 1) for point in points for number in moved(shape.matrix, *point)]
+        points = [moved(shape.matrix, *point) for point in points]
+        for clip in shape.clips:
+            points = held_within(points, clip)
+        if points:
+            yield [round(number, 1) for point in points for number in point]
+
+
+def held_within(points: list[tuple[float, float]], clip: Clip) -> list[tuple[float, float]]:
+    """Those outside are brought to its edge. If that leaves no area, nothing is left."""
+    matrix, (x, y, width, height) = clip
+    (left, top), (right, bottom) = moved(matrix, x, y), moved(matrix, x + width, y + height)
+    if matrix[1] or left > right or top > bottom:  # it is turned or flipped, so is let be
+        return points
+    held = [(min(max(x, left), right), min(max(y, top), bottom)) for x, y in points]
+    squashed = held != points and any(len(set(axis)) == 1 for axis in zip(*held, strict=True))
+    return [] if squashed else held

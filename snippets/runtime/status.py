@@ -69,7 +69,7 @@ def report(playback: Playback) -> Report:
         names = ("The switched code", unswitched) if experiment.switch else ("Yours", "the ghost")
         line = overruled(experiment) + verdict(main, rival, *names)
         if parted := parting(main.trace, rival.trace):
-            marks.append((parted[0], "the runs part", "violet"))
+            marks.append((parted[0], "the runs first differ", "violet"))
     return {
         "digest": experiment.reference.digest() if experiment.reference else "",
         "run_digest": main.digest(),

@@ -25,11 +25,11 @@ def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
     our_end, their_end = ours.summary(ours.known), theirs.summary(theirs.known)
     if parted := parting(ours.trace, theirs.trace):
         tick, name = parted
-        opening = f"The runs part on tick {tick}, {difference(ours, theirs, name, tick, us, them)}."
+        opening = f"The runs first differ on tick {tick}, {difference(ours, theirs, name, tick, us, them)}."
     elif ours.digest() != theirs.digest():
         opening = f"The runs differ only in {unlike(ours, theirs)}."
     else:
-        return f"The runs never part. Both end {our_end}."
+        return f"The runs never differ. Both end {our_end}."
     if our_end == their_end:
         return f"{opening} Both end {our_end}."
     return f"{opening} {us} ends {our_end}; {them} ends {their_end}."

@@ -28,14 +28,14 @@ def test_an_edit_brings_a_ghost_a_verdict_and_new_figures(talk):
     assert talk.settle(Replay(game=0))["verdict"] == ""
     heard = talk.settle(edit(("0.84", "0.92")))
     assert heard["verdict"].startswith(
-        "The runs part on tick 21, in sideways speed: 0.57 in yours, 0.52 in the ghost."
+        "The runs first differ on tick 21, in sideways speed: 0.57 in yours, 0.52 in the ghost."
     )
     assert [series["ghost"] for series in heard["plots"][0]["series"]] == [False, True]
     assert heard["figures"] == {"handling.top_speed": "5.4"}
 
 
 def test_an_edit_that_changes_nothing_says_that_the_runs_never_part(talk):
-    assert talk.settle(edit(("5.4", "6.4")))["verdict"].startswith("The runs never part.")
+    assert talk.settle(edit(("5.4", "6.4")))["verdict"].startswith("The runs never differ.")
 
 
 def test_one_broken_editor_does_not_hold_back_another(talk):
