@@ -25,7 +25,8 @@ def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
     our_end, their_end = ours.summary(ours.known), theirs.summary(theirs.known)
     if parted := parting(ours.trace, theirs.trace):
         tick, name = parted
-        opening = f"The runs first differ on tick {tick}, {difference(ours, theirs, name, tick, us, them)}."
+        how = difference(ours, theirs, name, tick, us, them)
+        opening = f"The runs first differ on tick {tick}, {how}."
     elif ours.digest() != theirs.digest():
         opening = f"The runs differ only in {unlike(ours, theirs)}."
     else:

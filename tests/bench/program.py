@@ -53,7 +53,7 @@ class ProgramBench(Bench):
             page.get_by_role("button", name="Play", exact=True).click()
             page.evaluate("() => probes.markTurns()")
             self.browser.start_tracing(categories=tracing.CATEGORIES)
-            for tick in range(60, 1260, 60):
+            for tick in range(60, 3660, 60):
                 page.keyboard.up("Space")
                 page.keyboard.down("Space")
                 page.evaluate("tick => probes.reach(tick)", tick)
