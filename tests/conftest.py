@@ -1,4 +1,8 @@
+import gc
+
 from hypothesis import HealthCheck, settings
+
+from snippets.worker.start import OBJECTS_BETWEEN_COLLECTIONS
 
 settings.register_profile(
     "seeded",
@@ -8,3 +12,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As a page's worker does. Each collection would otherwise walk all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -2,18 +2,16 @@
 
 import ast
 import json
-from collections.abc import Iterator
-from hashlib import sha256
+from collections.abc import Callable, Iterator
 from importlib.metadata import version as version_of
 from io import BytesIO
 from pathlib import Path
-from tempfile import mkdtemp
 from zipfile import ZipFile
 
 import jedi
 
+from snippets.build.cache import cached
 from snippets.build.precompile import CompilerFailed, precompiled
-from snippets.build.project import WORK
 from snippets.build.pyodide import in_pyodide
 from snippets.build.split_stdlib import STOCK, SURVEY, module_of, zipped
 
@@ -29,29 +27,27 @@ DOCUMENTED = "random.py"  # which a page has only as bytecode, with no docstring
 def name_tools(lazy: set[str], version: str) -> tuple[bytes, bytes]:
     """The two zips. jedi's holds the `lazy` modules that it imports, to spare many downloads."""
     releases = [version_of(name) for name in ("jedi", "parso", "pyflakes", "pygame-ce")]
-    recipe = (
-        STOCK.read_bytes() + Path(__file__).read_bytes() + repr((releases, sorted(lazy))).encode()
-    )
-    cache = WORK / f"name-tools-{sha256(recipe).hexdigest()[:16]}"
-    if not cache.exists():
-        code = installed("jedi/**/*.py", "parso/**/*.py")
-        code = {path: text for path, text in code.items() if "third_party" not in path}
-        imported = json.loads(
-            in_pyodide(zipped(lambda _: True, code), SURVEY, ["jedi", "tempfile"])
-        )
-        needed = {path for path in imported if module_of(path) in lazy}
-        flakes = installed(*(f"pyflakes/{name}.py" for name in ("__init__", "checker", "messages")))
-        sources = zipped(needed.__contains__, code), zipped(lambda _: False, flakes)
-        data = installed("parso/python/grammar*.txt", "pygame/*.pyi", *stubs())
-        try:
-            tools = [precompiled(each, version) for each in sources]
-        except CompilerFailed:  # which the library has said already
-            return with_data(sources[0], data), sources[1]
-        draft = Path(mkdtemp(dir=WORK))
-        (draft / "jedi.zip").write_bytes(with_data(tools[0], data))
-        (draft / "pyflakes.zip").write_bytes(with_data(tools[1], {}))
-        draft.rename(cache)
-    return (cache / "jedi.zip").read_bytes(), (cache / "pyflakes.zip").read_bytes()
+    recipe = STOCK.read_bytes() + Path(__file__).read_bytes()
+    recipe += repr((releases, sorted(lazy))).encode()
+    try:
+        zips = cached("name-tools", recipe, lambda: made(lazy, lambda z: precompiled(z, version)))
+    except CompilerFailed:  # which the library has said already
+        zips = made(lazy, lambda source: source)
+    return zips["jedi.zip"], zips["pyflakes.zip"]
+
+
+def made(lazy: set[str], compiled: Callable[[bytes], bytes]) -> dict[str, bytes]:
+    code = installed("jedi/**/*.py", "parso/**/*.py")
+    imported = json.loads(in_pyodide(zipped(lambda _: True, code), SURVEY, ["jedi", "tempfile"]))
+    needed = {path for path in imported if module_of(path) in lazy}
+    data = installed("parso/python/grammar*.txt", "pygame/*.pyi", *stubs())
+    flakes = installed(*(f"pyflakes/{name}.py" for name in ("__init__", "checker", "messages")))
+    analyser = unzipped(compiled(zipped(needed.__contains__, code)))
+    checker = unzipped(compiled(zipped(lambda _: False, flakes)))
+    return {
+        "jedi.zip": zipped(lambda path: path == DOCUMENTED, analyser | data),
+        "pyflakes.zip": zipped(lambda _: False, checker),
+    }
 
 
 def installed(*patterns: str) -> dict[str, str]:
@@ -59,10 +55,9 @@ def installed(*patterns: str) -> dict[str, str]:
     return {path.relative_to(INSTALLED).as_posix(): path.read_text("utf-8") for path in paths}
 
 
-def with_data(code: bytes, data: dict[str, str]) -> bytes:
-    with ZipFile(BytesIO(code)) as files:
-        contents = {name: files.read(name) for name in files.namelist()}
-    return zipped(lambda path: bool(data) and path == DOCUMENTED, contents | data)
+def unzipped(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(archive)) as files:
+        return {name: files.read(name) for name in files.namelist()}
 
 
 def stubs() -> Iterator[str]:

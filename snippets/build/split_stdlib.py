@@ -11,16 +11,15 @@ import logging
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from tempfile import mkdtemp
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import zopfli.gzip
 
+from snippets.build.cache import cached
 from snippets.build.precompile import CompilerFailed, precompiled
-from snippets.build.project import PYODIDE, WORK
+from snippets.build.project import PYODIDE
 from snippets.build.pyodide import in_pyodide
 from snippets.source import Files
 
@@ -52,24 +51,19 @@ def library(runtime: Files, game: Files, version: str) -> dict[str, bytes]:
     """The zips for Pyodide's Python `version`. Without a compiler, all is in the first."""
     names = sorted({*standard_imports(runtime), *standard_imports(game), *IMPORTED_LATE})
     recipe = STOCK.read_bytes() + Path(__file__).read_bytes() + repr((names, runtime)).encode()
-    cache = WORK / f"library-{sha256(recipe).hexdigest()[:16]}"
-    if not cache.exists():
+
+    def split() -> dict[str, bytes]:
         startup = set(json.loads(in_pyodide(STOCK.read_bytes(), SURVEY, names)))
-        try:
-            first = precompiled(zipped(lambda path: path in startup, runtime), version)
-        except CompilerFailed as failure:
-            log.warning(
-                f"WARNING -  The library is not precompiled, so pages will start slowly.\n{failure}"
-            )
-            whole = gzip.compress(zipped(lambda _: True, runtime), mtime=0)
-            return {FIRST: whole}
-        WORK.mkdir(exist_ok=True)
-        draft = Path(mkdtemp(dir=WORK))
-        (draft / FIRST).write_bytes(squeezed(first))
-        for name, content in pieces(startup):
-            (draft / name).write_bytes(content)
-        draft.rename(cache)
-    return {path.name: path.read_bytes() for path in sorted(cache.iterdir())}
+        first = precompiled(zipped(lambda path: path in startup, runtime), version)
+        return {FIRST: squeezed(first), **dict(pieces(startup))}
+
+    try:
+        return cached("library", recipe, split)
+    except CompilerFailed as failure:
+        log.warning(
+            f"WARNING -  The library is not precompiled, so pages will start slowly.\n{failure}"
+        )
+        return {FIRST: gzip.compress(zipped(lambda _: True, runtime), mtime=0)}
 
 
 def pieces(startup: set[str]) -> Iterator[tuple[str, bytes]]:

@@ -12,7 +12,9 @@ def violations(page, only=None):
     return page.evaluate(
         """async only => {
             for (const change of document.getAnimations()) change.finish()
-            const options = {resultTypes: ['violations'], ...(only && {runOnly: only})}
+            // The only frame is Python's sandbox, which axe would wait for in vain.
+            const options = {resultTypes: ['violations'], iframes: false, preload: false}
+            if (only) options.runOnly = only
             const {violations} = await axe.run(options)
             return violations.map(({id, nodes: [first]}) => [id, first.html, first.failureSummary])
         }""",
@@ -30,10 +32,15 @@ def violations_in_both_themes(page):
 
 
 def violations_on_a_phone(page):
-    """Also that nothing makes the page wider than the screen."""
+    """In the light theme, so that with `violations` both themes and both layouts take two runs.
+
+    Also that nothing makes the page wider than the screen.
+    """
     wide = page.viewport_size
     page.set_viewport_size({"width": 390, "height": 844})
+    page.evaluate("document.body.dataset.mdColorScheme = 'default'")
     page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
     found = violations(page)
+    page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
     page.set_viewport_size(wide)
     return found

@@ -4,6 +4,7 @@ from snippets.build.project import ROOT
 from tests.bench.browsers import FLAGS, chromium
 from tests.bench.hosting import hosted
 from tests.browser.reader import Reader
+from tests.browser.regular import Regular
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -21,6 +22,15 @@ def site():
         yield address
 
 
+@pytest.fixture(scope="session")
+def regulars(browser, site):
+    """For each kind of screen, the reader whom the tests that are marked `warm` share."""
+    regulars = {}
+    yield regulars
+    for regular in regulars.values():
+        regular.page.context.close()
+
+
 @pytest.fixture
 def visit(new_context, site):
     """Makes readers, each with a clean profile. None may meet an error or another host."""
@@ -35,26 +45,42 @@ def visit(new_context, site):
 
 
 @pytest.fixture
-def reader(visit):
-    return visit()
+def returning(browser, site, regulars):
+    """Gives the reader of a kind whose Python is running already, with no work stored."""
+    lent = []
+
+    def returning(**options):
+        kind = repr(options)
+        regular = regulars.pop(kind, None)
+        regular = regular or Regular(browser.new_context(**DESKTOP | options).new_page(), site)
+        lent.append((kind, regular))
+        return regular
+
+    yield returning
+    for kind, regular in lent:
+        faults = list(regular.faults)
+        try:
+            regular.forget()
+        except BaseException:
+            regular.page.context.close()
+            raise
+        regulars[kind] = regular
+        assert faults == []
 
 
 @pytest.fixture
-def phone(visit):
-    return visit(**PHONE)
-
-
-@pytest.fixture(scope="module")
-def long_visit(browser, site):
-    context = browser.new_context(**DESKTOP, reduced_motion="reduce")
-    yield Reader(context.new_page(), site).open("")
-    context.close()
+def reader(request, visit, returning):
+    return (returning if request.node.get_closest_marker("warm") else visit)()
 
 
 @pytest.fixture
-def tourist(long_visit):
-    """One reader who goes from page to page by links, so that Python starts only once."""
-    long_visit.faults.clear()
-    long_visit.page.evaluate("localStorage.clear()")
-    yield long_visit
-    assert long_visit.faults == []
+def phone(request, visit, returning):
+    return (returning if request.node.get_closest_marker("warm") else visit)(**PHONE)
+
+
+@pytest.fixture
+def tourist(returning):
+    """A returning reader who has asked for less motion, so that no edit sets a game playing."""
+    tourist = returning()
+    tourist.page.emulate_media(reduced_motion="reduce")
+    return tourist

@@ -78,6 +78,10 @@ class Reader:
         expect(self.game(index)).to_have_attribute("data-tick", str(tick))
         self.settle()
 
+    def wait_to_hear(self, words):
+        """Until the game has told a screen reader this."""
+        expect(self.game().locator(".unseen[role=status]", has_text=words)).to_have_count(1)
+
     def picture(self, index=0):
         return self.game(index).locator(".glass canvas").evaluate("canvas => canvas.toDataURL()")
 

@@ -233,6 +233,7 @@ def test_two_tabs_keep_each_others_records(reader):
     for key in KONAMI:
         other.page.keyboard.press(key)
     expect(card(reader, "lander")).to_have_attribute("data-state", "open")
+    page.bring_to_front()  # or it would get a frame a second
     crash_the_dodger(reader)
     expect(card(other, "dodger")).to_contain_text("20")
     both = stored(page)

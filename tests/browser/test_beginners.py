@@ -1,5 +1,6 @@
 """What beginners type, in the Python that a browser really has."""
 
+import pytest
 from playwright.sync_api import expect
 
 HANDLING = "chapters/handling/"
@@ -56,6 +57,7 @@ def test_code_too_tangled_to_compile_gets_a_message_and_python_lives_on(reader):
     expect(alert).to_be_visible()
 
 
+@pytest.mark.warm
 def test_p_stops_a_flight_and_p_space_or_resume_flies_on(reader):
     page, game = reader.open("").page, reader.game()
     reader.press("Take off")

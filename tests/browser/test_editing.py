@@ -1,5 +1,6 @@
 """Editing the source in a page: dragging, pasting, breaking it, and never losing it."""
 
+import pytest
 from playwright.sync_api import expect
 
 HANDLING = "chapters/handling/"
@@ -14,6 +15,7 @@ def marked_line(snippet):
     return snippet.locator(".cm-line:has(.cm-lintRange-error)")
 
 
+@pytest.mark.warm
 def test_a_broken_edit_marks_its_line_while_the_last_good_game_goes_on(reader):
     steer = reader.open(HANDLING).snippet("steer")
     good = reader.replace(steer, "0.84", "0.9").digest()
@@ -41,6 +43,7 @@ def test_a_broken_edit_marks_its_line_while_the_last_good_game_goes_on(reader):
     reader.wait_for_tick(50)
 
 
+@pytest.mark.warm
 def test_an_endless_loop_that_is_reached_only_on_firing_is_stopped_too(reader):
     steer = reader.open(HANDLING).snippet("steer")
     reader.replace(steer, LAST_LINE, f"{LAST_LINE}\n    while controls.fire: pass")
@@ -64,12 +67,14 @@ def test_an_edit_that_hangs_python_is_stopped_kept_and_can_be_reset_after_a_relo
     expect(steer).to_have_attribute("data-state", "original")
 
 
+@pytest.mark.warm
 def test_leaving_a_page_whose_edit_has_hung_python_does_not_hang_the_next(reader):
     steer = reader.open(HANDLING).snippet("steer")
     steer.evaluate("s => s.write(s.text.replace('5.4', '10**10**10'))")
     expect(reader.go("exercises/feel/").game()).to_have_attribute("data-state", "ready")
 
 
+@pytest.mark.warm
 def test_code_from_a_word_processor_just_works(reader):
     steer = reader.open(HANDLING).snippet("steer")
     clean = reader.replace(steer, "0.84", "0.92").digest()
@@ -95,6 +100,7 @@ def test_an_edit_survives_an_instant_reload_reaches_another_tab_and_reset_can_be
     expect(theirs).to_contain_text("0.92")
 
 
+@pytest.mark.warm
 def test_only_the_number_drags_by_pointer_or_keys_and_the_picture_follows(reader):
     page, steer = reader.open(HANDLING).page, reader.snippet("steer")
     reader.replace(steer, "FRICTION = 0.84", 'x1 = 0.84 + len("p2")  # 7\nFRICTION = x1 - 2')
@@ -116,6 +122,7 @@ def test_only_the_number_drags_by_pointer_or_keys_and_the_picture_follows(reader
     expect(line).to_contain_text("0.87")
 
 
+@pytest.mark.warm
 def test_a_slider_a_suggestion_and_a_switch_all_work_the_same_game(reader):
     page, steer = reader.open(HANDLING).page, reader.snippet("steer")
     first = reader.digest()
@@ -131,6 +138,7 @@ def test_a_slider_a_suggestion_and_a_switch_all_work_the_same_game(reader):
     expect(steer).to_have_attribute("data-state", "original")
 
 
+@pytest.mark.warm
 def test_on_a_phone_a_number_drags_by_touch_with_the_game_in_view(phone):
     page, steer = phone.open(HANDLING).page, phone.snippet("steer")
     number = steer.locator(".draggable", has_text="0.84")
@@ -146,6 +154,7 @@ def test_on_a_phone_a_number_drags_by_touch_with_the_game_in_view(phone):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@pytest.mark.warm
 def test_the_solution_leaves_the_attempt_alone_and_a_pass_shows_on_the_index(reader):
     page, steer = reader.open("exercises/feel/").page, reader.snippet("steer")
     panel = page.locator("live-exercise")
@@ -161,7 +170,7 @@ def test_the_solution_leaves_the_attempt_alone_and_a_pass_shows_on_the_index(rea
     assert reader.text(steer) == attempt
     reader.replace(steer, "0.62", "0.17").press("Check", panel)
     expect(panel).to_have_attribute("data-state", "passed")
-    page.goto(reader.site + "exercises/")
+    reader.go("exercises/")
     expect(page.locator("td", has_text="passed")).to_have_text("Put the jet on ice ✓ passed")
     level = reader.go("exercises/ceilings/").snippet("level_at")
     rest = "(min(1, scroll % 2400 / 800) if scroll >= 2400 else 1)"

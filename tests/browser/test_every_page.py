@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from snippets.checking.check import check, exercise_named
 from snippets.runtime.game_copy import GameCopy
-from tests.browser.axe import violations_in_both_themes, violations_on_a_phone
+from tests.browser.axe import violations, violations_on_a_phone
 from tests.support import FILES, LIVE_PAGES, PAGES, tree_of
 
 ORIGINAL = GameCopy(FILES, FILES)
@@ -20,7 +20,7 @@ def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
     for game in tourist.page.locator(".game-section:not([hidden]) live-game").all():
         game.scroll_into_view_if_needed()
         expect(game.locator(".screen.painted")).to_be_visible()
-    assert not (found := violations_in_both_themes(tourist.page)), str(found)
+    assert not (found := violations(tourist.page)), str(found)
     assert not (found := violations_on_a_phone(tourist.page)), str(found)
     if page not in LIVE_PAGES:
         return

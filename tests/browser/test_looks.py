@@ -5,11 +5,13 @@ from io import BytesIO
 from urllib.request import urlopen
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 
 
+@pytest.mark.warm
 def test_the_browser_paints_what_pygame_painted_for_the_poster(reader):
     for page in "", "workbench/":
         game = (reader.go(page) if page else reader.open(page)).game()
@@ -42,17 +44,18 @@ def test_an_editor_an_error_a_plot_and_a_ghost_are_legible_in_both_themes(reader
     assert violations(page) == []
 
 
+@pytest.mark.warm
 def test_a_game_describes_itself_and_announces_its_state(reader):
     game = reader.open("").game()
     expect(game.get_by_role("application")).to_have_attribute("tabindex", "0")
     assert "winding river" in game.get_by_role("application").get_attribute("aria-label")
     reader.press("Play")
-    announcer = game.locator(".unseen[role=status]")
-    expect(announcer).to_contain_text("You have the controls, flying")
+    reader.wait_to_hear("You have the controls, flying")
     reader.page.keyboard.press("Escape")
-    expect(announcer).to_contain_text("Paused, flying")
+    reader.wait_to_hear("Paused, flying")
 
 
+@pytest.mark.warm
 def test_a_glossary_term_explains_itself_and_a_caption_leads_to_the_reference_and_back(reader):
     page = reader.open("chapters/handling/").page
     page.locator("abbr", has_text="tick").hover()

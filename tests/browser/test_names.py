@@ -1,5 +1,6 @@
 """Names explain themselves: by mouse and keyboard in a chapter, and by touch in a program."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations_in_both_themes
@@ -82,6 +83,7 @@ def test_a_reader_looks_up_completes_and_is_warned_in_a_chapter(reader):
     assert options.count() == 0
 
 
+@pytest.mark.warm
 def test_a_program_is_explained_by_touch(phone):
     page = with_help(phone, "build/2/")
     river, meaning = phone.snippet("river.py"), page.locator(".meaning")

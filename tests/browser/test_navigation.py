@@ -97,6 +97,7 @@ def test_an_anchor_clears_the_header_and_back_and_a_reload_keep_the_place(reader
     wait_until_at(heading, 172)
 
 
+@pytest.mark.warm
 def test_on_a_phone_the_drawer_closes_and_back_finds_the_sentence_under_a_game(phone):
     page = phone.open("chapters/river/").page
     heading = page.locator("main h2").last
@@ -134,6 +135,7 @@ def test_the_last_click_wins_and_what_cannot_be_swapped_in_is_loaded(reader):
     reader.faults.clear()  # the browser rightly logs the broken download
 
 
+@pytest.mark.warm
 def test_back_from_a_cabinet_returns_to_the_lobby(reader):
     page = reader.open("arcade/").page
     arcade = page.locator("live-arcade")

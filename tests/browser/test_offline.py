@@ -60,8 +60,14 @@ def test_the_kept_page_shows_when_the_host_is_busy_hangs_or_is_down(visit, host)
 def built_with_more_friction(project, site):
     for part in "game", "snippets", "docs":
         shutil.copytree(ROOT / part, project / part, ignore=shutil.ignore_patterns("__pycache__"))
-    for part in "node_modules", ".build", "mkdocs.yml", "LICENSE", "package-lock.json":
+    for part in "node_modules", ".build", "LICENSE", "package-lock.json":
         (project / part).symlink_to(ROOT / part)
+    # Only the pages that the test opens, since the rest take half a minute.
+    (project / "mkdocs.yml").write_text(
+        f"INHERIT: {ROOT / 'mkdocs.yml'}\nstrict: false\n"
+        "nav: [index.md, chapters/loop.md, chapters/handling.md]\n"
+        'exclude_docs: "*.md\\n!/index.md\\n!/chapters/loop.md\\n!/chapters/handling.md"\n'
+    )
     jet = project / "game/sim/jet.py"
     jet.write_text(jet.read_text("utf-8").replace("0.84", "0.92"), "utf-8")
     build = [sys.executable, "-m", "mkdocs", "build", "-q", "-d", site]

@@ -30,12 +30,14 @@ async ([hertz, seconds]) => {
     await heard
     while (game.dataset.settled !== 'true') await answered()
   }
+  game.screen.painter.paint = () => {}  // which is most of a frame's cost, and none of its pace
   game.send({command: 'Play'})
   while (game.dataset.settled !== 'true') await answered()
   await frame(); await frame()
   const first = Number(game.dataset.tick)
   for (let i = 0; i < hertz * seconds; i++) { time += 1000 / hertz; await frame() }
   window.requestAnimationFrame = real
+  delete game.screen.painter.paint
   const ticks = Number(game.dataset.tick) - first
   game.send({command: 'Pause', pinned: true})
   for (const callback of waiting) real(callback)
@@ -55,6 +57,7 @@ def fly(reader):
     expect(reader.game()).to_have_attribute("data-state", "playing")
 
 
+@pytest.mark.warm
 def test_fly_edit_and_reset(reader):
     reader.open(HANDLING)
     game, keys = reader.game(), reader.page.keyboard
@@ -83,12 +86,14 @@ def test_fly_edit_and_reset(reader):
     expect(steer).to_have_attribute("data-state", "original")
 
 
+@pytest.mark.warm
 def test_the_stored_recording_ends_in_its_stored_digest_in_pyodide(reader):
     path = RECORDINGS / "upriver.upriver.json"
     reader.open("workbench/").page.locator("input[type=file]").set_input_files(path)
     expect(reader.game()).to_have_attribute("data-run-digest", loads(path.read_bytes()).digest)
 
 
+@pytest.mark.warm
 def test_the_game_and_the_page_each_keep_their_own_keys(reader):
     page, game = reader.open(HANDLING).page, reader.game()
     fly(reader)
@@ -113,6 +118,7 @@ def test_the_game_and_the_page_each_keep_their_own_keys(reader):
     expect(page.locator(".md-search-result__list")).to_contain_text("The river")
 
 
+@pytest.mark.warm
 def test_keys_go_by_position_and_nothing_stays_held(reader):
     page, game = reader.open(HANDLING).page, reader.game()
     fly(reader)
@@ -140,6 +146,7 @@ def test_a_gamepad_steers_keeps_its_hold_when_a_key_is_let_go_and_resumes_after_
     expect(game.locator(".glass canvas")).to_be_focused()
 
 
+@pytest.mark.warm
 def test_space_flies_on_after_escape_and_never_replaces_a_flight(reader):
     keys, game = reader.open(HANDLING).page.keyboard, reader.game()
     fly(reader)
@@ -162,6 +169,7 @@ def test_space_flies_on_after_escape_and_never_replaces_a_flight(reader):
     assert min(game.evaluate("game => game.ticks")) >= flown
 
 
+@pytest.mark.warm
 def test_handing_back_to_the_pilot_plays_on_and_a_figure_forgets_an_edit_that_is_reset(reader):
     page, game = reader.open("chapters/difficulty/").page, reader.game()
     fly(reader)
@@ -212,6 +220,7 @@ def test_one_tap_starts_the_game_with_sound_refused_and_a_lost_touch_is_let_go(p
     expect(game).to_have_attribute("data-controls", "")
 
 
+@pytest.mark.warm
 def test_a_flight_outlasts_a_trip_to_an_anchor_and_to_the_scenes_run(reader):
     page, game = reader.open(HANDLING).page, reader.game()
     fly(reader)
@@ -228,6 +237,7 @@ def test_a_flight_outlasts_a_trip_to_an_anchor_and_to_the_scenes_run(reader):
     assert not [url for url in asked if HANDLING in url]
 
 
+@pytest.mark.warm
 def test_tab_and_escape_lead_from_the_header_to_the_footer(reader):
     page = reader.open(HANDLING).page
     in_footer, editors = "!!document.activeElement.closest('.md-footer')", 0
@@ -243,6 +253,7 @@ def test_tab_and_escape_lead_from_the_header_to_the_footer(reader):
     assert editors == page.locator("live-snippet[data-state=original]").count() > 0
 
 
+@pytest.mark.warm
 def test_scrubbing_and_stepping_give_the_picture_that_playing_does(reader):
     reader.open("workbench/").press("Replay")
     boom = int(reader.game().locator(".marks span").first.evaluate("m => m.title.match(/\\d+/)[0]"))
@@ -258,6 +269,7 @@ def test_scrubbing_and_stepping_give_the_picture_that_playing_does(reader):
     expect(reader.game()).to_have_attribute("data-tick", str(tick + 1))
 
 
+@pytest.mark.warm
 def test_the_reader_can_take_over_at_any_tick_hand_back_and_jump(reader):
     game = reader.open("workbench/").game()
     reader.press("More")
@@ -272,7 +284,7 @@ def test_the_reader_can_take_over_at_any_tick_hand_back_and_jump(reader):
     assert game.get_attribute("data-run-digest") != reader.digest()
     game.get_by_label("Distance").fill("9000")
     reader.press("Jump")
-    expect(game.locator(".unseen")).to_contain_text("flying at distance 9,0")
+    reader.wait_to_hear("flying at distance 9,0")
 
 
 def test_the_game_keeps_the_same_pace_at_every_refresh_rate(visit):
@@ -282,6 +294,7 @@ def test_the_game_keeps_the_same_pace_at_every_refresh_rate(visit):
         assert ticks == pytest.approx(60 * seconds, abs=1)
 
 
+@pytest.mark.warm
 def test_a_game_stops_when_it_is_scrolled_away(reader):
     reader.open(HANDLING).press("Replay")
     reader.wait_for_tick(40)
@@ -290,8 +303,8 @@ def test_a_game_stops_when_it_is_scrolled_away(reader):
     assert reader.settle().tick() < 420
 
 
-def test_with_reduced_motion_an_edit_changes_the_picture_but_starts_nothing(visit):
-    reader = visit(reduced_motion="reduce").open(HANDLING)
+def test_with_reduced_motion_an_edit_changes_the_picture_but_starts_nothing(tourist):
+    reader = tourist.go(HANDLING)
     tick, picture = reader.tick(), reader.picture()
     reader.replace(reader.snippet("steer"), "0.84", "0.92")
     assert (reader.tick(), reader.game().get_attribute("data-state")) == (tick, "ready")

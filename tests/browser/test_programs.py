@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from snippets.build.stills import still
@@ -58,6 +59,7 @@ def test_one_file_goes_from_step_to_step_is_kept_by_catch_up_and_runs_on_the_des
     expect(reader.open("build/").page.locator(".stray")).to_have_count(0)
 
 
+@pytest.mark.warm
 def test_keys_the_mouse_and_the_close_button_reach_a_program_of_two_files(reader, tmp_path):
     page, game = reader.open("build/1/").page, reader.game()
     reader.write(file := reader.snippet("river.py"), ECHO)
@@ -112,6 +114,7 @@ def test_pygames_own_examples_play_with_their_pictures_and_sounds(reader, monkey
     page.wait_for_function("() => heard.length")
 
 
+@pytest.mark.warm
 def test_on_a_phone_the_file_slides_up_under_its_game_and_the_pad_plays_it(phone):
     page, game = phone.open("build/2/").page, phone.game()
     phone.press("Open my file", page)

@@ -1,5 +1,6 @@
 """Search finds words and names from the code, and lands on them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations_in_both_themes
@@ -52,6 +53,7 @@ def test_search_is_fetched_on_first_use_and_worked_by_keys(visit):
     assert page.url.endswith("touchdown.PAD_POINTS")
 
 
+@pytest.mark.warm
 def test_search_lands_on_the_word_in_prose_the_glossary_and_an_editor(reader):
     reader.open("manual/hosting/")
     land(reader, "tunnelling", "glossary/#tunnelling")
@@ -62,6 +64,7 @@ def test_search_lands_on_the_word_in_prose_the_glossary_and_an_editor(reader):
     land(reader, "spawner", "chapters/")
 
 
+@pytest.mark.warm
 def test_on_a_phone_the_word_is_in_view_on_this_page_or_another(phone):
     phone.open("reference/sim/")
     land(phone, "burn_fuel", "reference/sim/")

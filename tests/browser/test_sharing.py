@@ -5,6 +5,7 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
@@ -42,8 +43,10 @@ def import_file(reader, path):
     return reader.page.locator("live-workbench .sharing [role=status]")
 
 
-def test_a_download_gives_the_browsers_digest_on_the_desktop_and_comes_back(visit, tmp_path):
-    reader = visit().open(WORKBENCH)
+def test_a_download_gives_the_browsers_digest_on_the_desktop_and_comes_back(
+    returning, visit, tmp_path
+):
+    reader = returning().open(WORKBENCH)
     first = reader.digest()
     reader.press("New file", reader.page)
     reader.press("Add", reader.page)
@@ -79,6 +82,7 @@ def test_a_download_gives_the_browsers_digest_on_the_desktop_and_comes_back(visi
     assert friend.reload().digest() == digest
 
 
+@pytest.mark.warm
 def test_edits_are_carried_to_the_workbench_without_overwriting_what_is_there(reader):
     page = reader.open(WORKBENCH).page
     reader.replace(open_file(reader, "game/sim/jet.py"), "CRUISE = 2.7", "CRUISE = 3")
@@ -95,8 +99,8 @@ def test_edits_are_carried_to_the_workbench_without_overwriting_what_is_there(re
     expect(page.locator(".offer")).to_have_count(0)
 
 
-def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone(visit):
-    author = visit().open(HANDLING)
+def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone(returning, visit):
+    author = returning().open(HANDLING)
     author.press("Play")
     author.page.keyboard.down("ArrowLeft")
     author.wait_for_tick(45)

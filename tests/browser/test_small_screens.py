@@ -44,6 +44,7 @@ def drag(page, x, y):
     return lambda: send("touchEnd")
 
 
+@pytest.mark.warm
 def test_play_in_a_pinned_game_takes_the_screen_and_leaving_returns_to_the_same_pixel(phone):
     page, game = phone.open(DIFFICULTY).page, phone.game()
     sentence = page.locator("p", has_text="You can outrun a patrol")
@@ -77,6 +78,7 @@ def test_play_in_a_pinned_game_takes_the_screen_and_leaving_returns_to_the_same_
     assert top(sentence) == place
 
 
+@pytest.mark.warm
 def test_the_home_page_and_taking_over_fly_full_screen_and_the_pad_can_pause(phone):
     page, game = phone.open("").page, phone.game()
     scroll_to(game, 120)
@@ -85,9 +87,9 @@ def test_the_home_page_and_taking_over_fly_full_screen_and_the_pad_can_pause(pho
     expect(game.get_by_role("dialog")).to_be_visible()
     phone.wait_for_tick(phone.settle().tick() + 1)
     game.locator(".pad .fire").tap()
-    expect(game.locator(".unseen")).to_contain_text("with 0 points")
+    phone.wait_to_hear("with 0 points")
     game.locator(".pad .pause").tap()
-    expect(game.locator(".unseen")).to_contain_text("paused", ignore_case=True)
+    phone.wait_to_hear("paused")
     phone.press("Back to the page")
     assert page.evaluate("scrollY") == place
     phone.press("More")
@@ -95,6 +97,7 @@ def test_the_home_page_and_taking_over_fly_full_screen_and_the_pad_can_pause(pho
     expect(game.get_by_role("dialog").locator(".pad")).to_be_visible()
 
 
+@pytest.mark.warm
 def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(phone):
     page, game, steer = phone.open(HANDLING).page, phone.game(), phone.snippet("steer")
     line = steer.locator(".cm-line", has_text="FRICTION =")
@@ -126,6 +129,7 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
     lift()
 
 
+@pytest.mark.warm
 def test_a_pinned_game_names_its_halves_opens_by_a_tap_and_leaves_no_hole(phone):
     page, game = phone.open(HANDLING).page, phone.game()
     switch = page.get_by_role("radio", name="Side by side").first

@@ -88,6 +88,11 @@ def under_pygame(step, written_up_to):
     return judged(step, attempt)
 
 
+@cache
+def drawn_by_pygame(step):
+    return still(stage(step), 110)
+
+
 def check_agrees_with_pygame(tab, step, written_up_to):
     outcome = under_pygame(step, written_up_to)
     tab.press("Check")
@@ -107,7 +112,7 @@ def test_each_stage_of_the_course_is_checked_and_drawn_as_it_is_by_pygame(tab, s
         tab.run("() => document.querySelector('live-game').showTick(110)")
         tab.wait_for("live-game[data-tick='110'][data-settled=true]")
         picture = tab.run("() => document.querySelector('.glass canvas').toDataURL()")
-        mean, greatest = unlikeness(picture, still(stage(step), 110))
+        mean, greatest = unlikeness(picture, drawn_by_pygame(step))
         assert mean < 2, step
         assert greatest < 130, step  # text a few pixels out gives about 90; a missing jet, over 200
 

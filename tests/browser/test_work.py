@@ -182,6 +182,7 @@ DROP = """(target, text) => {
 }"""
 
 
+@pytest.mark.warm
 def test_a_drop_imports_ctrl_s_says_saved_and_a_suggestion_undoes_only_itself(reader):
     page, steer = reader.open(HANDLING).page, reader.snippet("steer")
     steer.locator(".cm-content").evaluate(DROP, FILES[JET].replace("0.84", "0.7\nICE = 1"))
@@ -207,8 +208,8 @@ def test_a_drop_imports_ctrl_s_says_saved_and_a_suggestion_undoes_only_itself(re
     expect(said(reader)).to_contain_text("pane.css stays on this page")
 
 
-def test_lines_that_come_through_an_input_method_change_nothing_else_on_a_link(visit):
-    author = visit().open(WORKBENCH)
+def test_lines_that_come_through_an_input_method_change_nothing_else_on_a_link(returning, visit):
+    author = returning().open(WORKBENCH)
     author.replace(open_file(author, "game/view/craft.py"), "\n", "\nMINE = 1\n")
     friend = visit().open(shared(author))
     friend.press("Run this code", friend.page)
