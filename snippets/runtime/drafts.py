@@ -19,11 +19,12 @@ class Drafts:
         self.typed: dict[str, str] = {}  # the most recently changed comes last
         self.good: dict[str, list[str]] = {}
         self.problems: dict[str, Problem] = {}
+        self.stopped: Edits = {}
         self.splice()
 
     def take(self, typed: Edits, stopped: Edits) -> None:
         """Try these edits, but for those that the page has `stopped`, each with its reason."""
-        self.typed, self.problems = {}, {}
+        self.typed, self.problems, self.stopped = {}, {}, stopped
         added = {path: "" for path in typed if ":" not in path}
         self.original = added | dict(self.released)  # a new file is an edit to an empty one
         for reference, text in typed.items():

@@ -13,9 +13,12 @@ MOST = 50
 
 
 def table(page: Page) -> Table:
-    return FindUndefined.handled_by(
-        lambda command: find_undefined(page.drafts.original, page.drafts.typed, command.editors)
-    )
+    def find(command: FindUndefined) -> list[Undefined]:
+        drafts = page.drafts  # an edit that has stopped Python is not even parsed
+        typed = {each: text for each, text in drafts.typed.items() if each not in drafts.stopped}
+        return find_undefined(drafts.original, typed, command.editors)
+
+    return FindUndefined.handled_by(find)
 
 
 def find_undefined(original: Files, typed: Edits, editors: list[str]) -> list[Undefined]:

@@ -128,6 +128,9 @@ function offerWayBack(snippet: LiveSnippet, { label, go }: WayBack): HTMLButtonE
   earlier?.remove();
   snippet.querySelector(".highlight")?.after(mine);
   offer = mine;
+  snippet.session.signal.addEventListener("abort", () => {
+    offer = undefined;
+  });
   return back;
 }
 

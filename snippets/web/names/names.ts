@@ -24,7 +24,10 @@ const placing = tooltips({
 
 function help(snippet: LiveSnippet) {
   if (!snippet.dataset.path?.endsWith(".py")) return [];
-  if (!parent.isConnected) part(document, "main").append(parent);
+  if (!parent.isConnected) {
+    part(document, "main").append(parent);
+    snippet.session.signal.addEventListener("abort", () => parent.remove()); // to let the page go
+  }
   return [placing, meanings(snippet), completion(snippet), signatures(snippet), warnings(snippet)];
 }
 

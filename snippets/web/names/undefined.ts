@@ -21,7 +21,7 @@ let found: Undefined[] = [];
 let problems: Record<string, Problem> = {};
 
 export function watchForUndefined(session: Session): void {
-  const [work, { edits, signal }] = [workOf(session), session];
+  const [work, { signal }] = [workOf(session), session];
   let [checked, timer] = ["", 0];
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
@@ -44,7 +44,7 @@ export function watchForUndefined(session: Session): void {
   };
 
   const check = async () => {
-    const wanted = edits.stopped.size ? "" : outline(); // what stopped Python is not even parsed
+    const wanted = outline();
     if (wanted === checked) return;
     const reply = wanted ? await find().catch(() => undefined) : [];
     if (signal.aborted || (wanted && wanted !== outline())) return;
