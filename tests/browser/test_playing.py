@@ -20,7 +20,10 @@ navigator.getGamepads = () => [window.pad, null]
 HAND_CRANKED = """
 async ([hertz, seconds]) => {
   const game = document.querySelector('live-game'), real = requestAnimationFrame
-  const answered = () => new Promise(done => game.addEventListener('news', done, {once: true}))
+  const answered = () => new Promise((done, fail) => {
+    const timer = setTimeout(() => fail(new Error(`No news: ${game.dataset.state}`)), 60_000)
+    game.addEventListener('news', () => done(clearTimeout(timer)), {once: true})
+  })
   let waiting = [], time = 1e7
   window.requestAnimationFrame = callback => waiting.push(callback)
   const frame = async () => {
@@ -30,14 +33,15 @@ async ([hertz, seconds]) => {
     await heard
     while (game.dataset.settled !== 'true') await answered()
   }
-  game.screen.painter.paint = () => {}  // which is most of a frame's cost, and none of its pace
+  const {painter} = game.screen, {paint} = painter
+  painter.paint = () => {}  // which is most of a frame's cost, and none of its pace
   game.send({command: 'Play'})
   while (game.dataset.settled !== 'true') await answered()
   await frame(); await frame()
   const first = Number(game.dataset.tick)
   for (let i = 0; i < hertz * seconds; i++) { time += 1000 / hertz; await frame() }
   window.requestAnimationFrame = real
-  delete game.screen.painter.paint
+  painter.paint = paint
   const ticks = Number(game.dataset.tick) - first
   game.send({command: 'Pause', pinned: true})
   for (const callback of waiting) real(callback)
