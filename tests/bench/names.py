@@ -25,12 +25,15 @@ class NamesBench(Bench):
                 page.get_by_role("button", name="Catch up").click()
                 settle(page)
             page.wait_for_selector(".warnings", state="attached")
-            alone = self.while_playing(page, "() => new Promise(done => setTimeout(done, 4000))")
+            paste = f"() => probes.complete({editor!r}, {owners * ROUNDS}, true)"
+            _, usual = self.while_playing(page, paste)
             complete = f"() => probes.complete({editor!r}, {owners * (1 + ROUNDS)})"
             times, longest = self.while_playing(page, complete)
         print(f"{path}: the first completion, which starts jedi, took {times[0]:.0f} ms")
         self.say("  Warm completion, p95", percentile(times[len(owners) :], 95), 0.2)
-        print(f"  Longest wait for a picture: {longest:.0f} ms ({alone[1]:.0f} ms with no typing)")
+        print(
+            f"  Longest wait for a picture: {longest:.0f} ms ({usual:.0f} ms from the edits alone)"
+        )
 
     def while_playing(self, page: Page, work: str) -> tuple[list[float], float]:
         result, longest = page.evaluate(f"() => probes.whilePlaying({work})")

@@ -149,8 +149,8 @@ window.probes = {
     await news(game, ({ position }) => position.state !== "playing");
   },
 
-  /** The time from each dot to its list. It is typed where it changes nothing that runs. */
-  async complete(reference, owners) {
+  /** The time from each dot to its list. A pasted dot makes the same edit, and asks for none. */
+  async complete(reference, owners, pasting = false) {
     const { view } = document.querySelector(`live-snippet[data-reference*="${reference}"]`);
     const [end, times] = [view.state.doc.length, []];
     const indent = reference.endsWith(".py") ? "" : "    "; // or else it is a function
@@ -167,8 +167,11 @@ window.probes = {
       });
       while (document.querySelector(".cm-tooltip-autocomplete")) await nextFrame();
       const start = performance.now();
-      view.dispatch(view.state.replaceSelection("."), { userEvent: "input.type" });
-      while (!document.querySelector(".cm-tooltip-autocomplete")) await nextFrame();
+      view.dispatch(view.state.replaceSelection("."), {
+        userEvent: pasting ? "input.paste" : "input.type",
+      });
+      if (pasting) await new Promise((done) => setTimeout(done, 400));
+      while (!pasting && !document.querySelector(".cm-tooltip-autocomplete")) await nextFrame();
       times.push(performance.now() - start);
     }
     return times;
