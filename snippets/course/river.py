@@ -176,14 +176,20 @@ def marks(step: int) -> range:
     return range(first, int(jet.distance + AHEAD) + step, step)
 
 
-def draw_river(colour: tuple[int, int, int], spread: int) -> None:
+COATS = [((222, 202, 142), 9), ((58, 140, 190), 0), (WATER, -14)]
+
+
+def draw_river() -> None:
     lefts, rights = [], []
     for distance in marks(STEP):
         left, right = banks_at(distance)
         row = row_of(distance)
-        lefts.append((left - spread, row))
-        rights.append((right + spread, row))
-    pygame.draw.polygon(screen, colour, lefts + rights[::-1])
+        lefts.append((left, row))
+        rights.append((right, row))
+    for colour, spread in COATS:
+        down = [(x - spread, y) for x, y in lefts]
+        up = [(x + spread, y) for x, y in rights[::-1]]
+        pygame.draw.polygon(screen, colour, down + up)
 
 
 def draw_ripples() -> None:
@@ -496,9 +502,7 @@ def update() -> None:
 
 def draw() -> None:
     screen.fill(GRASS)
-    draw_river((222, 202, 142), 9)
-    draw_river((58, 140, 190), 0)
-    draw_river(WATER, -14)
+    draw_river()
     draw_ripples()
     draw_trees()
     draw_depots()

@@ -147,11 +147,11 @@ BANKS: dict[str, list[Change]] = {
         ),
     ],
     "beach": [
-        Changed("colour: tuple[int, int, int], spread: int", was=""),
-        Changed("left - spread", was="left"),
-        Changed("right + spread", was="right"),
-        Changed("screen, colour, lefts", was="screen, WATER, lefts"),
-        Added("draw_river((222", "draw_river(WATER", was="    draw_river()\n"),
+        Added("COATS ="),
+        Added(
+            "for colour, spread",
+            was="    pygame.draw.polygon(screen, WATER, lefts + rights[::-1])\n",
+        ),
     ],
     "ripples": [Added("import math"), Added("def draw_ripples"), Added("draw_ripples()")],
 }

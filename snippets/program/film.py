@@ -5,6 +5,8 @@ from itertools import accumulate, pairwise
 
 REEL_TICKS = 60
 BUDGET_BYTES = 200_000_000
+RAW = -zlib.MAX_WBITS
+SMALL_BLOCKS = 5  # or zlib would save up its work, and do a second's worth on one tick
 
 
 class Film:
@@ -14,11 +16,8 @@ class Film:
         self.reels: list[tuple[bytes, list[int]]] = []  # and where each picture ends
         self.size = 0
         self.opened: tuple[int, list[bytes]] = -1, []  # the reel that was last looked at
-        self.start_reel()
-
-    def start_reel(self) -> None:
         self.latest: list[bytes] = []
-        self.packer, self.packed = zlib.compressobj(1), bytearray()
+        self.packer, self.packed = zlib.compressobj(1, wbits=RAW, memLevel=SMALL_BLOCKS), b""
 
     @property
     def full(self) -> bool:
@@ -28,11 +27,13 @@ class Film:
         self.latest.append(picture)
         self.packed += self.packer.compress(picture)  # a little each tick, so that no frame stalls
         if len(self.latest) == REEL_TICKS:
-            reel = bytes(self.packed + self.packer.flush())
+            reel = self.packed + self.packer.flush(
+                zlib.Z_FULL_FLUSH
+            )  # so that it can be read alone
             self.opened = len(self.reels), self.latest
             self.reels.append((reel, list(accumulate(map(len, self.latest), initial=0))))
             self.size += len(reel)
-            self.start_reel()
+            self.latest, self.packed = [], b""
 
     def __getitem__(self, tick: int) -> bytes:
         number, place = divmod(tick, REEL_TICKS)
@@ -40,6 +41,6 @@ class Film:
             return self.latest[place]
         if number != self.opened[0]:
             reel, ends = self.reels[number]
-            pictures = zlib.decompress(reel)
+            pictures = zlib.decompressobj(RAW).decompress(reel)
             self.opened = number, [pictures[start:end] for start, end in pairwise(ends)]
         return self.opened[1][place]

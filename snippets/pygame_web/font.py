@@ -1,5 +1,6 @@
 """pygame.font. There is one typeface: pygame's own, FreeSansBold."""
 
+from functools import lru_cache
 from math import ceil
 from typing import Any
 from unicodedata import normalize
@@ -50,6 +51,12 @@ def get_default_font() -> str:
     return FILE
 
 
+@lru_cache(256)
+def width_of(text: str, size: int, bold: bool) -> int:
+    letters = (normalize("NFD", letter)[0] for letter in text)
+    return sum(ceil((ADVANCES.get(letter, 0.556) + bold / 20) * size - 0.3) for letter in letters)
+
+
 class Font:
     def __init__(self, filename: Any = None, size: int = 20) -> None:
         machine.current.need("font")
@@ -67,9 +74,7 @@ class Font:
         super().__setattr__(name, value)
 
     def size(self, text: str) -> tuple[int, int]:
-        letters = (normalize("NFD", letter)[0] for letter in text) if not text.isascii() else text
-        size, wider = self.point_size, self.bold / 20
-        width = sum(ceil((ADVANCES.get(letter, 0.556) + wider) * size - 0.3) for letter in letters)
+        size, width = self.point_size, width_of(text, self.point_size, bool(self.bold))
         hangs = not DESCENDERS.isdisjoint(text)
         return width, self.get_ascent() + ceil(0.22 * size) if hangs else size
 

@@ -126,7 +126,7 @@ function cost({ width, height }: HTMLCanvasElement): number {
 /** In pygame a shape takes the place of what was there, even if it is see-through itself. */
 function replacing(context: Context, given: Float64Array, key: number, draw: () => void): void {
   const [colour = 0, alpha = 0] = [given[0], given[1]];
-  context.fillStyle = context.strokeStyle = `#${colour.toString(16).padStart(6, "0")}`;
+  context.fillStyle = `#${colour.toString(16).padStart(6, "0")}`;
   if (alpha === 255 && colour !== key) {
     draw();
     return;
@@ -167,6 +167,7 @@ function boxed(context: Context, code: Opcode, given: Float64Array): void {
     return;
   }
   Object.assign(context, { lineWidth: line, lineJoin: "miter", lineCap: "butt" });
+  context.strokeStyle = context.fillStyle;
   context.stroke();
 }
 
@@ -186,6 +187,7 @@ function through(context: Context, points: Float64Array, width: number): void {
   context.lineWidth = width || 1;
   context.lineJoin = "round";
   context.lineCap = width > 1 ? "butt" : "square";
+  context.strokeStyle = context.fillStyle;
   context.stroke();
 }
 

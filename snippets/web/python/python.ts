@@ -10,6 +10,7 @@ import { Watchdog } from "./watchdog";
 import type { Api } from "./worker";
 
 const STALLED_SECONDS = 60;
+const HUNG = new Hung(); // made once, since each turn has a watchdog
 
 export class Python implements Interpreter {
   private static shared: Python | undefined;
@@ -59,7 +60,7 @@ export class Python implements Interpreter {
     const call = this.api
       .answer(JSON.stringify(request))
       .catch((cause) => Promise.reject(new Crashed(cause)));
-    const [text, pictures] = await this.minded(call, new Watchdog(seconds, new Hung()));
+    const [text, pictures] = await this.minded(call, new Watchdog(seconds, HUNG));
     const answer: Answer | Fault = JSON.parse(text);
     if ("fault" in answer) throw new Error(answer.fault);
     return [answer, pictures];
@@ -68,7 +69,7 @@ export class Python implements Interpreter {
   async supply(piece: string): Promise<void> {
     const path = `${BUILD.pieces}${encodeURIComponent(piece)}.zip`;
     const content = await this.sandbox.download(path).catch(() => undefined); // the import says so
-    await this.minded(this.api.receive(piece, content), new Watchdog(STALLED_SECONDS, new Hung()));
+    await this.minded(this.api.receive(piece, content), new Watchdog(STALLED_SECONDS, HUNG));
   }
 
   /** Waits for some work. If it fails, or the watchdog bites first, this Python is ended. */
