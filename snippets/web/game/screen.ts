@@ -4,7 +4,7 @@ import { el, part } from "../dom";
 import type { Picture } from "../protocol";
 import { paint } from "./painter";
 
-const NUDGES: Record<string, [number, number]> = {
+export const NUDGES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

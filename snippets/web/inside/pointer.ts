@@ -3,7 +3,7 @@
 import { button, el } from "../dom";
 import { highlightedLines } from "../editor/peek";
 import { goToPlace } from "../editor/places";
-import type { Screen } from "../game/screen";
+import { NUDGES, type Screen } from "../game/screen";
 import type { Drawing, Place } from "../protocol";
 
 export interface Spot {
@@ -15,12 +15,6 @@ export interface Spot {
 }
 
 const SVG = "http://www.w3.org/2000/svg";
-const NUDGES: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const REACH = { mouse: 3, touch: 9 }; // pixels of the screen
 
 export class Pointer {

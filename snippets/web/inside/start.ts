@@ -4,12 +4,11 @@ import { button, el, part, withCode } from "../dom";
 import { snippetFor } from "../editor/snippet";
 import { gameBeside, games, type LiveGame } from "../game/game";
 import type { Answer } from "../protocol";
+import { NOT_DOWNLOADED } from "../python/failures";
 import type { Session } from "../python/session";
 import { onEachPage } from "../widget";
 import type { Inside } from "./inside";
 import "./start.css";
-
-const NOT_LOADED = "This needs a download, which failed. Check your connection, and reload.";
 
 function prepare(session: Session, game: LiveGame): void {
   let inside: Promise<Inside> | undefined;
@@ -20,7 +19,7 @@ function prepare(session: Session, game: LiveGame): void {
   const line = el("div", { className: "mishap", role: "alert" });
   const use = (action: (inside: Inside) => void) =>
     load().then(action, () => {
-      line.replaceChildren(el("p", {}, NOT_LOADED));
+      line.replaceChildren(el("p", {}, NOT_DOWNLOADED));
       game.screen.element.append(line);
     });
   const inspect = button("Inspect", () => use((it) => it.toggleInspect()), "inspect-button");

@@ -4,7 +4,7 @@ import { button, data, el, part } from "../dom";
 import type { LiveSnippet } from "../editor/snippet";
 import { gameBeside, type LiveGame } from "../game/game";
 import { stacked } from "../game/layout";
-import { Refused } from "../python/failures";
+import { NOT_DOWNLOADED, Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { SharingBar } from "../sharing/bar";
 import { onFileDropped } from "../sharing/drop";
@@ -17,10 +17,8 @@ import { COURSE, ProgramFolder } from "./folder";
 import { supplyProgram } from "./supply";
 import "./program.css";
 
-const NOT_LOADED = "That part of the page did not load. Check your connection, and reload it.";
-
 function transfer() {
-  return import("./transfer").catch(() => Promise.reject(new Refused(NOT_LOADED)));
+  return import("./transfer").catch(() => Promise.reject(new Refused(NOT_DOWNLOADED)));
 }
 
 export class LiveProgram extends Widget {

@@ -4,7 +4,7 @@ import { fromBase64, toBase64 } from "../dom";
 import type { Named } from "../python/commands";
 import { FONT_FILE } from "./media";
 
-export const SAMPLE_RATE = 22050;
+const SAMPLE_RATE = 22050;
 const MOST_PIXELS = 2048 * 2048;
 const MOST_SECONDS = 300;
 

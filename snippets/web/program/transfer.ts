@@ -5,11 +5,9 @@ import { download } from "../dom";
 import { Refused } from "../python/failures";
 import { listed } from "../sharing/status";
 import { FOLDER } from "../work/references";
-import { addWhole } from "../work/work";
+import { addWhole, LINK_IS_OPEN } from "../work/work";
 import type { ProgramFolder } from "./folder";
 import { isZip, MOST_BYTES, MOST_FILES, read, remarksOn, TOO_BIG } from "./reading";
-
-export const LINK_IS_OPEN = "A shared link is open. Press Back to my own first.";
 
 /** All or none. A text takes the place of one with its path, which stays in the history. */
 export async function addFiles(program: ProgramFolder, files: File[]) {

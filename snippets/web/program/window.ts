@@ -1,5 +1,6 @@
 /** Makes a <live-game> the window of a pygame program. Only a page that has one fetches this. */
 
+import { button, el, say } from "../dom";
 import type { LiveGame } from "../game/game";
 import type { News } from "../protocol";
 import { listen } from "./input";
@@ -13,19 +14,14 @@ export async function openWindow(game: LiveGame): Promise<SurfacePainter> {
   const painter = new SurfacePainter();
   screen.painter = painter;
 
-  const [bar, caption, close, status] = (["div", "span", "button", "p"] as const).map((tag) =>
-    document.createElement(tag),
-  ) as [HTMLElement, HTMLElement, HTMLButtonElement, HTMLElement];
-  Object.assign(close, { type: "button", textContent: "×", ariaLabel: "Close the window" });
-  close.onclick = () => {
-    if (!game.position?.flying) game.fly("TakeOver");
-    else game.fly("Resume");
+  const quit = () => {
+    game.fly(game.position?.flying ? "Resume" : "TakeOver");
     game.events.push("quit");
   };
-  bar.className = "title-bar";
-  bar.append(caption, close);
-  Object.assign(status, { className: "window-status", role: "status" });
-  screen.element.before(bar);
+  const close = Object.assign(button("×", quit), { ariaLabel: "Close the window" });
+  const caption = el("span");
+  const status = el("p", { className: "window-status", role: "status" });
+  screen.element.before(el("div", { className: "title-bar" }, caption, close));
   screen.glass.append(status);
 
   let size: [number, number] = [1, 1];
@@ -35,8 +31,8 @@ export async function openWindow(game: LiveGame): Promise<SurfacePainter> {
     if (!picture) return;
     const { values, width, height } = picture;
     size = [width, height];
-    if (caption.textContent !== values.caption) caption.textContent = `${values.caption}`;
-    if (status.textContent !== values.status) status.textContent = `${values.status}`;
+    say(caption, `${values.caption}`);
+    say(status, `${values.status}`);
     close.disabled = Boolean(values.status);
     screen.canvas.classList.toggle("no-pointer", !values.pointer);
   });

@@ -1,4 +1,4 @@
-/** <live-exercise>: Check, showingRun hints, and a solution that leaves the attempt alone. */
+/** <live-exercise>: Check, hints one at a time, and a solution that leaves the attempt alone. */
 
 import { button, el, part, withCode } from "../dom";
 import { gameBeside } from "../game/game";

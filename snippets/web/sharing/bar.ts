@@ -2,7 +2,7 @@
 
 import { button, el, pagePath } from "../dom";
 import { games, type LiveGame } from "../game/game";
-import { Refused } from "../python/failures";
+import { NOT_DOWNLOADED, Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { onEachPage } from "../widget";
 import { WORKBENCH } from "../work/carrying";
@@ -16,7 +16,6 @@ type Choice = "as typed" | "last good" | undefined;
 
 class Undecided extends Error {}
 
-const NOT_DOWNLOADED = "This needs a download, which failed. Check your connection, and reload.";
 const LONGEST_MESSAGE = 2000; // in Discord
 
 export class SharingBar {

@@ -7,7 +7,7 @@ import { Refused } from "../python/failures";
 import type { Session } from "../python/session";
 import { imported, renoted } from "../work/importing";
 import type { PageWork } from "../work/page-work";
-import { addWhole, workOf } from "../work/work";
+import { addWhole, LINK_IS_OPEN, workOf } from "../work/work";
 import { listed, type Outcome } from "./status";
 
 const MOST_BYTES = 20_000_000;
@@ -20,11 +20,11 @@ export async function importFile(
   showing: string,
 ): Promise<{ outcome: Outcome; changed: string[] }> {
   const work = workOf(session);
-  if (work.visiting) throw new Refused("A shared link is open. Press Back to my own first.");
+  if (work.visiting) throw new Refused(LINK_IS_OPEN);
   if (file.size > MOST_BYTES) {
     throw new Refused(`${file.name} is over the limit of 20 MB. Leave \`.venv\` out of a zip.`);
   }
-  const references = work.references.filter((reference) => work.text(reference) !== null);
+  const references = work.present;
   const bases = references.flatMap((r) => work.document(r).versions.map(({ base }) => base));
   const found = await session.ask({
     command: "ImportFile",

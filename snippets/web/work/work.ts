@@ -8,6 +8,7 @@ import { PageWork } from "./page-work";
 import type { Entry } from "./store";
 
 export const UNSAVED = "the browser's storage is full or switched off";
+export const LINK_IS_OPEN = "A shared link is open. Press Back to my own first.";
 
 /** Adds all that a file brings, or refuses it all. Gives whatever the reader has to be told. */
 export async function addWhole(entries: Entry[]): Promise<string> {

@@ -2,11 +2,11 @@
 
 import { button } from "../dom";
 import { COURSE } from "../program/folder";
-import { LINK_IS_OPEN } from "../program/transfer";
 import { Refused } from "../python/failures";
 import { listed, type Outcome } from "../sharing/status";
 import { FOLDER, MAIN } from "../work/references";
 import type { Reason } from "../work/versions";
+import { LINK_IS_OPEN } from "../work/work";
 import type { Bench } from "./bench";
 import { ask, field, textBox } from "./dialog";
 import { moduleAt, withImportsMoved } from "./imports";

@@ -46,8 +46,7 @@ export class Project extends EventTarget {
 
   /** The references of the files that can be edited. */
   get texts(): string[] {
-    const { work } = this;
-    return work.references.filter((r) => r !== MAIN && work.text(r) !== null).sort();
+    return this.work.present.filter((reference) => reference !== MAIN).sort();
   }
 
   /** The contents of each picture, sound and font, by reference. */
