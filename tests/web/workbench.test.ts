@@ -30,6 +30,10 @@ test("a module keeps its name in the code, and one that moves keeps its neighbou
   );
 });
 
+test("a file that came with a name which Python cannot import can be renamed", () => {
+  expect(withImportsMoved("import pygame", "", ["pong++", "pong"])).toBe("import pygame");
+});
+
 test("the main file is the one with the loop that nothing imports", () => {
   const loop = "while True:\n    pass";
   const game = "def run():\n    pygame.display.set_mode()";

@@ -99,7 +99,7 @@ export class Inspect {
       numbers.push(
         ...(await session.ask({ command: "ReadNumbers", game: game.index, path, first })),
       );
-      if (path !== this.plotted) return true;
+      if (path !== this.plotted || session.signal.aborted) return true; // or the page would leak
       const [last, title] = [game.position?.ticks ?? 0, nameOf(path)];
       const stride = Math.ceil((last + 1) / MOST_POINTS);
       const x = Array.from({ length: Math.floor(last / stride) + 1 }, (_, i) => i * stride);

@@ -5,7 +5,8 @@ export class Refused extends Error {}
 export class DownloadFailed extends Error {}
 
 /** For a script that is fetched later. Only a reload makes a browser try it again. */
-export const NOT_DOWNLOADED = "This needs a download, which failed. Check your connection, and reload.";
+export const NOT_DOWNLOADED =
+  "This needs a download, which failed. Check your connection, and reload.";
 /** The worker was ended for something that another page had asked of it. */
 export class Ended extends Error {}
 

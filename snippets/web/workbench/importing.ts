@@ -10,7 +10,7 @@ import { listed, type Outcome } from "../sharing/status";
 import { FOLDER } from "../work/references";
 import type { Bench } from "./bench";
 import { createProgram } from "./programs";
-import { CABINETS, changeRun, UPRIVER } from "./runs";
+import { CABINETS, changeRun, isListed, UPRIVER } from "./runs";
 
 const USES_PYGAME = /^[ \t]*(import|from) .*\bpygame\b/m;
 const USES_OURS = /^[ \t]*(import|from) +game\.(sim|view|engine|desktop|arcade|cabinets)\b/m;
@@ -57,6 +57,9 @@ export async function bringIn(bench: Bench, files: File[], ours: Record<string, 
 export async function intoProgram(bench: Bench, files: File[]): Promise<Outcome> {
   const { project, game, tabs } = bench;
   if (!project.program) return "";
+  if (!(isListed(bench.run) || project.work.visiting)) {
+    throw new Refused("This is not one of your programs. First choose one under Run.");
+  }
   const { paths, words } = await addFiles(project.program, files);
   game.rewind();
   if (paths[0]) tabs.show(FOLDER + paths[0]);

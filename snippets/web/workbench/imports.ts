@@ -1,5 +1,7 @@
 /** Keeps import statements true when a module is renamed or moved. */
 
+import { literally } from "./matching";
+
 const FROM = /^([ \t]*)from +([.\w]+) +import(?: *(\([^)]*\))| +([^#;\n]*[^#;\s]))/gm;
 const IMPORT = /^([ \t]*import +)([^#;\n]*[^#;\s])/gm;
 
@@ -19,7 +21,7 @@ export function withImportsMoved(
   leaving = false,
 ): string {
   const [[oldPackage, oldName], [freshPackage, freshName]] = [split(old), split(fresh)];
-  const item = new RegExp(`(?<=^|[(,\\n])(\\s*)${oldName}\\b(?: +as +(\\w+))?( *,)?`);
+  const item = new RegExp(`(?<=^|[(,\\n])(\\s*)${literally(oldName)}\\b(?: +as +(\\w+))?( *,)?`);
   const moved = text.replace(FROM, (whole, indent, written, bracketed, bare) => {
     const [source, names]: [string, string] = [absolute(written, home), bracketed ?? bare];
     const from = (place: string, what: string) => `${indent}from ${place} import ${what}`;
@@ -43,7 +45,7 @@ export function withImportsMoved(
     });
     return opening + parts.join(",");
   });
-  const use = new RegExp(`(?<![.\\w])${old.replaceAll(".", "\\.")}\\b`, "g");
+  const use = new RegExp(`(?<![.\\w])${literally(old)}\\b`, "g");
   return spelledOut ? imported.replace(use, fresh) : imported;
 }
 

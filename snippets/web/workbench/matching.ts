@@ -8,10 +8,15 @@ export interface Match {
   column: number;
 }
 
+/** The pattern that matches just this text. */
+export function literally(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
 /** The first on each line. Capitals count only if the reader has typed one. */
 export function matchesIn(text: string, query: string): Match[] {
   const flags = query === query.toLowerCase() ? "i" : "";
-  const pattern = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), flags);
+  const pattern = new RegExp(literally(query), flags);
   return text.split("\n").flatMap((text, i) => {
     const column = text.search(pattern);
     return column < 0 ? [] : [{ line: i + 1, text, column }];

@@ -27,6 +27,11 @@ export function whereaboutsOf(run: string): Whereabouts | undefined {
   return { home: homeOf(run), main: "main.py", name };
 }
 
+/** Files that were put in a program which is in no list could not be found again. */
+export function isListed(run: string): boolean {
+  return run === "course" || programCalled(run) !== undefined;
+}
+
 /** What the address asks for. A link that does not say is of Upriver. */
 export function runAskedFor(): string {
   const asked = new URLSearchParams(location.search).get("run");

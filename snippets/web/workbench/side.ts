@@ -10,6 +10,7 @@ import { deleteFile, makeMain, newFile, renameFile } from "./file-actions";
 import { intoProgram } from "./importing";
 import { deleteProgram, renameProgram } from "./program-actions";
 import { programCalled } from "./programs";
+import { isListed } from "./runs";
 import { Search } from "./search";
 import { FileTree } from "./tree";
 
@@ -103,8 +104,7 @@ export class Side {
     );
     tabs.addEventListener("change", () => {
       main.disabled = !tabs.showing.endsWith(".py") || tabs.showing === FOLDER + program.main;
-      // Files that were put in a program which is in no list could not be found again.
-      tools.hidden = !(program.where === COURSE || programCalled(run) || project.work.visiting);
+      tools.hidden = !(isListed(run) || project.work.visiting);
     });
     return tools;
   }
