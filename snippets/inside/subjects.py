@@ -52,7 +52,7 @@ class Subjects:
         """The picture stays the same while a pointer wanders over it."""
         playback = self.page.playbacks[game]
         tick, settings = playback.playhead.tick, dict(playback.experiment.settings)
-        if self.drawn[0] != (picture := (replay, tick, settings, replay.ghost)):
+        if self.drawn[0] != (picture := (replay, playback.run, tick, settings, replay.ghost)):
             self.drawn = picture, replay.shapes(tick)
         return self.drawn[1]
 

@@ -36,7 +36,8 @@ def children(value: Any) -> dict[str, Any]:
     if isinstance(value, tuple) and hasattr(kind, "_fields"):
         return {f".{name}": part for name, part in zip(kind._fields, value, strict=True)}
     if isinstance(value, dict):
-        return {f"[{key!r}]": part for key, part in islice(value.items(), MOST_CHILDREN)}
+        entries = enumerate(islice(value.items(), MOST_CHILDREN))
+        return {f"[{key_text(key, i)}]": part for i, (key, part) in entries}
     items = getattr(value, "__dict__", {}).get("spritedict", value)  # a pygame group's members
     if isinstance(items, list | tuple | deque | set | frozenset | array | dict):
         return {f"[{i}]": part for i, part in enumerate(islice(items, MOST_CHILDREN))}
@@ -44,6 +45,13 @@ def children(value: Any) -> dict[str, Any]:
     fields = {name: getattr(value, name, None) for name in slots} | getattr(value, "__dict__", {})
     fields = {SPRITES.get(name, name): part for name, part in fields.items()}
     return {f".{name}": part for name, part in fields.items() if not name.startswith("_")}
+
+
+def key_text(key: object, index: int) -> str:
+    try:
+        return repr(key)
+    except Exception:  # the reader's own `__repr__`, which their game may never call
+        return f"{type(key).__name__} {index}"
 
 
 def at(roots: Roots, path: Sequence[str]) -> Any:

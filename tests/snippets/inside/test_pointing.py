@@ -2,7 +2,7 @@ import pytest
 
 from game.sim.river import banks_at
 from game.sim.space import distance_at, jet_distance, screen_y_at
-from snippets.protocol import SetSwitch
+from snippets.protocol import SetSwitch, TakeOver
 from tests.snippets.inside.support import RIVER, Paused, program, river
 
 
@@ -129,3 +129,12 @@ def test_pointing_sees_into_a_scaled_surface_and_back_to_what_was_drawn_long_ago
             ("", "main()"),
         ]
         assert talk.drew(20, 150) == [("", 'pygame.draw.rect(screen, "blue", (0, 0, 200, 200))')]
+
+
+def test_pointing_follows_a_run_that_has_been_flown_again_differently():
+    talk, jet = Paused("workbench.Bench", 30), ("game/view/player.py", "sprites.JET, x, y")
+    before = talk.outlines(*jet)
+    talk.seek(20).turn(TakeOver(game=0))
+    for _ in range(3):
+        talk.turn(elapsed=0.1, held=["left"])
+    assert talk.seek(30).outlines(*jet)[0][0] < before[0][0] - 5

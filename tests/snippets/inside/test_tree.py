@@ -104,3 +104,19 @@ def test_sprites_in_a_group_in_a_function_can_be_inspected():
     tree = rows(talk.seek(50), path[:1], path[:2], path[:3])
     assert float(tree["dots[0].rect.x"]["text"]) == xs[50]
     assert tree["dots"]["changed"] and not tree["dots[0].rect.y"]["changed"]
+
+
+SLIP = """\
+class Cell:
+    def __repr__(self):
+        return self.nmae
+
+
+grid = {Cell(): 1, Cell(): 2, "door": 3}
+"""
+
+
+def test_a_slip_in_the_repr_of_a_key_does_not_stop_the_tree():
+    tree = rows(program(SLIP, 5), ["grid"])
+    texts = [tree[f"grid[{key}]"]["text"] for key in ("Cell 0", "Cell 1", "'door'")]
+    assert texts == ["1", "2", "3"]
