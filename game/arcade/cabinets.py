@@ -19,7 +19,6 @@ def cabinet_named(name: str) -> Cabinet[Any, Any]:
     """Find a cabinet. Yours loads late, so its errors stop no other."""
     if name != YOURS:
         return CABINETS[name]
-    # Not until now, so that a slip in yours stops no other cabinet.
     from game.arcade.unfinished import so_far
 
     return so_far()

@@ -39,9 +39,7 @@ class CanvasWatch(Counting):
         if key not in self.steps:
             path, outer = code.co_filename, self.stack(frame.f_back)
             if path in self.paths and path != CANVAS and "/adapters/" not in path:
-                if path.startswith(
-                    "game/"
-                ):  # how the page came to call the game is beside the point
+                if path.startswith("game/"):  # how the page came to call it is beside the point
                     outer = tuple(step for step in outer if step.path.startswith("game/"))
                 number = self.numbers.get(frame, 0)
                 outer = Step(path, frame.f_lineno, function_of(code, path), number), *outer

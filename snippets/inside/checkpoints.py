@@ -35,7 +35,7 @@ def add_twins(node: Any, scope: Any) -> None:
         block = getattr(node, name, [])
         for statement in list(block):
             add_twins(statement, statement if isinstance(statement, SCOPES) else scope)
-            if isinstance(statement, ast.While) and any(waits(statement)):
+            if isinstance(statement, ast.While) and waits(statement):
                 block.insert(block.index(statement), twin_of(statement, scope))
 
 
@@ -47,8 +47,8 @@ def own_nodes(node: ast.AST) -> Iterator[Any]:
             yield from own_nodes(child)
 
 
-def waits(loop: ast.While) -> Iterator[bool]:
-    return (isinstance(node, ast.Await) for node in own_nodes(loop))
+def waits(loop: ast.While) -> bool:
+    return any(isinstance(node, ast.Await) for node in own_nodes(loop))
 
 
 def names_bound(block: ast.AST) -> Iterator[str]:

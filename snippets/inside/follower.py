@@ -64,10 +64,8 @@ class Follower(Replay):
         adapter = self.adapter
         self.program = program = Program(adapter.sources, adapter.main, self.timeline.run.seed)
         if not self.code:
-            modules, self.code = (
-                {path: adapter.sources[path] for path in program.code},
-                program.code,
-            )
+            self.code = program.code
+            modules = {path: adapter.sources[path] for path in program.code}
             self.trusted = not any(map(WRITES_FILES.search, modules.values()))
             with suppress(SyntaxError):  # a loop that cannot be put in a function has no twin
                 self.code = checkpoints.with_twins(modules)
@@ -142,9 +140,8 @@ class Follower(Replay):
                 self.trusted, self.checkpoints = False, []
                 raise Derailed
         except (Derailed, CopyFailed) as stop:
-            if not self.twinned or (
-                type(stop) is CopyFailed and tick > timeline.known
-            ):  # the first run failed there too
+            first_failed_too = type(stop) is CopyFailed and tick > timeline.known
+            if first_failed_too or not self.twinned:
                 raise
             self.twinned.ends = min(tick, self.twinned.ends)  # an outer `try` might have caught it
             raise Derailed from None

@@ -1,5 +1,6 @@
 """Follows one tick: it counts each function's calls, and records one of them line by line."""
 
+import ast
 import re
 import sys
 from collections import Counter
@@ -85,7 +86,7 @@ class Call:
             self.ran[self.under_way].failed = self.stirred = True
             self.under_way = None
         elif event == "return" and frame.f_code.co_code[frame.f_lasti] in RETURNS:
-            if self.under_way and type(self.under_way.shown).__name__ == "Return":
+            if self.under_way and isinstance(self.under_way.shown, ast.Return):
                 self.ran[self.under_way].outcome = kept(given)
             self.finish(frame, 0)
         return self.hear

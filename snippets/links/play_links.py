@@ -15,12 +15,12 @@ def link_to(game: Standalone, released: Files) -> str:
 
 
 def read(contents: dict[str, Any], released: Files) -> PlayLink:
-    name, title, edits = (contents.get(field) for field in ("game", "title", "edits"))
+    name, title, edits = contents.get("game"), contents.get("title"), contents["edits"]
     if not (isinstance(name, str) and isinstance(title, str) and name in games.SCENES):
         raise Refused(fragments.DAMAGED)
-    if not all(games.may_hold(name, path) for path in edits or []):
+    if not all(games.may_hold(name, path) for path in edits):
         raise Refused(fragments.DAMAGED)
-    changes = diffs.placed(contents["edits"], dict(released))
+    changes = diffs.placed(edits, dict(released))
     return {"game": games.standalone(name, title, changes["edits"]), "changes": changes}
 
 

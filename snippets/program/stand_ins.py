@@ -18,10 +18,9 @@ def changed(module: ModuleType, **changes: object) -> ModuleType:
 
 
 def stand_in(name: str, seed: int) -> ModuleType:
-    real, module = import_module(name), ModuleType(name)
+    real = import_module(name)
     changes = dice(seed) if name == "random" else clocks(real) if name == "time" else dates(real)
-    vars(module).update(vars(real) | changes)
-    return module
+    return changed(real, **changes)
 
 
 def dice(seed: int) -> dict[str, object]:

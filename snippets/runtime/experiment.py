@@ -91,10 +91,8 @@ class Experiment:
             return False
         if self.run is self.scenes_run:
             self.reference = self.comparison.main
-        elif (
-            not self.scenes_run.ticks
-        ):  # as in the player, where it would only start the game twice
-            return True
+        elif not self.scenes_run.ticks:
+            return True  # as in the player, where it would only start the game twice
         elif self.reference is None:
             self.reference = self.timeline(self.comparison.main.copy.origin, self.scenes_run)
         while not self.reference.complete and perf_counter() < deadline:
