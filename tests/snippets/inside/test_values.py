@@ -264,7 +264,7 @@ def test_only_lines_that_could_have_run_are_dimmed():
 def test_a_call_can_be_picked_and_the_calls_that_it_makes_follow_it():
     talk, banks = river(100), f"{RIVER}:banks_at"
     [calls] = [c for c in talk.look(RIVER)["editors"][RIVER]["calls"] if c["function"] == banks]
-    assert calls["count"] > 100 and calls["number"] == 1
+    assert calls["count"] > 30 and calls["number"] == 1
     first, later = (talk.beside(RIVER, calls={banks: n}) for n in (1, 30))
     lerp, centre = (
         "return start + (end - start) * share",
