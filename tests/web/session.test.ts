@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Answer, Request } from "../../snippets/web/protocol";
-import { Crashed, Hung, Refused } from "../../snippets/web/python/failures";
+import { Crashed, Ended, Hung, Refused } from "../../snippets/web/python/failures";
 import { Session } from "../../snippets/web/python/session";
 
 const ANSWER: Answer = {
@@ -121,4 +121,22 @@ test("a question that Python dies over is refused, and not left waiting", async 
     throw new Hung();
   });
   await expect(session.ask({ command: "MakeZip", game: 0 })).rejects.toBeInstanceOf(Refused);
+});
+
+test("a question that was put to one Python is not put to the one that replaces it", async () => {
+  const { session, python, sent } = converse();
+  const { answer } = python;
+  python.answer = () =>
+    new Promise((_, fail) => {
+      python.end = () => fail(new Ended());
+    });
+  const mine = { command: "Check", exercise: "feel", typed: { a: "my own" } };
+  const refusals = [session.ask(mine).catch((error) => error)];
+  await vi.advanceTimersByTimeAsync(50);
+  refusals.push(session.ask(mine).catch((error) => error));
+  python.answer = answer;
+  session.replacePython();
+  await vi.advanceTimersByTimeAsync(50);
+  expect(await Promise.all(refusals)).toEqual([expect.any(Refused), expect.any(Refused)]);
+  expect([sent("Check").length, sent("Edit").length]).toEqual([0, 1]);
 });

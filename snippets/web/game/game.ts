@@ -168,12 +168,12 @@ export class LiveGame extends Widget implements Game {
   nextReport(): Promise<Report | undefined> {
     return new Promise((resolve) => {
       const listen = () => {
-        if (this.dataset.settled !== "true") return;
+        if (this.dataset.settled !== "true" && this.dataset.state !== "error") return;
         settling.disconnect();
         resolve(this.report);
       };
       const settling = new MutationObserver(listen);
-      settling.observe(this, { attributeFilter: ["data-settled"] });
+      settling.observe(this, { attributeFilter: ["data-settled", "data-state"] });
       listen();
     });
   }

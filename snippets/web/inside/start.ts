@@ -13,7 +13,10 @@ import "./start.css";
 function prepare(session: Session, game: LiveGame): void {
   let inside: Promise<Inside> | undefined;
   const load = () => {
-    inside ??= import("./inside").then(({ Inside }) => new Inside(session, game, inspect));
+    inside ??= import("./inside").then(({ Inside }) => {
+      session.signal.throwIfAborted(); // or it would hold on to a page that has been left
+      return new Inside(session, game, inspect);
+    });
     return inside;
   };
   const line = el("div", { className: "mishap", role: "alert" });

@@ -44,7 +44,11 @@ function pathMeant(name: string, known: string[], main: string): string {
   if (known.includes(name)) return name;
   const [namesake, another] = known.filter((path) => path.endsWith(`/${name}`));
   if (namesake && !another) return namesake;
-  const words: string[] = name.toLowerCase().match(/\w+/g) ?? [];
+  // As in `river (1).py`, `river - Kopie.py` or `Copy of river.py`, but not `river-banks.py`.
+  const words = name
+    .toLowerCase()
+    .slice(0, -".py".length)
+    .split(/[\s()]+|-(?=\d)/);
   const stem = main.replace(/^.*\/|\.py$/g, "").toLowerCase();
   return name.endsWith(".py") && words.includes(stem) ? main : name;
 }

@@ -53,7 +53,7 @@ export class Session {
   private readonly mourners: ((error: unknown) => void)[] = [];
   private wakeUp = () => {};
   private running = false;
-  private commandsInFlight = false;
+  private inFlight: Queued[] = [];
 
   /** `signal` aborts when the reader leaves the page. */
   constructor(
@@ -73,7 +73,7 @@ export class Session {
 
   /** Has Python had all that the reader has done so far? */
   get upToDate(): boolean {
-    return this.queue.empty && !this.commandsInFlight && !this.edits.waiting;
+    return this.queue.empty && !this.inFlight.length && !this.edits.waiting;
   }
 
   /** Of commands with the same key, only the latest is sent. */
@@ -117,6 +117,10 @@ export class Session {
 
   /** Goes on with a Python that has seen nothing of this page or any other. */
   replacePython(): void {
+    // A question may hold the text of one person's work, and the next Python is another's.
+    const waiting = this.queue.take();
+    refuse([...this.inFlight.splice(0), ...waiting].filter(({ settle }) => settle));
+    this.queue.putFirst(waiting.filter(({ settle }) => !settle));
     this.python().end();
     this.wake();
   }
@@ -186,7 +190,7 @@ export class Session {
     const frames = this.games.flatMap((game) => game.frameRequest(now));
     const seconds = queued.some(({ settle }) => settle) ? PATIENCE.forAReply : PATIENCE.usual;
     const request = { opening, commands, frames, ...this.comfort() };
-    this.commandsInFlight = commands.length > 0;
+    this.inFlight = [...queued];
     try {
       const reply = await python.answer(request, this.edits.any ? seconds : undefined);
       const { results } = reply[0];
@@ -195,14 +199,14 @@ export class Session {
       return reply;
     } catch (error) {
       // A new worker is sent the edits as they then are.
-      const stillWanted = queued.filter(
+      const stillWanted = this.inFlight.filter(
         ({ command }) => !/^(Edit|Remember)$/.test(command.command),
       );
       if (error instanceof Ended) this.queue.putFirst(stillWanted);
       else refuse(queued);
       throw error;
     } finally {
-      this.commandsInFlight = false;
+      this.inFlight = [];
     }
   }
 

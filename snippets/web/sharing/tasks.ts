@@ -21,7 +21,7 @@ export interface Link {
   words: string;
 }
 
-const HAS_MEDIA = "Your game has picture or sound files, which a link cannot hold.";
+const HAS_MEDIA = "Your game has picture, sound or font files, which a link cannot hold.";
 
 export class Tasks {
   /** Unless `asTyped`, an edit that does not run gives way to its last version that did. */

@@ -69,7 +69,10 @@ class Visit {
     this.say(
       whole ? `${warning} Its changes are below.` : `${warning} ${LOST}`,
       button(whole ? "Run this code" : "Run the rest", () => this.enter(link, hash), "primary"),
-      button("No, thanks", () => this.close()),
+      button("No, thanks", () => {
+        this.close();
+        this.work.dispatchEvent(new Event("declined"));
+      }),
       lostViews(lost),
       diffViews(diffs),
     );
