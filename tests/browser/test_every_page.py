@@ -28,8 +28,8 @@ def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
         exercise = exercise_named(ORIGINAL, name)
         panel = tourist.page.locator(f"live-exercise[id='{name}']")
         panel.evaluate("panel => panel.closest('details')?.toggleAttribute('open', true)")
-        mistakes = list(exercise.wrong.values())[:2]
-        for answer in exercise.starter, *mistakes, exercise.also_right, exercise.solution:
+        mistakes = list(exercise.wrong.values())[:1]  # test_exercises.py tries every answer
+        for answer in exercise.starter, *mistakes, exercise.solution:
             edits = exercise.edits(FILES, answer)
             for reference, text in edits.items():
                 editor = tourist.page.locator(f"live-snippet[data-reference='{reference}']")

@@ -26,9 +26,11 @@ def test_a_page_with_no_game_loads_no_runtime_and_one_with_a_game_only_its_start
     reader.page.context.on("request", lambda request: asked.append(request.url.split("/")[-1]))
     reader.page.goto(reader.site + "glossary/", wait_until="networkidle")
     assert not {"worker.js", "game.bin", "startup.bin"} & set(asked)
-    reader.go(HANDLING).replace(reader.snippet("steer"), "0.84", "0.92")
+    reader.go(HANDLING)
     assert "pyodide.asm.wasm" in asked
-    assert not [name for name in asked if name.endswith((".zip", ".ttf"))]
+    assert not [name for name in asked if name.endswith(".zip") or name.startswith("inside-")]
+    reader.replace(reader.snippet("steer"), "0.84", "0.92")
+    assert not {"pygame.zip", "programs.zip", "jedi.zip", "freesansbold.ttf"} & set(asked)
     assert not [name for name in asked if name.startswith(("window-", "workbench-"))]
 
 
