@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
+from operator import attrgetter
 from types import CodeType
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -26,10 +27,10 @@ from snippets.runtime import slicing
 from snippets.runtime.faults import Attributed, CopyFailed
 from snippets.runtime.runners import NOBODY, Observer
 from snippets.runtime.saving import Saved
-from snippets.runtime.snapshots import BUDGET_BYTES
 from snippets.runtime.timeline import Timeline
 
 CLOSEST_TICKS = 12
+BUDGET_BYTES = 64_000_000
 WRITES_FILES = re.compile(r"""open\(.*["'](r\+|[wax])|write_|shelve|sqlite3""")  # beyond undoing
 
 
@@ -73,6 +74,7 @@ class Follower(Replay):
         self.notary, self.scope = Notary(program.code), checkpoints.ProgramScope(program)
         program.machine.note, program.builtins[checkpoints.LAP] = self.notary.note, self.lap
         self.checkpoints: list[Checkpoint] = []
+        self.size = 0  # of those, in bytes
         self.loops: dict[CodeType, Loop] = {}  # the latest run of each
         self.main_loop: Loop | None = None
         self.twinned: Loop | None = None  # the loop whose twin is running
@@ -88,19 +90,25 @@ class Follower(Replay):
         due = loop.entered < program.tick >= loop.saved_at + self.spacing
         if due and self.trusted and program.machine.now <= program.tick * REFRESH_MS + ROUNDING_MS:
             saved, loop.saved_at = checkpoints.saved(program, self.scope, twin), program.tick
+            if self.checkpoints:
+                saved.share_with(self.checkpoints[-1].saved)
             self.checkpoints += [Checkpoint(program.tick, loop, saved)] * saved.whole
             self.trusted = saved.whole
-            if sum(each.saved.size for each in self.checkpoints) > BUDGET_BYTES:
+            self.size += saved.size
+            if self.size > BUDGET_BYTES:
                 self.checkpoints, self.spacing = self.checkpoints[::2], 2 * self.spacing
+                self.size //= 2
         return True
 
     def reach(self, tick: int, going_on_to: int) -> None:
         """Be at the end of a tick, on a path that is not yet known to stop short of another."""
         done = 0
         while self.program.tick != tick or self.stops_by(going_on_to):
-            usable = (c for c in self.checkpoints if c.tick <= tick and c.loop.ends > going_on_to)
-            nearest = max(usable, key=lambda each: each.tick, default=None)
             astray = self.program.tick > tick or self.stops_by(going_on_to)
+            usable = (c for c in self.checkpoints if c.tick <= tick and c.loop.ends > going_on_to)
+            nearest = (
+                max(usable, key=attrgetter("tick"), default=None) if astray or not done else None
+            )
             with suppress(Derailed):
                 if nearest and (astray or nearest.tick > self.program.tick + 1):
                     self.restore(nearest)

@@ -244,6 +244,17 @@ class Saved:
         self.size += BYTES_AN_OBJECT + BYTES_AN_ITEM * len(contents)
         return contents
 
+    def share_with(self, earlier: "Saved") -> None:
+        """Hold what has not changed since only once. The size is then that of the rest."""
+        known, self.size = {(id(part[0]), id(part[1])): part for part in earlier.parts}, 0
+        for place, (holder, shape, contents) in enumerate(self.parts):
+            part = known.get((id(holder), id(shape)))
+            if part and alike(shape, part[2], contents):
+                self.parts[place] = part
+            else:
+                self.size += BYTES_AN_OBJECT + BYTES_AN_ITEM * len(contents)
+                self.size += sum(map(sys.getsizeof, contents)) if shape.by_value else 0
+
     def changed(self) -> list[Part]:
         """The parts that are no longer as they were saved."""
         return [part for part in self.parts if not as_saved(*part)]
@@ -258,7 +269,10 @@ class Saved:
 
 
 def as_saved(holder: object, shape: Shape, saved: Contents) -> bool:
-    now = shape.read(holder)
+    return alike(shape, shape.read(holder), saved)
+
+
+def alike(shape: Shape, now: Contents, saved: Contents) -> bool:
     if shape.by_value:
         return now == saved
     return len(now) == len(saved) and all(map(is_, now, saved))

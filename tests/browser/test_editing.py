@@ -154,7 +154,6 @@ def test_on_a_phone_a_number_drags_by_touch_with_the_game_in_view(phone):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
-@pytest.mark.warm
 def test_the_solution_leaves_the_attempt_alone_and_a_pass_shows_on_the_index(reader):
     page, steer = reader.open("exercises/feel/").page, reader.snippet("steer")
     panel = page.locator("live-exercise")

@@ -62,7 +62,7 @@ def test_they_do_so_under_mkdocs_serve_which_sets_a_site_url(visit, tmp_path):
     sections = "".join(f"## Part {n}\n\n" + "Words.\n\n" * 20 for n in range(5))
     for name, title in {"index": "Home", "glossary": "Glossary", "manual/writing": "Write"}.items():
         (docs / f"{name}.md").write_text(f"# {title}\n\n{sections}")
-    for part in "game", "snippets", "node_modules", ".build", "package-lock.json":
+    for part in "game", "snippets", "node_modules", ".build", "LICENSE", "package-lock.json":
         (tmp_path / part).symlink_to(ROOT / part)
     (tmp_path / "mkdocs.yml").write_text(
         f"INHERIT: {ROOT / 'mkdocs.yml'}\nsite_url: http://{host}/under/here/\nwatch: []\n"

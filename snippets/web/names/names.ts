@@ -17,7 +17,9 @@ const placing = tooltips({
   parent,
   tooltipSpace() {
     const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
-    const [top, right] = [Math.max(offsetTop, headerHeight()), document.body.clientWidth - 4];
+    const pinned = document.querySelector(".docked")?.getBoundingClientRect().bottom ?? 0;
+    const covered = Math.max(offsetTop, headerHeight(), pinned < height / 1.5 ? pinned : 0);
+    const [top, right] = [covered, document.body.clientWidth - 4];
     return { top, left: 4, bottom: offsetTop + height, right };
   },
 });
