@@ -42,7 +42,7 @@ class CanvasWatch(Counting):
                 if path.startswith("game/"):  # how the page came to call it is beside the point
                     outer = tuple(step for step in outer if step.path.startswith("game/"))
                 number = self.numbers.get(frame, 0)
-                outer = Step(path, frame.f_lineno, function_of(code, path), number), *outer
+                outer = Step(path, frame.f_lineno, function_of(code), number), *outer
             self.steps[key] = outer
         return self.steps[key]
 

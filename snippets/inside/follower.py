@@ -30,7 +30,7 @@ from snippets.runtime.saving import Saved
 from snippets.runtime.timeline import Timeline
 
 CLOSEST_TICKS = 12
-BUDGET_BYTES = 64_000_000
+BUDGET_BYTES = 96_000_000
 WRITES_FILES = re.compile(r"""open\(.*["'](r\+|[wax])|write_|shelve|sqlite3""")  # beyond undoing
 
 

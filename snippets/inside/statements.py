@@ -95,7 +95,8 @@ class Statements:
 
     def governing(self, line: int) -> Statement | None:
         """A comment, an `else:` or a decorator goes with the statement that follows it."""
-        return next((self.at[each] for each in range(line, line + 8) if each in self.at), None)
+        near = (self.at[each] for each in range(line, line + 8) if each in self.at)
+        return self.at.get(line) or next(near, None)
 
     def add(self, block: list[Any], function: str, prefix: str, repeats: bool) -> None:
         for node in block:

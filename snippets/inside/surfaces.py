@@ -54,9 +54,7 @@ class Notary:
 
     def stack(self, shape: bytes) -> Stack:
         return tuple(
-            Step(
-                path := code.co_filename, line, function_of(code, path), self.numbers.get(frame, 0)
-            )
+            Step(code.co_filename, line, function_of(code), self.numbers.get(frame, 0))
             for code, line, frame in getattr(shape, "frames", [])
         )
 

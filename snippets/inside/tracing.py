@@ -46,10 +46,13 @@ class Ran:
         self.failed = False
 
 
+def function_of(code: CodeType) -> str:
+    return named_function(code.co_filename, code.co_qualname)  # code itself is slow to hash
+
+
 @lru_cache(maxsize=1024)
-def function_of(code: CodeType, path: str) -> str:
-    """The path is an argument, since equal code in two files is one key."""
-    name = re.sub(r"(\.<locals>\.)?__again_\d+__", "", code.co_qualname)  # see checkpoints.py
+def named_function(path: str, name: str) -> str:
+    name = re.sub(r"(\.<locals>\.)?__again_\d+__", "", name)  # see checkpoints.py
     return f"{path}:{name or '<module>'}"
 
 
@@ -131,7 +134,7 @@ class Counting:
         code = frame.f_code
         if code.co_filename not in self.paths:
             return None
-        function = function_of(code, code.co_filename)
+        function = function_of(code)
         if frame not in self.numbers:  # or else it has only been resumed
             self.counts[function] += 1
             self.numbers[frame] = self.counts[function]
