@@ -6,9 +6,10 @@ from inspect import isclass, ismodule
 from pathlib import Path
 
 from game import desktop  # noqa: F401  (which silences pygame's greeting)
+from snippets.build.cache import cached
 from snippets.build.project import sources
 from snippets.build.pyodide import in_pyodide
-from snippets.build.split_stdlib import STOCK, cached, zipped
+from snippets.build.split_stdlib import STOCK, zipped
 from snippets.runtime import lazy_stdlib
 
 import pygame  # isort: skip

@@ -110,7 +110,7 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
 
     phone.press("Unpin the game")
     scroll_to(line, 100)
-    line.tap(position={"x": 30, "y": 8})
+    line.tap(position={"x": 220, "y": 8})  # in its comment, since a name would be explained
     wait_until_uncovered(line, picture(game))
     page.keyboard.press("Home")
     page.keyboard.type("#")
