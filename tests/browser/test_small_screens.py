@@ -97,7 +97,6 @@ def test_the_home_page_and_taking_over_fly_full_screen_and_the_pad_can_pause(pho
     expect(game.get_by_role("dialog").locator(".pad")).to_be_visible()
 
 
-@pytest.mark.warm
 def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(phone):
     page, game, steer = phone.open(HANDLING).page, phone.game(), phone.snippet("steer")
     line = steer.locator(".cm-line", has_text="FRICTION =")
@@ -109,8 +108,9 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
     lift()
 
     phone.press("Unpin the game")
+    phone.settle()
     scroll_to(line, 100)
-    line.tap(position={"x": 220, "y": 8})  # in its comment, since a name would be explained
+    page.touchscreen.tap(260, top(line) + 8)  # in its comment, since a name would be explained
     wait_until_uncovered(line, picture(game))
     page.keyboard.press("Home")
     page.keyboard.type("#")
