@@ -10,7 +10,7 @@ from snippets.source import Files
 from snippets.variant import Change, editor_text
 
 Answer = tuple[Change, ...]  # from the game's real source, not from the starter
-Replay = tuple[int, int, str]  # a run's seed, start and keys
+FlownRun = tuple[int, int, str]  # a run's seed, start and keys
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Failure(Exception):
     The tick is of the page's scene's own run, unless another `run` is given.
     """
 
-    def __init__(self, message: str, tick: int | None = None, run: Replay | None = None) -> None:
+    def __init__(self, message: str, tick: int | None = None, run: FlownRun | None = None) -> None:
         super().__init__(message)
         self.tick = tick
         self.run = Script(seed=run[0], start=run[1], keys=run[2]) if run else None

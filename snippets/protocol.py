@@ -221,7 +221,7 @@ class Problem(TypedDict):
     message: str
 
 
-class Failure(TypedDict):
+class FailedTick(TypedDict):
     """When an edit failed, if that was in the course of a run."""
 
     reference: str
@@ -257,7 +257,7 @@ class Answer(TypedDict):
     games: list[News]
     figures: dict[str, str]
     problems: dict[str, Problem]  # by the reference of the edit
-    failure: Failure | None
+    failure: FailedTick | None
     good: dict[str, list[str]] | None  # each edit's latest texts that worked, if that is news
     samples: list[Samples]
     alerts: list[str]  # the features that have news to fetch
@@ -393,7 +393,7 @@ class Seek(Command[None]):
     tick: int
 
 
-class Step(Command[None]):
+class StepBy(Command[None]):
     game: int
     ticks: int
 

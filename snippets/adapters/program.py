@@ -27,12 +27,12 @@ class Window(NamedTuple):
 
 
 @dataclass
-class Place:
+class ProgramState:
     tick: int
     window: Window
 
 
-class ProgramScene(BaseScene[Place]):
+class ProgramScene(BaseScene[ProgramState]):
     adapter = "adapters.program.ProgramAdapter"
     description = "Your pygame program."
     main = "main.py"  # the file that is run
@@ -41,11 +41,11 @@ class ProgramScene(BaseScene[Place]):
     ghosted = False
     key_help = "The keyboard and the mouse go to your program."
 
-    def summary(self, state: Place) -> str:
+    def summary(self, state: ProgramState) -> str:
         status = state.window.status
         return f"with this note: {status[:-1]}" if status else f"showing “{state.window.caption}”"
 
-    def watch(self, state: Place) -> Watched:
+    def watch(self, state: ProgramState) -> Watched:
         _, caption, pointer_shows, status = state.window
         return {"caption": caption, "pointer": pointer_shows, "status": status}
 
@@ -56,7 +56,7 @@ class Alone(ProgramScene):
     ticks = 0
 
 
-class ProgramAdapter(Adapter[Place]):
+class ProgramAdapter(Adapter[ProgramState]):
     scene: ProgramScene
     inputs = tuple(INPUTS)
     keeps_its_past = True
@@ -73,15 +73,15 @@ class ProgramAdapter(Adapter[Place]):
         self.checksums = array("L")  # of all the pictures up to it
         self.sounding: list[tuple[tuple[Voice, float], ...]] = []  # each with its volume
 
-    def begin(self, seed: int, start: int) -> Place:
+    def begin(self, seed: int, start: int) -> ProgramState:
         self.program = Program(self.sources, self.main, seed)
         self.play(0)
-        return Place(0, self.windows[0])
+        return ProgramState(0, self.windows[0])
 
     def hear(self, events: list[str]) -> None:
         self.events = events
 
-    def advance(self, state: Place, keys: Keys) -> None:
+    def advance(self, state: ProgramState, keys: Keys) -> None:
         state.tick += 1
         if state.tick == len(self.windows):
             self.play(keys)
@@ -107,14 +107,14 @@ class ProgramAdapter(Adapter[Place]):
         size = host.shown.get_size() if host.shown else self.scene.size
         return Window(size, host.caption, host.pointer_shows, status)
 
-    def draw(self, moment: Moment[Place]) -> "array[float]":
+    def draw(self, moment: Moment[ProgramState]) -> "array[float]":
         self.size = moment.state.window.size
         return array("d", memoryview(self.film[moment.tick]).cast("f").tolist())
 
-    def facts(self, state: Place) -> str:
+    def facts(self, state: ProgramState) -> str:
         return json.dumps({"pictures": self.checksums[state.tick], "window": state.window})
 
-    def playing(self, state: Place) -> list[Sounding]:
+    def playing(self, state: ProgramState) -> list[Sounding]:
         now = state.tick * machine.REFRESH_MS
         return [
             Sounding(

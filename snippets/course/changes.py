@@ -11,7 +11,7 @@ from typing import Protocol
 from snippets.source import SourceError
 
 
-class Change(Protocol):
+class Undoable(Protocol):
     def undone(self, text: str) -> str: ...
 
 

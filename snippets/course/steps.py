@@ -6,7 +6,7 @@ they stand straight after it, and its changes are undone in the order in which t
 
 from dataclasses import dataclass
 
-from snippets.course.changes import Added, Change, Changed, Removed, Wrapped
+from snippets.course.changes import Added, Changed, Removed, Undoable, Wrapped
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Step:
     number: int
     title: str
     chapter: str  # the page in docs/chapters that goes deeper
-    moves: dict[str, list[Change]]
+    moves: dict[str, list[Undoable]]
 
 
 LEAF_RESET = """\
@@ -35,7 +35,7 @@ BARS = """\
 """
 ONE_FRAME = "screen.fill(GRASS)\npygame.display.flip()\n"
 
-WINDOW: dict[str, list[Change]] = {
+WINDOW: dict[str, list[Undoable]] = {
     "window": [Added("import pygame", "pygame.display.flip")],
     "loop": [
         Added("running = True", "pygame.quit", was=ONE_FRAME),
@@ -46,7 +46,7 @@ WINDOW: dict[str, list[Change]] = {
     "key": [Added("if event.type == pygame.KEYDOWN")],
 }
 
-JET: dict[str, list[Change]] = {
+JET: dict[str, list[Undoable]] = {
     "clear": [
         Changed("running = True", was="leaf_y = 0\nrunning = True"),
         Removed(LEAF_RESET + "    leaf_y += 3\n", after="running = False"),
@@ -73,7 +73,7 @@ JET: dict[str, list[Change]] = {
     ],
 }
 
-CLOCK: dict[str, list[Change]] = {
+CLOCK: dict[str, list[Undoable]] = {
     "fps": [Added("FPS ="), Changed("tick(FPS)", was="tick(60)")],
     "split": [
         Added("def update", "def draw()"),
@@ -96,7 +96,7 @@ CLOCK: dict[str, list[Change]] = {
     "unstall": [Removed(STALL, after="running = False")],
 }
 
-FLIGHT: dict[str, list[Change]] = {
+FLIGHT: dict[str, list[Undoable]] = {
     "tree": [
         Added("distance: float = 0"),
         Added("# --- Flight", "def draw_trees"),
@@ -114,7 +114,7 @@ FLIGHT: dict[str, list[Change]] = {
     "shadow": [Added("pygame.draw.ellipse(screen, (48")],
 }
 
-RIVER: dict[str, list[Change]] = {
+RIVER: dict[str, list[Undoable]] = {
     "nodes": [Added("# --- The river", "nodes = MOUTH"), Added("for node in nodes")],
     "extend": [Added("NODE_GAP =", "BEND ="), Added("def extend_river"), Added("extend_river()")],
     "banks": [
@@ -133,7 +133,7 @@ RIVER: dict[str, list[Change]] = {
     "drop": [Added("while nodes[1]")],
 }
 
-BANKS: dict[str, list[Change]] = {
+BANKS: dict[str, list[Undoable]] = {
     "throttle": [
         Added("keys =", "jet.distance +=", under="def fly", was="    jet.distance += CRUISE\n"),
     ],
@@ -156,7 +156,7 @@ BANKS: dict[str, list[Change]] = {
     "ripples": [Added("import math"), Added("def draw_ripples"), Added("draw_ripples()")],
 }
 
-SHIPS: dict[str, list[Change]] = {
+SHIPS: dict[str, list[Undoable]] = {
     "launch": [
         Added("# --- Ships", "def draw_ships"),
         Added("launch_ships()"),
@@ -179,7 +179,7 @@ SHIPS: dict[str, list[Change]] = {
     ],
 }
 
-GUN: dict[str, list[Change]] = {
+GUN: dict[str, list[Undoable]] = {
     "fire": [
         Added("# --- The gun", "def draw_bullets"),
         Added("move_bullets()"),
@@ -201,7 +201,7 @@ GUN: dict[str, list[Change]] = {
     ],
 }
 
-CRASHING: dict[str, list[Change]] = {
+CRASHING: dict[str, list[Undoable]] = {
     "crash": [
         Added("lives: int"),
         Added('write(f"Jets'),
@@ -232,7 +232,7 @@ CRASHING: dict[str, list[Change]] = {
     "start": [Added("def new_game", "def press_start"), Added("if event.type == pygame.KEYDOWN")],
 }
 
-FUEL: dict[str, list[Change]] = {
+FUEL: dict[str, list[Undoable]] = {
     "burn": [
         Added("fuel: float"),
         Added("colour =", "pygame.draw.rect(screen, colour", under="def draw_panel"),
@@ -252,7 +252,7 @@ FUEL: dict[str, list[Change]] = {
     "shoot": [Added("elif hits(bullet, depots)")],
 }
 
-HARDER: dict[str, list[Change]] = {
+HARDER: dict[str, list[Undoable]] = {
     "dial": [
         Added("# --- Getting harder", "def difficulty"),
         Added('pygame.draw.rect(screen, "gold", (0, 600'),
@@ -266,7 +266,7 @@ HARDER: dict[str, list[Change]] = {
     ],
 }
 
-SPARKS: dict[str, list[Change]] = {
+SPARKS: dict[str, list[Undoable]] = {
     "burst": [
         Added("explode(target"),
         Added("explode(jet"),

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from math import cos, isfinite, sin
 from types import FrameType
 
-from snippets.inside.shapes import SAME, Clip, Matrix, Shape, Stack, Step, combined
+from snippets.inside.shapes import SAME, Clip, Matrix, Shape, Stack, StackEntry, combined
 from snippets.inside.tracing import Counting, Hook, function_of
 from snippets.protocol import Opcode
 
@@ -42,7 +42,7 @@ class CanvasWatch(Counting):
                 if path.startswith("game/"):  # how the page came to call it is beside the point
                     outer = tuple(step for step in outer if step.path.startswith("game/"))
                 number = self.numbers.get(frame, 0)
-                outer = Step(path, frame.f_lineno, function_of(code), number), *outer
+                outer = StackEntry(path, frame.f_lineno, function_of(code), number), *outer
             self.steps[key] = outer
         return self.steps[key]
 

@@ -16,9 +16,9 @@ from zlib import crc32
 from snippets.adapters.program import ProgramAdapter
 from snippets.inside import checkpoints
 from snippets.inside.reading import is_pygames
-from snippets.inside.replays import Replay, Value
+from snippets.inside.replays import Replayer, Value
 from snippets.inside.shapes import Shape
-from snippets.inside.surfaces import Frame, Notary
+from snippets.inside.surfaces import Notary, NotedFrame
 from snippets.inside.tracing import Counting
 from snippets.inside.tree import Roots, children, is_data
 from snippets.program.program import ROUNDING_MS, Program
@@ -37,7 +37,7 @@ WRITES_FILES = re.compile(r"""open\(.*["'](r\+|[wax])|write_|shelve|sqlite3""") 
 class Loop:
     """One run of a loop, from when it was entered."""
 
-    def __init__(self, twin: Any, tick: int, callers: list[Frame]) -> None:
+    def __init__(self, twin: Any, tick: int, callers: list[NotedFrame]) -> None:
         self.twin, self.entered, self.callers = twin, tick, callers
         self.saved_at, self.ends = -inf, inf
 
@@ -52,7 +52,7 @@ class Derailed(Attributed):
     """A twin has gone as far as it can. Nobody's fault."""
 
 
-class Follower(Replay):
+class Follower(Replayer):
     def __init__(self, timeline: Timeline) -> None:
         super().__init__(timeline)
         adapter: Any = timeline.adapter
@@ -165,7 +165,7 @@ class Follower(Replay):
         sums = self.adapter.checksums
         return crc32(shown._contents()[0] if shown else b"", sums[tick - 1]) == sums[tick]
 
-    # As a Replay
+    # As a Replayer
 
     def read(self, tick: int, look: Callable[[Roots], Value]) -> Value:
         self.timeline.reach(tick)

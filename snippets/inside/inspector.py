@@ -7,7 +7,7 @@ from itertools import islice
 from snippets import protocol
 from snippets.inside import shapes, tree
 from snippets.inside.lines import Editors
-from snippets.inside.replays import Replay, kept_in
+from snippets.inside.replays import Replayer, kept_in
 from snippets.inside.statements import FUNCTIONS, Statement, statements_of
 from snippets.inside.subjects import Subjects
 from snippets.inside.tracing import LineWatch, Recorder
@@ -31,7 +31,7 @@ class Inspector:
     def __init__(self, page: Page) -> None:
         self.page, self.subjects = page, Subjects(page)
 
-    def editors(self, references: list[str], replay: Replay) -> Editors:
+    def editors(self, references: list[str], replay: Replayer) -> Editors:
         return Editors(self.page.drafts, references, replay.timeline.copy.files)
 
     def look(self, command: protocol.Look) -> Sight | None:
@@ -47,7 +47,7 @@ class Inspector:
             }
             opened, before = set(map(tuple, command.opened or [])), None
             if command.opened is not None and tick:
-                before = replay.read(tick - 1, lambda roots: tree.fingerprints(roots, opened))
+                before = replay.read(tick - 1, lambda roots: tree.flattened_rows(roots, opened))
             recorders: list[Recorder] = []
             with suppress(CopyFailed):  # what was seen up to there is all the more telling
                 replay.play(tick, kept_in(recorders, lambda: Recorder(files, command.calls)))
@@ -94,7 +94,7 @@ class Inspector:
             return outlined([each for each in drawn if each.stack in ours], replay.left)
         return None
 
-    def statement(self, replay: Replay, editor: str, line: int) -> tuple[str, Statement | None]:
+    def statement(self, replay: Replayer, editor: str, line: int) -> tuple[str, Statement | None]:
         editors = self.editors([editor], replay)
         path, running = editors.spans[editor].path, editors.lines(editor).get(line)
         return path, statements_of(editors.running[path]).at.get(running) if running else None
@@ -118,7 +118,7 @@ class Inspector:
             for each in tick - 1, tick:
                 if each >= 0 and each not in seen:
                     seen[each] = replay.read(
-                        each, lambda r: tree.fingerprint(tree.at(r, command.path))
+                        each, lambda r: tree.flattened(tree.at(r, command.path))
                     )
             return tick > 0 and seen.pop(tick - 1) != seen[tick]
 

@@ -14,7 +14,7 @@ from snippets.runtime.timeline import Timeline
 Value = TypeVar("Value")
 
 
-class Replay(ABC):
+class Replayer(ABC):
     """Each of these may raise OutOfTime, and then goes on from there when it is next called."""
 
     def __init__(self, timeline: Timeline) -> None:
@@ -39,7 +39,7 @@ class Replay(ABC):
         """The state as `play` has just left it, even if the tick failed."""
 
 
-class TimelineReplay(Replay):
+class TimelineReplayer(Replayer):
     """For a state that the timeline itself can go back to."""
 
     def read(self, tick: int, look: Callable[[Roots], Value]) -> Value:

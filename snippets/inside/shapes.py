@@ -13,7 +13,7 @@ Matrix = tuple[float, float, float, float, float, float]
 SAME: Matrix = 1, 0, 0, 1, 0, 0
 
 
-class Step(NamedTuple):
+class StackEntry(NamedTuple):
     """One function on the stack."""
 
     path: str
@@ -22,7 +22,7 @@ class Step(NamedTuple):
     call: int  # its number on the tick, or 0 if it was made on an earlier one
 
 
-Stack = tuple[Step, ...]  # the innermost first
+Stack = tuple[StackEntry, ...]  # the innermost first
 Clip = tuple[Matrix, Sequence[float]]  # a box: x, y, width, height
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from importlib import import_module
 from math import inf
 
-from snippets.inside.replays import Replay, TimelineReplay
+from snippets.inside.replays import Replayer, TimelineReplayer
 from snippets.inside.shapes import Shape
 from snippets.runtime.comparison import GUTTER
 from snippets.runtime.faults import CopyFailed
@@ -16,24 +16,24 @@ from snippets.runtime.timeline import Timeline
 class Subjects:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.replays: dict[Timeline, Replay] = {}
+        self.replays: dict[Timeline, Replayer] = {}
         self.failed: tuple[FailedRun, Timeline] | None = None
         self.drawn: tuple[object, list[Shape]] = None, []
 
-    def replay(self, timeline: Timeline) -> Replay:
+    def replay(self, timeline: Timeline) -> Replayer:
         """Those of runs that have gone are let go."""
         compared = (each.experiment.compared for each in self.page.playbacks)
         live = [each for comparison in compared if comparison for each in comparison.timelines]
         live += self.failed[1:] if self.failed else []
         self.replays = {each: replay for each, replay in self.replays.items() if each in live}
         if timeline not in self.replays:
-            kind = TimelineReplay
+            kind = TimelineReplayer
             if timeline.adapter.keeps_its_past:  # late, since a chapter has no pygame
                 kind = import_module("snippets.inside.follower").Follower
             self.replays[timeline] = kind(timeline)
         return self.replays[timeline]
 
-    def running(self, game: int, x: float = inf) -> Replay:
+    def running(self, game: int, x: float = inf) -> Replayer:
         """Of two side by side, the one at `x`. The right one runs the code that editors show."""
         playback = self.page.playbacks[game]
         main, rival = playback.comparison.main, playback.comparison.rival
@@ -43,12 +43,12 @@ class Subjects:
         replay.left = width + GUTTER if replay.timeline is rival else 0
         return replay
 
-    def on_show(self, game: int) -> Replay:
+    def on_show(self, game: int) -> Replayer:
         if self.failed and self.page.playbacks[game].standing_in:
             return self.replay(self.failed[1])
         return self.running(game)
 
-    def shapes(self, game: int, replay: Replay) -> list[Shape]:
+    def shapes(self, game: int, replay: Replayer) -> list[Shape]:
         """The picture stays the same while a pointer wanders over it."""
         playback = self.page.playbacks[game]
         tick, settings = playback.playhead.tick, dict(playback.experiment.settings)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from types import CodeType, FrameType
 from typing import Any
 
-from snippets.inside.shapes import SAME, Clip, Matrix, Shape, Stack, Step, box, combined
+from snippets.inside.shapes import SAME, Clip, Matrix, Shape, Stack, StackEntry, box, combined
 from snippets.inside.tracing import function_of
 from snippets.protocol import SurfaceOpcode as Opcode
 
@@ -14,13 +14,13 @@ BLIT = array("f", [Opcode.BLIT]).tobytes()  # as such a shape begins
 MOST_DEEP = 4  # surfaces within surfaces
 
 # Code, line and, on a tick whose calls are being counted, the frame itself.
-Frame = tuple[CodeType, int, FrameType | None]
+NotedFrame = tuple[CodeType, int, FrameType | None]
 
 
 class Noted(bytes):
     """A shape, with the stack that drew it."""
 
-    frames: list[Frame]
+    frames: list[NotedFrame]
     tick: int
     inner: Sequence[bytes] = ()  # those of the surface that it shows
 
@@ -31,7 +31,7 @@ class Notary:
     def __init__(self, paths: Collection[str]) -> None:
         self.paths, self.tick = paths, 0
         self.numbers: dict[FrameType, int] = {}
-        self.outer: list[Frame] = []  # the callers of a loop, while its twin stands in for it
+        self.outer: list[NotedFrame] = []  # the callers of a loop, while its twin stands in for it
 
     def note(self, shape: bytes, source: Any) -> bytes:
         if type(shape) is Noted:
@@ -42,7 +42,7 @@ class Notary:
             noted.inner = source._shapes[:]
         return noted
 
-    def frames(self, frame: FrameType) -> list[Frame]:
+    def frames(self, frame: FrameType) -> list[NotedFrame]:
         found = []
         while frame.f_back and frame.f_code.co_name != "whole_run":
             if frame.f_code.co_filename in self.paths:
@@ -54,7 +54,7 @@ class Notary:
 
     def stack(self, shape: bytes) -> Stack:
         return tuple(
-            Step(code.co_filename, line, function_of(code), self.numbers.get(frame, 0))
+            StackEntry(code.co_filename, line, function_of(code), self.numbers.get(frame, 0))
             for code, line, frame in getattr(shape, "frames", [])
         )
 

@@ -69,7 +69,7 @@ def is_number(value: object) -> bool:
     return isinstance(value, int | float) and abs(value) < 1e300 and isfinite(value)
 
 
-def fingerprint(value: object) -> list[object]:
+def flattened(value: object) -> list[object]:
     """Equal for two moments if nothing that the tree could show has changed."""
     found: list[object] = []
     todo, seen = [value], set()
@@ -93,8 +93,8 @@ def visible(
             yield from visible(children(value), opened, path)
 
 
-def fingerprints(roots: Roots, opened: Collection[Path]) -> dict[Path, list[object]]:
-    return {path: fingerprint(value) for path, value in visible(roots, opened)}
+def flattened_rows(roots: Roots, opened: Collection[Path]) -> dict[Path, list[object]]:
+    return {path: flattened(value) for path, value in visible(roots, opened)}
 
 
 def rows(
@@ -104,7 +104,7 @@ def rows(
         Row(
             path=list(path),
             text=worded(value, 5, 2 * LONGEST_TEXT, inner=path in opened and bool(children(value))),
-            changed=before is not None and before.get(path) != fingerprint(value),
+            changed=before is not None and before.get(path) != flattened(value),
             number=is_number(value),
             branch=bool(children(value)),
         )

@@ -12,7 +12,7 @@ from snippets.protocol import Changes, Texts
 GAP = "⋯"
 
 
-def placed(edits: Mapping[str, patches.Change], sources: Texts) -> Changes:
+def placed(edits: Mapping[str, patches.PatchOrText], sources: Texts) -> Changes:
     found = Changes(edits={}, diffs={}, lost={})
     for reference, change in edits.items():
         before = sources.get(reference, "")
@@ -34,7 +34,7 @@ def shown(hunk: patches.Hunk) -> list[str]:
     return [GAP, *map(visible, lines)]
 
 
-def only_numbers_differ(before: str, after: str) -> bool:
+def is_harmless(before: str, after: str) -> bool:
     """Is all else the same, comments included? Only then may an edit run unseen."""
 
     def skeleton(text: str) -> list[str]:

@@ -39,7 +39,7 @@ def packed(kind: Kind, contents: dict[str, Any], label: str = "") -> str:
     return fragment
 
 
-def hunks_in(edits: dict[str, patches.Change]) -> int:
+def hunks_in(edits: dict[str, patches.PatchOrText]) -> int:
     return sum(len(each.hunks) for each in edits.values() if isinstance(each, patches.Patch))
 
 
@@ -65,7 +65,7 @@ def dictionary() -> bytes:
 
 
 def unpacked(fragment: str) -> tuple[Kind, dict[str, Any]]:
-    """All that is known to be sound is the `edits`, each of which is a `patches.Change`."""
+    """All that is known to be sound is the `edits`, each of which is a `patches.PatchOrText`."""
     if len(fragment) > MOST_CHARACTERS:
         raise Refused(f"This link is too long: the limit is {MOST_CHARACTERS:,} characters.")
     opening = re.match(r"(share|play)=(\d{1,9})\.(.*)", unmangled(fragment))

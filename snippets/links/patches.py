@@ -29,7 +29,7 @@ class Patch(NamedTuple):
     hunks: list[Hunk]
 
 
-Change = Patch | str  # or else the whole text
+PatchOrText = Patch | str  # a string is the whole new text
 
 
 class Source:
@@ -92,7 +92,7 @@ def parts(hashes: str) -> list[str]:
     return [hashes[HASH_DIGITS * n : HASH_DIGITS * (n + 1)] for n in range(len(NEIGHBOUR_SCORES))]
 
 
-def change(before: str, after: str) -> Change:
+def change(before: str, after: str) -> PatchOrText:
     if "\n" not in before.strip():
         return after  # there was nothing to build on
     source, lines = Source(before), Source(after).lines
@@ -101,7 +101,7 @@ def change(before: str, after: str) -> Change:
     return Patch(checksum(before), hunks)
 
 
-def applied(change: Change, text: str) -> tuple[str, list[Hunk]]:
+def applied(change: PatchOrText, text: str) -> tuple[str, list[Hunk]]:
     """The changed text, and the hunks that have no place in it."""
     if isinstance(change, str):
         return change, []
@@ -118,7 +118,7 @@ def applied(change: Change, text: str) -> tuple[str, list[Hunk]]:
     return "".join(lines + source.lines[done:]).removesuffix("\n"), lost
 
 
-def from_json(value: object) -> Change:
+def from_json(value: object) -> PatchOrText:
     """Or a ValueError."""
     match value:
         case str(text):

@@ -18,7 +18,7 @@ from snippets.sharing.recordings import controls_of, keys_of
 
 
 class Link(NamedTuple):
-    edits: dict[str, patches.Change]
+    edits: dict[str, patches.PatchOrText]
     scene: str
     switch: str
     beside: bool
@@ -62,7 +62,7 @@ def read(playbacks: list[Playback], command: ReadLink, contents: dict[str, Any])
     harmless = not changes["lost"] and all(
         reference in editors
         and reference.partition(":")[0].endswith(".py")
-        and diffs.only_numbers_differ(editors[reference], text)
+        and diffs.is_harmless(editors[reference], text)
         for reference, text in changes["edits"].items()
     )
     names = [playback.experiment.name for playback in playbacks]

@@ -16,7 +16,7 @@ def table(page: Page) -> Table:
         if not page.drafts.problems:
             games[command.game].rewind()
 
-    def step(command: protocol.Step) -> None:
+    def step(command: protocol.StepBy) -> None:
         games[command.game].seek(games[command.game].playhead.tick + command.ticks)
 
     def set_speed(command: protocol.SetSpeed) -> None:
@@ -38,7 +38,7 @@ def table(page: Page) -> Table:
         **protocol.Resume.handled_by(lambda c: games[c.game].resume()),
         **protocol.Pause.handled_by(lambda c: games[c.game].pause(c.pinned)),
         **protocol.Seek.handled_by(lambda c: games[c.game].seek(c.tick)),
-        **protocol.Step.handled_by(step),
+        **protocol.StepBy.handled_by(step),
         **protocol.SetSpeed.handled_by(set_speed),
         **protocol.SetSwitch.handled_by(lambda c: games[c.game].set_switch(c.switch, c.beside)),
         **protocol.SetKnob.handled_by(lambda c: games[c.game].set_knob(c.knob, c.value)),

@@ -10,7 +10,7 @@ from snippets.protocol import (
     COMMANDS,
     Answer,
     Command,
-    Failure,
+    FailedTick,
     Frame,
     News,
     Opening,
@@ -43,7 +43,7 @@ Value = TypeVar("Value")
 class FailedRun(NamedTuple):
     """All that it takes to play an edit's failure again, once the edit has been withdrawn."""
 
-    told: Failure
+    told: FailedTick
     files: Files
     run: Run
 
@@ -238,7 +238,7 @@ class Page:
             run, tick = failure.during
             for game, playback in enumerate(self.playbacks):
                 if run is playback.run or run is playback.experiment.scenes_run:
-                    told = Failure(reference=reference, game=game, tick=tick)
+                    told = FailedTick(reference=reference, game=game, tick=tick)
                     self.failed = FailedRun(told, files, run)
         self.reload()
 

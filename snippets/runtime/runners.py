@@ -15,7 +15,7 @@ from snippets.runtime.adapter import Adapter, BaseScene, Keys, Moment, Settings,
 from snippets.runtime.faults import Attributed
 from snippets.runtime.game_copy import GameCopy
 from snippets.runtime.runs import Run
-from snippets.runtime.saving import Change, Saved
+from snippets.runtime.saving import Redo, Saved
 
 Value = TypeVar("Value")
 Observer = AbstractContextManager[object]  # entered for just as long as the game's code runs
@@ -129,7 +129,7 @@ class Sharing:
 
     present: "InPlaceRunner | None" = None
     size: int = 0
-    pilots_changes: list[Change] = field(default_factory=list)
+    pilots_changes: list[Redo] = field(default_factory=list)
 
 
 class InPlaceRunner(FreshRunner):

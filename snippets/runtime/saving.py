@@ -22,7 +22,7 @@ from types import (
 from typing import Any, NamedTuple
 
 Contents = tuple[Any, ...]
-Change = Callable[[], None]
+Redo = Callable[[], None]
 
 NUMBERS = {int, float, bool, complex, range, type(None)}
 BYTES_AN_OBJECT, BYTES_AN_ITEM = 250, 32  # roughly, with the number that an item keeps alive
@@ -30,7 +30,7 @@ NOT_THE_GAMES = "logging", "typing", "snippets.runtime", "dataclasses"  # their 
 NO_VALUE = object()
 
 
-class Shape(NamedTuple):
+class Accessor(NamedTuple):
     """How to read and write one kind of thing that can change."""
 
     read: Callable[[Any], Contents]
@@ -72,7 +72,7 @@ def write_buffer(buffer: Any, contents: Contents) -> None:
     buffer[:] = contents[0]
 
 
-def attributes(*names: str) -> Shape:
+def attributes(*names: str) -> Accessor:
     """Slots, or a closure's variable, any of which may have no value yet."""
     read_all = attrgetter(*names, "__class__")  # one more, so that it always gives a tuple
 
@@ -94,18 +94,20 @@ def attributes(*names: str) -> Shape:
             if value is NO_VALUE:
                 object.__delattr__(holder, name)
 
-    return Shape(read, write)
+    return Accessor(read, write)
 
 
-ITEMS = Shape(tuple, refill)
-DICT = Shape(lambda holder: (*holder, *holder.values()), write_dict)
-CLASS = Shape(read_class, write_class)
+ITEMS = Accessor(tuple, refill)
+DICT = Accessor(lambda holder: (*holder, *holder.values()), write_dict)
+CLASS = Accessor(read_class, write_class)
 CELL = attributes("cell_contents")
-BUFFER = Shape(lambda buffer: (buffer[:],), write_buffer, by_value=True)
-DICE = Shape(lambda dice: dice.getstate(), lambda dice, state: dice.setstate(state), by_value=True)
+BUFFER = Accessor(lambda buffer: (buffer[:],), write_buffer, by_value=True)
+DICE = Accessor(
+    lambda dice: dice.getstate(), lambda dice, state: dice.setstate(state), by_value=True
+)
 
 
-Part = tuple[Any, Shape, Contents]
+Part = tuple[Any, Accessor, Contents]
 Visit = Callable[["Saved", Any], Iterable[object]]  # keeps a thing, and gives what it leads to
 
 
@@ -208,8 +210,8 @@ def contents_visit(kind: type, of_the_game: bool) -> Visit | None:
     if issubclass(kind, tuple | frozenset):
         return fixed
     if issubclass(kind, dict | list | set | deque):
-        shape = DICT if issubclass(kind, dict) else ITEMS
-        return lambda saved, holder: saved.keep(holder, shape)
+        accessor = DICT if issubclass(kind, dict) else ITEMS
+        return lambda saved, holder: saved.keep(holder, accessor)
     if issubclass(kind, bytearray | array):
         return buffer
     if hasattr(kind, "getrandbits"):
@@ -238,51 +240,51 @@ class Saved:
             else:
                 todo += (visits.get(kind) or scope.visit_for(kind))(self, thing)
 
-    def keep(self, holder: object, shape: Shape) -> Contents:
-        contents = shape.read(holder)
-        self.parts.append((holder, shape, contents))
+    def keep(self, holder: object, accessor: Accessor) -> Contents:
+        contents = accessor.read(holder)
+        self.parts.append((holder, accessor, contents))
         self.size += BYTES_AN_OBJECT + BYTES_AN_ITEM * len(contents)
         return contents
 
     def share_with(self, earlier: "Saved") -> None:
         """Hold what has not changed since only once. The size is then that of the rest."""
         known, self.size = {(id(part[0]), id(part[1])): part for part in earlier.parts}, 0
-        for place, (holder, shape, contents) in enumerate(self.parts):
-            part = known.get((id(holder), id(shape)))
-            if part and alike(shape, part[2], contents):
+        for place, (holder, accessor, contents) in enumerate(self.parts):
+            part = known.get((id(holder), id(accessor)))
+            if part and alike(accessor, part[2], contents):
                 self.parts[place] = part
             else:
                 self.size += BYTES_AN_OBJECT + BYTES_AN_ITEM * len(contents)
-                self.size += sum(map(sys.getsizeof, contents)) if shape.by_value else 0
+                self.size += sum(map(sys.getsizeof, contents)) if accessor.by_value else 0
 
     def changed(self) -> list[Part]:
         """The parts that are no longer as they were saved."""
         return [part for part in self.parts if not as_saved(*part)]
 
-    def restore(self) -> list[Change]:
+    def restore(self) -> list[Redo]:
         """Put everything back. Gives what it would take to make the same changes again."""
         changes = []
-        for holder, shape, contents in self.changed():
-            changes.append(change(holder, shape, contents))
-            shape.write(holder, contents)
+        for holder, accessor, contents in self.changed():
+            changes.append(redo(holder, accessor, contents))
+            accessor.write(holder, contents)
         return changes
 
 
-def as_saved(holder: object, shape: Shape, saved: Contents) -> bool:
-    return alike(shape, shape.read(holder), saved)
+def as_saved(holder: object, accessor: Accessor, saved: Contents) -> bool:
+    return alike(accessor, accessor.read(holder), saved)
 
 
-def alike(shape: Shape, now: Contents, saved: Contents) -> bool:
-    if shape.by_value:
+def alike(accessor: Accessor, now: Contents, saved: Contents) -> bool:
+    if accessor.by_value:
         return now == saved
     return len(now) == len(saved) and all(map(is_, now, saved))
 
 
-def change(holder: Any, shape: Shape, before: Contents) -> Change:
+def redo(holder: Any, accessor: Accessor, before: Contents) -> Redo:
     """Name by name where there are names, so that it leaves a module's other variables alone."""
-    now = shape.read(holder)
-    if shape is not DICT:
-        return partial(shape.write, holder, now)
+    now = accessor.read(holder)
+    if accessor is not DICT:
+        return partial(accessor.write, holder, now)
     old = paired(before)
     new = {key: value for key, value in paired(now).items() if old.get(key, NO_VALUE) is not value}
     return partial(holder.update, new)

@@ -61,14 +61,14 @@ def quoted(path: str) -> str:
     return path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
 
 
-def fingerprint(text: str) -> str:
+def text_hash(text: str) -> str:
     return sha256(text.strip("\n").encode()).hexdigest()[:16]
 
 
 def of_cabinet(name: str, original: Files, edited: Files, recording: str, download: str) -> Zip:
     game = {path: text for path, text in edited.items() if path.startswith("game/")}
     # So that an import can tell the reader's changes from those of a later release.
-    unedited = {path: fingerprint(original[path]) for path in game if path in original}
+    unedited = {path: text_hash(original[path]) for path in game if path in original}
     manifest = {
         "format": "upriver-project",
         "version": VERSION,

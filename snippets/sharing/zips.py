@@ -9,7 +9,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from snippets.protocol import Imported, ImportedFile, Refused
-from snippets.sharing.projects import MANIFEST, OUR_OWN, VERSION, fingerprint
+from snippets.sharing.projects import MANIFEST, OUR_OWN, VERSION, text_hash
 from snippets.sharing.single_files import text_of
 from snippets.source import NEW_FILE, Files
 
@@ -23,11 +23,11 @@ def imported(original: Files, data: bytes, old_texts: list[str]) -> Imported:
     """The files that the reader has changed or added, each with the text that it was made from."""
     texts, manifest, others = unzipped(data)
     unedited, originals = manifest.get("unedited", {}), manifest.get("originals", {})
-    remembered = {fingerprint(text): text for text in old_texts}
+    remembered = {text_hash(text): text for text in old_texts}
     files = {}
     for path, text in texts.items():
-        released = fingerprint(original[path]) if path in original else None
-        if fingerprint(text) not in (unedited.get(path), released):
+        released = text_hash(original[path]) if path in original else None
+        if text_hash(text) not in (unedited.get(path), released):
             base = originals.get(path) or remembered.get(unedited.get(path, ""))
             files[path] = ImportedFile(
                 text=text.removesuffix("\n"), base=base and base.removesuffix("\n")

@@ -68,7 +68,7 @@ window.probes = {
     const snippet = [...document.querySelectorAll("live-snippet")].find((s) => line.test(s.text));
     const game = snippet.closest(".game-section").querySelector("live-game");
     game.scrollIntoView();
-    await timeTo(game, hasPicture, () => game.send({ command: "Step", ticks: 0 }));
+    await timeTo(game, hasPicture, () => game.send({ command: "StepBy", ticks: 0 }));
     await settled(game);
     const times = [];
     for (const value of values) {

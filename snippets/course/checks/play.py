@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from snippets import pygame_web
 from snippets.course.checks.spy import Mark, Spy
-from snippets.exercise import Failure, Replay
+from snippets.exercise import Failure, FlownRun
 from snippets.program.program import Program
 from snippets.pygame_web import machine
 from snippets.runtime import guard
@@ -39,7 +39,7 @@ class Moment(NamedTuple):
     """A tick, and the keys that lead the page's own game to it."""
 
     tick: int | None = None
-    run: Replay | None = None
+    run: FlownRun | None = None
 
 
 @dataclass

@@ -56,8 +56,8 @@ export class Transport {
     buttons.append(
       button("Replay", () => game.send({ command: "Replay" })),
       this.pause,
-      button("Back", () => game.send({ command: "Step", ticks: -1 }), "extra"),
-      button("Step", () => game.send({ command: "Step", ticks: 1 }), "extra step"),
+      button("Back", () => game.send({ command: "StepBy", ticks: -1 }), "extra"),
+      button("Step", () => game.send({ command: "StepBy", ticks: 1 }), "extra step"),
       this.speedButton(),
     );
     buttons.append(toggle);

@@ -147,7 +147,7 @@ export class Inside {
   private pause(): void {
     const { game } = this;
     if (game.dataset.state === "playing") game.cockpit.pause(true);
-    else if (game.dataset.state === "ready") game.send({ command: "Step", ticks: 0 });
+    else if (game.dataset.state === "ready") game.send({ command: "StepBy", ticks: 0 });
   }
 
   private async findLine(): Promise<void> {

@@ -1,11 +1,11 @@
 /** The tab's history: where the reader was in each entry, kept through a reload too. */
 
 import { SITE } from "../dom";
-import type { Place } from "./scrolling";
+import type { ScrollPosition } from "./scrolling";
 
 interface Entry {
   id: number;
-  place?: Place;
+  place?: ScrollPosition;
 }
 
 const KEY = `upriver:${SITE.pathname}:places`;

@@ -6,7 +6,7 @@ const LANDMARKS = "h1, h2, h3, p, li, dt, tr, live-snippet";
 const READER_ACTS = ["wheel", "pointerdown", "keydown"];
 
 /** Which of the page's landmarks was how far down the window. With none, it is the page's top. */
-export type Place = [landmark: number, top: number];
+export type ScrollPosition = [landmark: number, top: number];
 
 export class Scrolling {
   private readonly article = part(document, "main article");
@@ -19,7 +19,7 @@ export class Scrolling {
   }
 
   /** Where the reader is. It ends any hold, as they are about to go elsewhere. */
-  place(): Place {
+  place(): ScrollPosition {
     this.holding.abort();
     const inView = (landmark: Element) => {
       const { height, bottom } = landmark.getBoundingClientRect();
@@ -29,7 +29,7 @@ export class Scrolling {
     return [index, this.landmark(index).getBoundingClientRect().top];
   }
 
-  returnTo([index, top]: Place): void {
+  returnTo([index, top]: ScrollPosition): void {
     const landmark = this.landmark(index);
     unfold(landmark);
     this.hold(() => scrollBy(0, landmark.getBoundingClientRect().top - top));

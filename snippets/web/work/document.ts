@@ -6,10 +6,10 @@ import type { Store } from "./store";
 import {
   type Current,
   currentOf,
+  type DocumentKey,
   FORMAT,
   newestFirst,
   type Offer,
-  type Place,
   type Reason,
   rebased,
   type Version,
@@ -28,7 +28,7 @@ export class WorkDocument {
   /** `source` is the site's own text, or null for a file that the reader has added. */
   constructor(
     private readonly store: Store,
-    readonly place: Place,
+    readonly place: DocumentKey,
     readonly source: string | null,
   ) {}
 

@@ -26,12 +26,12 @@ export const REASONS = {
 export type Reason = keyof typeof REASONS;
 
 /** An editor, or a file of the workbench. */
-export interface Place {
+export interface DocumentKey {
   page: string;
   reference: string;
 }
 
-export interface Version extends Place {
+export interface Version extends DocumentKey {
   version: typeof FORMAT;
   id: string;
   /** A burst of typing is one version, which its tab keeps revising. */

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snippets.links import diffs, fragments, shared_runs
-from snippets.links.diffs import only_numbers_differ
+from snippets.links.diffs import is_harmless
 from snippets.links.shared_runs import Link
 from snippets.protocol import MakeLink, ReadLink, Refused
 from tests.support import Conversation, source
@@ -133,7 +133,7 @@ def test_a_link_finds_its_game_and_its_switch_after_they_have_moved_to_other_mod
     ],
 )
 def test_only_a_change_of_numbers_may_run_unseen(after, harmless):
-    assert only_numbers_differ("x = 1 + f(2)  # 1", after) is harmless
+    assert is_harmless("x = 1 + f(2)  # 1", after) is harmless
 
 
 def test_no_character_can_hide_in_a_diff():

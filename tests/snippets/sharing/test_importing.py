@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from snippets.protocol import ImportFile, Refused
 from snippets.sharing import single_files, zips
-from snippets.sharing.projects import MANIFEST, fingerprint
+from snippets.sharing.projects import MANIFEST, text_hash
 from tests.support import FILES, game_zip
 
 JET = "game/sim/jet.py"
@@ -138,7 +138,7 @@ def test_a_damaged_zip_is_refused_or_gives_only_text_that_was_saved(place, noise
 def test_a_file_comes_with_the_text_that_it_was_made_from_if_the_zip_or_the_page_has_it():
     later = FILES | {JET: FILES[JET] + "# since\n"}
     assert zips.imported(later, ZIP, [])["files"][JET]["base"] + "\n" == FILES[JET]
-    first = json.dumps({"version": 1, "unedited": {JET: fingerprint("A = 1\n")}})
+    first = json.dumps({"version": 1, "unedited": {JET: text_hash("A = 1\n")}})
     archive = zip_of({MANIFEST: first, JET: "A = 2\n"})
     assert zips.imported(later, archive, ["B = 1", "A = 1"])["files"][JET]["base"] == "A = 1"
 
