@@ -1,6 +1,9 @@
 """The list of things beside the river, the gun, and a loop that loses its place."""
 
+from math import copysign
+
 from game.engine.canvas import RIGHT, Canvas
+from game.engine.clock import TICK_RATE
 from game.engine.controls import Controls
 from game.engine.maths import lerp
 from game.engine.signs import label
@@ -29,8 +32,7 @@ class Listed(Flight):
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         canvas.rect(0, 0, *self.size, palette.SHADOW)
         with canvas.moved(0, -self.top):
-            with canvas.clipped(0, 0, WIDTH, HEIGHT):
-                CabinetScene.draw(self, canvas, moment)
+            CabinetScene.draw(self, canvas, moment)
             draw_margin(canvas, moment, -MARGIN)
             draw_margin(canvas, moment, HEIGHT)
             draw_rule(canvas, spawning.SPAWN_ROW, "MADE")
@@ -46,10 +48,19 @@ class Listed(Flight):
             canvas.text(f"{index} {thing.kind.upper()}", WIDTH + 12, y, 13, ink)
             canvas.text(f"  AGE {thing.age_ticks}", WIDTH + 12, y + 19, 13, GREY)
             x = lerp(thing.last_x, thing.x, frame.blend)
-            label(canvas, str(index), x, row - self.top - 36, 14, ink)
+            label(canvas, str(index), *number_at(thing, x, row - self.top), 14, ink)
 
     def skipped(self, world: World, thing: Thing) -> int:
+        """How many of its moves the thing has missed."""
         return 0
+
+
+def number_at(thing: Thing, x: float, y: float) -> tuple[float, float]:
+    """Where a thing's number goes: above it, or beside it if it is long, as a depot is."""
+    kind = enemies.KINDS[thing.kind]
+    if kind.half_length > kind.half_width:
+        return x + copysign(kind.half_width + kind.radius + 16, WIDTH / 2 - x), y - 7
+    return x, y - 36
 
 
 def draw_margin(canvas: Canvas, moment: Moment[Game], top: int) -> None:
@@ -118,7 +129,7 @@ class Rank(Listed, SetPiece):
 
     def watch(self, state: Game) -> Watched:
         skipped = sum(self.skipped(state.world, thing) for thing in state.world.things)
-        return {"moves skipped": skipped} | dict(super().watch(state))
+        return {"moves skipped": skipped} | super().watch(state)
 
 
 KINDS, PATROL = "game/sim/enemies.py:KINDS", "game/sim/enemies.py:patrol"
@@ -135,6 +146,7 @@ REAL_SHIPS = ship("The real ships", "patrol, ram")
 NO_TURNING = Variant(
     "No turn at the left bank", (Change(PATROL, "pass", old="thing.vx = abs(thing.vx)"),)
 )
+# Like any suggestion it starts from the real text, so changing nothing puts that back.
 REAL_PATROL = Variant("The real patrol", (Change(PATROL, "reach = ", old="reach = "),))
 
 REMOVE_AS_YOU_GO = Variant(
@@ -157,4 +169,4 @@ REMOVE_AS_YOU_GO = Variant(
 
 
 def shots_a_second() -> str:
-    return f"{60 / max(1, weapons.RELOAD_TICKS):.3g}"
+    return f"{TICK_RATE / max(1, weapons.RELOAD_TICKS):.3g}"

@@ -1,3 +1,12 @@
+from itertools import product
+
+import pytest
+
+from game.engine.canvas import Canvas
+from game.sim.state import Thing
+from game.view.craft import LOOKS
+from snippets.scenes.kit.probe import colours_at
+from snippets.scenes.things import number_at
 from tests.snippets.inside.support import Paused
 from tests.support import constants, figure, played, suggested
 
@@ -15,6 +24,15 @@ def test_a_handful_of_things_come_and_go_on_the_ticks_that_the_text_names():
     assert kinds(run, 114) == [*kinds(run, 113), "ship"]
     assert "bridge" in set(kinds(run, 538)) - set(kinds(run, 537))
     assert [round(run.state_at(t).world.things[0].vx, 2) for t in (37, 38)] == [1.74, -1.74]
+
+
+@pytest.mark.parametrize("kind", LOOKS)
+def test_a_things_number_is_clear_of_it(kind):
+    thing = Thing(kind, 100, 0, vx=1)
+    LOOKS[kind](canvas := Canvas(), thing, 100, 100)
+    x, top = number_at(thing, 100, 100)
+    under = [(x + across, top + down) for across, down in product(range(-6, 7), range(15))]
+    assert set(colours_at(canvas, under)) == {None}
 
 
 def test_the_lines_that_the_text_points_to_run_or_are_grey():
