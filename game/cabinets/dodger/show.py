@@ -25,10 +25,10 @@ def animate(show: Show, world: World) -> None:
     if world.distance == 0:
         show.particles, show.cheer_ticks = [], 0  # a cut to a new road
     show.cheer_ticks = max(0, show.cheer_ticks - 1)
-    if world.phase in (Phase.PLAYING, Phase.TITLE):
-        cruise(show, world)
-    else:
+    if world.phase in (Phase.DYING, Phase.OVER):
         smoulder(show, world)
+    else:
+        cruise(show, world)
     for event in world.events:
         react(show, world, event)
     if world.phase == Phase.TITLE:

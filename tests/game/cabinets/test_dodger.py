@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.cabinets.dodger import contact, driving, rows, sounds
+from game.cabinets.dodger import contact, driving, emitters, rows, sounds
 from game.cabinets.dodger.cabinet import DODGER
 from game.cabinets.dodger.state import LANES, SIGHT, Coin, Row, lane_x
 from game.cabinets.dodger.step import DYING_TICKS, new_world, step
@@ -138,6 +138,15 @@ def test_a_pickled_sitting_carries_on_the_same():
     copy = pickle.loads(pickle.dumps(sitting))
     assert played(copy.world, "40 left").car.lane == 0
     assert digest(copy.world) == digest(played(sitting.world, "40 left"))
+
+
+def test_a_paused_car_does_not_slew_or_smoke_like_a_wreck():
+    sitting = sit_down(DODGER, 1)
+    for controls in script("4, 1 pause, 5"):
+        update(DODGER, sitting, controls)
+    assert sitting.world.phase == Phase.PAUSED
+    assert sitting.show.lean == 0
+    assert {speck.emitter for speck in sitting.show.particles} == {emitters.DUST}
 
 
 def test_the_stored_recording_replays_to_its_digest():
