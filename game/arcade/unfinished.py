@@ -19,6 +19,7 @@ def written(name: str) -> bool:
 
 
 def so_far() -> Cabinet[Any, Any]:
+    """Your `YOURS`, or else a cabinet of the parts written so far."""
     finished = getattr(yours, "YOURS", None)
     if isinstance(finished, Cabinet):
         return finished

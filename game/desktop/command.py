@@ -63,10 +63,8 @@ def excuse_for(run: Recording) -> str:
 
 def play(run: Recording, calm: bool, excuse: str) -> None:
     """Open a window on the run, and go on from the end of it."""
-    cabinet, blank = (
-        cabinet_named(run.cabinet),
-        replace(run, controls=[]),
-    )
+    cabinet = cabinet_named(run.cabinet)
+    blank = replace(run, controls=[])  # the window records into this
     off = CALM if calm else frozenset()
     keeper = Scorekeeper(run.cabinet, excuse)
     script = iter(run.controls)

@@ -16,8 +16,11 @@ from game.engine.stand_ins import set_clock
 def replayed_in_full(
     run: Recording, cabinet: Cabinet[World, Show]
 ) -> World:
-    """With the show and a picture on each tick, as a page plays it:
-    a rule may read a global that one of those has changed."""
+    """The world at the end of the run, played as a page plays it.
+
+    Each tick is animated and drawn too, since either may change a
+    global that an edited rule reads.
+    """
     set_clock(run.seed, 0, "beginning")
     sitting = sit_down(cabinet, run.seed, run.start, run.title)
     for tick, controls in enumerate(run.controls):

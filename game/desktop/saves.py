@@ -21,6 +21,8 @@ Kept = TypeVar("Kept")
 
 @dataclass(frozen=True)
 class Save(Generic[Kept]):
+    """One kind of saved file, and how to read and write it."""
+
     name: str
     blank: Kept
     loads: Callable[[bytes], Kept]

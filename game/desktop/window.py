@@ -30,7 +30,12 @@ KEY_HELP = "SPACE FIRE   P PAUSE   ESC QUIT"
 
 
 class Window(Generic[World, Show]):
-    """Plays a run: the script's controls first, then the player's."""
+    """Plays a run: the script's controls first, then the player's.
+
+    An edited game may change itself as it draws. So the first
+    `ticks_drawn_once` ticks, those of its recording, get just one
+    picture each, as they did when the recording was made.
+    """
 
     def __init__(
         self,
@@ -41,8 +46,6 @@ class Window(Generic[World, Show]):
         keeper: Scorekeeper,
         ticks_drawn_once: int = 0,
     ) -> None:
-        """An edited game's drawing may change it. So its recordings
-        are played with just one picture a tick, as they were made."""
         self.ticks_drawn_once = ticks_drawn_once
         self.drawn: Canvas | None = None  # this tick's one picture
         self.cabinet, self.run, self.script = cabinet, run, script
@@ -79,6 +82,7 @@ class Window(Generic[World, Show]):
         self.screen.show(self.picture(blend))
 
     def drawing(self, blend: float) -> Canvas:
+        """The game's own drawing calls, without the high scores."""
         if self.drawn is not None:
             return self.drawn
         canvas, once = Canvas(), self.ticks < self.ticks_drawn_once

@@ -35,6 +35,7 @@ def set_clock(seed: int, tick: int, purpose: str) -> None:
 
 
 def shake(importer: str) -> None:
+    """Seed one module's dice afresh, for this tick and purpose."""
     dice[importer].seed(f"{importer} {now}")
 
 

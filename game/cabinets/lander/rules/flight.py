@@ -14,7 +14,7 @@ def turn(craft: Craft, controls: Controls) -> None:
 
 
 def heading(craft: Craft) -> tuple[float, float]:
-    """The way that the craft's roof points, as an x and y one long."""
+    """The x and y of a step of 1 in the way that the roof points."""
     return sin(craft.tilt), -sin(craft.tilt + TAU / 4)
 
 

@@ -37,7 +37,7 @@ def level(posts: list[float], first: int, last: int) -> float:
 
 
 def pad_kinds(site: int) -> list[tuple[int, int]]:
-    """Each pad's width in posts, and its worth. Later sites' shrink."""
+    """Each pad's width in steps, and its worth. Later pads shrink."""
     lost = min(site // 2, 4)
     return [(13 - lost, 1), (10 - lost * 3 // 4, 2), (7 - lost // 4, 4)]
 
