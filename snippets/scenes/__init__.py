@@ -1,1 +1,1 @@
-"""One module a chapter: its runs, overlays, plots, naive variants and live figures."""
+"""A module or package for each page: its runs, overlays, plots, variants and live figures."""

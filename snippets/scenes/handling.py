@@ -90,8 +90,9 @@ def wind_up_ticks() -> str:
 
 
 def slide() -> str:
-    speeds(flown := Jet(x=0, fuel=0), Controls(right=True))
-    return f"{sum(speeds(flown, Controls())):.0f}"
+    """How far the jet goes on after the key is let go at top speed."""
+    coasting = Jet(x=0, fuel=0, vx=wind_up()[-1])
+    return f"{sum(speeds(coasting, Controls())):.0f}"
 
 
 def clamp_friction() -> str:

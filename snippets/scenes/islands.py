@@ -26,7 +26,6 @@ class Busy(Flight):
 
 class Empty(Busy, EmptyRiver):
     description = "The pilot flies towards an island, with nothing else on the water."
-    cabinet_name = ""
     ticks = 360
     shown = ["x", "lives"]
 

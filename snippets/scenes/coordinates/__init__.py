@@ -4,14 +4,14 @@ from game.engine import cabinet
 from game.engine.canvas import Canvas
 from game.engine.clock import TICK_RATE
 from game.sim.jet import CRUISE
-from game.sim.space import HEIGHT, WIDTH, distance_at, jet_distance, screen_y_at
+from game.sim.space import WIDTH, distance_at, jet_distance, screen_y_at
 from game.upriver import UPRIVER
 from game.view import palette
-from game.view.picture import frame_of
 from snippets.scene import Handle, Knob, Moment, Settings, Watched
 from snippets.scenes.coordinates import chart
 from snippets.scenes.coordinates.chart import DISTANCE, ROW, Pin
 from snippets.scenes.kit.flight import Flight, Game
+from snippets.scenes.kit.overlay import above_the_gauge, frame_at
 from snippets.variant import Change, Variant
 
 
@@ -28,7 +28,7 @@ class Tags(Flight):
     shown = ["scroll"]
 
     def begin(self, seed: int, start: int) -> Game:
-        """Past the checkpoint: the view takes a camera that stands on one for a new life."""
+        """The checkpoint goes back: the view reads a still camera on one as a new life."""
         game = super().begin(seed, start)
         game.world.checkpoint = max(0, start - self.start)
         return game
@@ -36,8 +36,8 @@ class Tags(Flight):
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         world = moment.state.world
         cabinet.draw(UPRIVER, moment.state, canvas, moment.blend)
-        scroll = frame_of(world, moment.state.show, moment.blend).scroll
-        with canvas.clipped(0, 44, WIDTH, HEIGHT - 78):
+        scroll = frame_at(moment).scroll
+        with above_the_gauge(canvas, 44):
             for thing in world.things:
                 draw_tag(canvas, thing.x, thing.distance, scroll)
             draw_tag(canvas, world.jet.x, jet_distance(scroll), scroll)
@@ -95,7 +95,7 @@ class Atlas(Flight):
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         world = moment.state.world
-        scroll = frame_of(world, moment.state.show, moment.blend).scroll
+        scroll = frame_at(moment).scroll
         picture = Canvas()
         cabinet.draw(UPRIVER, moment.state, picture, moment.blend)
         chart.draw(canvas, picture, world, scroll, self.base(scroll), self.pin())

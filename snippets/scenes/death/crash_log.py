@@ -1,4 +1,4 @@
-"""Runs the game, and overhears each crash and each request for a change of phase."""
+"""Runs the game, and logs each crash and each request for a change of phase."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Request(NamedTuple):
 
 @dataclass
 class CrashLog:
-    """A game, and what was overheard while it ran."""
+    """A game, and the log of its crashes and changes of phase."""
 
     game: Game
     tick: int = 0
@@ -40,7 +40,7 @@ class CrashLog:
     wreck_ticks: int = 0
 
 
-def overhear_tick(state: CrashLog, controls: Controls) -> None:
+def logged_tick(state: CrashLog, controls: Controls) -> None:
     """One tick of the game, with a stand-in wherever its modules call `enter` and `crash`."""
     state.tick += 1
     real_enter = engine.enter

@@ -14,7 +14,7 @@ from game.sim.state import Thing, World
 from game.upriver import UPRIVER
 from game.view import palette, sprites
 from snippets.scene import Knob, Moment, Tone, Watched
-from snippets.scenes.death.crash_log import CrashLog, overhear_tick
+from snippets.scenes.death.crash_log import CrashLog, logged_tick
 from snippets.scenes.kit import diagram
 from snippets.scenes.kit.diagram import draw_diagram
 from snippets.scenes.kit.flight import unwanted
@@ -25,7 +25,7 @@ PANEL_HEIGHT = diagram.SIZE[1]
 
 
 class Machine(Host[CrashLog]):
-    """There is something in the way of each new game."""
+    """Each new game opens with a ship in the jet's way."""
 
     size = WIDTH, PANEL_HEIGHT + HEIGHT - FIRST_ROW
     seed, start = 7, 900
@@ -53,7 +53,7 @@ class Machine(Host[CrashLog]):
 
     def update(self, state: CrashLog, controls: Controls) -> None:
         world, waiting = state.game.world, state.game.world.phase == Phase.TITLE
-        overhear_tick(state, controls)
+        logged_tick(state, controls)
         if waiting and world.phase == Phase.PLAYING:
             self.lay_ambush(world)
 

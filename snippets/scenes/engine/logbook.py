@@ -1,6 +1,7 @@
 """The lander, with a log beside it of what the engine calls."""
 
 from game.cabinets.lander.cabinet import LANDER
+from game.cabinets.lander.rules.launch import pose
 from game.cabinets.lander.rules.state import Craft, World
 from game.cabinets.lander.rules.touchdown import FOOT_Y
 from game.cabinets.lander.view.frame import Show
@@ -35,8 +36,8 @@ class LanderScene(CabinetScene[World, Show]):
 def hang(world: World, height: float, vy: float) -> None:
     """Put the craft over its pad, on its way down."""
     pad = next(pad for pad in world.ground.pads if pad.worth == PAD_WORTH)
-    world.craft = craft = Craft(pad.middle, pad.y - FOOT_Y - height, vy=vy)
-    world.last_pose = craft.x, craft.y, craft.tilt
+    world.craft = Craft(pad.middle, pad.y - FOOT_Y - height, vy=vy)
+    world.last_pose = pose(world.craft)
 
 
 def name_of(function: object) -> str:

@@ -64,9 +64,9 @@ class Stages(LanderScene):
         super().draw(canvas, moment)
         tasks = state.show.tasks
         always: list[Row] = [(name_of(task), palette.FRIEND) for task in tasks.every_tick]
-        staged = counted(map(name_of, tasks.staged))
+        staged = grouped(map(name_of, tasks.staged))
         waiting: list[Row] = [(words, palette.PLAYER) for words in staged]
-        done: list[Row] = [(words, palette.STEEL) for words in counted(state.done)]
+        done: list[Row] = [(words, palette.STEEL) for words in grouped(state.done)]
         y = 16
         for heading, rows in ("EVERY TICK", always), ("WAITING", waiting), ("HAVE RUN", done):
             canvas.rect(440, y + 19, 188, 1, GREY, 0.5)
@@ -84,7 +84,7 @@ class Stages(LanderScene):
         return (state.done[-1], "warm") if state.fresh and not repeated else None
 
 
-def counted(words: Iterable[str]) -> list[str]:
+def grouped(words: Iterable[str]) -> list[str]:
     """Each stretch of one word, as that word and how many times it comes."""
     stretches = [(word, len(list(group))) for word, group in groupby(words)]
     return [word if count == 1 else f"{word} ×{count}" for word, count in stretches]

@@ -31,6 +31,7 @@ def extent(kind: str, radius: float, angle: float) -> float:
 
 
 def traced(kind: str, radius: float, colour: Colour) -> Canvas:
+    """The outline within which a circle of this radius touches a thing of this kind."""
     points: list[float] = []
     for ray in range(RAYS + 1):
         angle = tau * ray / RAYS

@@ -1,4 +1,4 @@
-"""Listens in on the game's calls, for a scene to show what left no trace in the world."""
+"""Replaces a name in the game's modules for a while, to log its calls or try another value."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

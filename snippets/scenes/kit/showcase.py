@@ -9,7 +9,7 @@ from game.sim.state import River, Thing
 from snippets.scene import Moment
 from snippets.scenes.kit.flight import Flight, Game
 
-# Each thing's kind, how far right of the jet and ahead of it it starts, and its speed.
+# Each thing's kind, how far right of midstream and ahead of the jet it starts, and its speed.
 CAST = [
     ("helicopter", -40, 330, 0.2),
     ("depot", -95, 350, 0),

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.engine.canvas import CENTRE, RIGHT, Canvas
+from game.engine.words import counted
 from game.sim.space import WIDTH, jet_distance, screen_y_at
 from game.view import palette
 from snippets.scene import Knob, Moment, Watched
@@ -53,8 +54,8 @@ def draw_strip(canvas: Canvas, frames: list[Shown]) -> None:
     ticks = sum(frame.ticks for frame in frames)
     seconds = max(STRIP_SECONDS, frames[-1].elapsed)
     span = "a sixth of a second" if seconds == STRIP_SECONDS else f"{seconds:.1f} seconds"
-    canvas.text(counted(len(frames), "FRAME"), MARGIN, 14, 15, palette.STEEL)
-    canvas.text(counted(ticks, "TICK"), WIDTH - MARGIN, 14, 15, palette.PLAYER, RIGHT)
+    canvas.text(counted(len(frames), "frame").upper(), MARGIN, 14, 15, palette.STEEL)
+    canvas.text(counted(ticks, "tick").upper(), WIDTH - MARGIN, 14, 15, palette.PLAYER, RIGHT)
     canvas.text(f"← {span} →", WIDTH / 2, 92, 13, palette.STEEL, CENTRE, 0.75)
 
 
@@ -125,7 +126,3 @@ def draw_backlog(canvas: Canvas, frames: list[Shown]) -> None:
 
 def draw_panel(canvas: Canvas, height: float) -> None:
     canvas.rect(0, 0, WIDTH, height, palette.SHADOW)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "S" * (number != 1)

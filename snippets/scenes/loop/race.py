@@ -32,8 +32,8 @@ class Racer:
         return self.crashed or self.distance >= LANE_END
 
 
-def look_round(racer: Racer) -> None:
-    """Like any game, we test for a crash only where an update has left the jet."""
+def check_for_crash(racer: Racer) -> None:
+    """Note where an update has left the jet. Like any game, we test for a crash only there."""
     racer.path.append((racer.jet.x, racer.distance))
     racer.crashed = touches(BRIDGE, BRIDGE.x, racer.distance, JET_RADIUS)
 
@@ -42,7 +42,7 @@ def tick(racer: Racer, controls: Controls) -> None:
     if not racer.done:
         steer(racer.jet, controls)
         racer.distance += CRUISE
-        look_round(racer)
+        check_for_crash(racer)
 
 
 def variable_step(racer: Racer, held: Controls, seconds: float) -> None:
@@ -60,7 +60,7 @@ def locked_frame(racer: Racer, controls: Controls, elapsed: float) -> None:
 
 def variable_frame(racer: Racer, controls: Controls, elapsed: float) -> None:
     variable_step(racer, controls, elapsed)
-    look_round(racer)
+    check_for_crash(racer)
 
 
 def fixed_frame(racer: Racer, controls: Controls, elapsed: float) -> None:

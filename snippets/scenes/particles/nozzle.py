@@ -100,7 +100,7 @@ def age_and_count(state: Jetting) -> None:
 
 @cache
 def walks_forwards() -> bool:
-    """Hand `age` two particles that tell on it, and see which it touches first."""
+    """Hand `age` two particles that note each change, and see which it ages first."""
     touched: list[float] = []
 
     class Spy(Particle):

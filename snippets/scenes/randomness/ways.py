@@ -147,11 +147,9 @@ def draw_grid(canvas: Canvas, trial: Trial) -> None:
 
 
 def draw_cells(canvas: Canvas, places: range, colour: int) -> None:
-    for row in range(places.start // COLUMNS, -(-places.stop // COLUMNS)):
-        first, last = (
-            max(places.start - row * COLUMNS, 0),
-            min(places.stop - row * COLUMNS, COLUMNS),
-        )
+    for row in range(places.start // COLUMNS, ceil(places.stop / COLUMNS)):
+        first = max(places.start - row * COLUMNS, 0)
+        last = min(places.stop - row * COLUMNS, COLUMNS)
         x, y = LEFT_EDGE + first * CELL, GRID_TOP + row * CELL
         canvas.rect(x, y, (last - first) * CELL, CELL - 1, colour)
 

@@ -16,7 +16,7 @@ from game.sim.state import Jet, Node
 from game.view import palette
 from game.view.frame import Frame
 from snippets.scene import Moment, Plot, Series, Trace, Watched
-from snippets.scenes.kit.flight import CabinetScene, Game
+from snippets.scenes.kit.flight import CabinetScene, EmptyRiver, Game
 from snippets.scenes.kit.overlay import frame_at
 from snippets.scenes.kit.pen import draw_cross
 from snippets.scenes.kit.piloted import Piloted
@@ -48,7 +48,7 @@ def reach(
         least.x, most.x = max(least.x, left + JET_RADIUS), min(most.x, right - JET_RADIUS)
 
 
-class Reach(Piloted):
+class Reach(Piloted, EmptyRiver):
     description = (
         "The jet flies a narrow river at full throttle. The water that it can still reach is "
         "shaded, and a cross marks where the shading runs out."
@@ -65,10 +65,6 @@ class Reach(Piloted):
 
     def autopilot(self, state: Game) -> Controls:
         return super().autopilot(state)._replace(faster=True)
-
-    def update(self, state: Game, controls: Controls) -> None:
-        super().update(state, controls)
-        state.world.things.clear()
 
     def watch(self, state: Game) -> Watched:
         world = state.world

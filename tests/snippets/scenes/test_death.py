@@ -49,7 +49,7 @@ def test_two_kills_on_one_tick_cost_two_lives_under_a_flag_and_one_under_the_mac
     assert figure("death.machine.cost_of_two_ships") == "1 life"
 
 
-def test_the_second_kill_is_overheard_being_refused():
+def test_the_second_kill_is_logged_as_refused():
     requests = crash(ships="two ships").state_at(84).requests
     assert requests == [(80, ("playing", "dying", True)), (80, ("dying", "dying", False))]
 
