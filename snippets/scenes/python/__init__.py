@@ -1,1 +1,1 @@
-"""The Python that we use: five small examples, each with its picture."""
+"""The Python that we use: small examples, each with its picture."""

@@ -51,6 +51,28 @@ def convoy(canvas: Canvas) -> None:
         canvas.stamp(SHIP, x, y)
 
 
+def fleet(canvas: Canvas) -> None:
+    places = [100 * n for n in range(1, 5)]
+    kept = [x for x in places if x > 250]
+    for x in places:
+        canvas.stamp(SHIP, x, 50)
+    for x in kept:
+        canvas.stamp(SHIP, x, 140)
+
+
+def top_up(canvas: Canvas, x: int, fuel: int) -> None:
+    canvas.stamp(JET, x, 140)
+    if room := 100 - fuel:
+        canvas.stamp(DEPOT, x, 55)
+        canvas.text(f"+{room}", x + 22, 48, 13, TEXT)
+
+
+def pit_stop(canvas: Canvas) -> None:
+    top_up(canvas, 100, fuel=40)
+    top_up(canvas, 200, fuel=100)
+    top_up(canvas, 300, fuel=75)
+
+
 def sprite_for(kind: str, x: int) -> Canvas:
     match kind:
         case "ship":
@@ -77,12 +99,12 @@ def slope(x: int) -> float:
     return 70 + x / 5
 
 
-Shape = Callable[[int], float]
+Curve = Callable[[int], float]
 
 
-def line_up(canvas: Canvas, shape: Shape) -> None:
+def line_up(canvas: Canvas, curve: Curve) -> None:
     for x in range(50, 450, 50):
-        canvas.stamp(JET, x, shape(x))
+        canvas.stamp(JET, x, curve(x))
 
 
 def formation(canvas: Canvas) -> None:

@@ -38,29 +38,24 @@ class Example(Exhibit[None]):
         self.example(canvas)
 
 
-class Dataclasses(Example):
-    description = "Two ships, each labelled with its fields."
-    example = staticmethod(examples.two_ships)
+def scene_of(drawing: Callable[[Canvas], None], words: str) -> type[Example]:
+    class Picture(Example):
+        description = words
+        example = staticmethod(drawing)
+
+    return Picture
 
 
-class Annotations(Example):
-    description = "A jet midway between two fuel depots."
-    example = staticmethod(examples.between_depots)
-
-
-class Unpacking(Example):
-    description = "A helicopter, a depot and three ships in a row, and a jet below the helicopter."
-    example = staticmethod(examples.convoy)
-
-
-class Match(Example):
-    description = "A ship, a helicopter, a depot and a jet, in a row."
-    example = staticmethod(examples.parade)
-
-
-class Functions(Example):
-    description = "Two lines of jets, one level and one sloping."
-    example = staticmethod(examples.formation)
+Dataclasses = scene_of(examples.two_ships, "Two ships, each labelled with its fields.")
+Annotations = scene_of(examples.between_depots, "A jet midway between two fuel depots.")
+Unpacking = scene_of(
+    examples.convoy,
+    "A helicopter, a depot and three ships in a row, and a jet below the helicopter.",
+)
+Comprehensions = scene_of(examples.fleet, "A row of four ships, and the last two again below.")
+Walrus = scene_of(examples.pit_stop, "Three jets. The first and the last have a depot ahead.")
+Match = scene_of(examples.parade, "A ship, a helicopter, a depot and a jet, in a row.")
+Functions = scene_of(examples.formation, "Two lines of jets, one level and one sloping.")
 
 
 def changed(title: str, function: str, old: str, new: str) -> Variant:
@@ -69,5 +64,7 @@ def changed(title: str, function: str, old: str, new: str) -> Variant:
 
 ARMED = changed("Add a field", "Ship", "speed: int = 0", "speed: int = 0\n    guns: int = 1")
 SWAPPED = changed("Swap two names", "convoy", "x, y = place", "y, x = place")
+ALL_BUT_ONE = changed("Keep other ships", "fleet", "x > 250", "x != 200")
+THIRSTY = changed("Drain the full tank", "pit_stop", "fuel=100", "fuel=90")
 TOO_FAR = changed("Fail the condition", "sprite_for", "x < 350", "x < 250")
 A_VEE = changed("Use a lambda", "formation", "slope", "lambda x: 160 - abs(x - 225) / 2")

@@ -22,3 +22,11 @@ def test_the_second_call_is_the_choppers_and_the_fourth_the_ducks():
         seen = talk.beside(editor, calls={f"{EXAMPLES}:sprite_for": call})
         assert kind in seen["def sprite_for(kind: str, x: int) -> Canvas:"]
         assert [line for line in seen if line.startswith("return")] == [answer]
+
+
+def test_the_first_jet_has_room_for_fuel_and_the_second_has_none():
+    editor = f"{EXAMPLES}:top_up..pit_stop"
+    talk = Paused("python.pictures.Walrus", 1, {editor: source(editor)})
+    for call, answer in (1, "True"), (2, "False"):
+        seen = talk.beside(editor, calls={f"{EXAMPLES}:top_up": call})
+        assert seen["if room := 100 - fuel:"] == answer
