@@ -16,7 +16,10 @@ Texts = dict[str, str]  # by reference or by path
 
 
 class Opcode(IntEnum):
-    """A picture is a flat list of calls: each an opcode, a count, and that many numbers."""
+    """A picture is a flat list of calls: each an opcode, a count, and that many numbers.
+
+    All are 64-bit floats.
+    """
 
     POLYGON = 0  # colour, alpha, x, y, x, y...
     CIRCLE = 1  # colour, alpha, x, y, radius, the width of a ring or 0
@@ -30,7 +33,8 @@ class Opcode(IntEnum):
 class SurfaceOpcode(IntEnum):
     """The same for a pygame program, whose shapes replace pixels rather than blend with them.
 
-    All but the last two start with a colour, and an alpha from 0 to 255.
+    All but the last two start with a colour, and an alpha from 0 to 255. The floats are of 32
+    bits, since every tick's picture is kept.
     """
 
     FILL = 0  # x, y, width, height
@@ -133,7 +137,7 @@ class Position(TypedDict):
 
 
 class Picture(TypedDict):
-    start: int  # where its calls lie in the buffer
+    start: int  # where its calls lie in the buffer, in bytes
     end: int
     width: int
     height: int

@@ -109,7 +109,7 @@ class ProgramAdapter(Adapter[ProgramState]):
 
     def draw(self, moment: Moment[ProgramState]) -> "array[float]":
         self.size = moment.state.window.size
-        return array("d", memoryview(self.film[moment.tick]).cast("f").tolist())
+        return array("f", self.film[moment.tick])
 
     def facts(self, state: ProgramState) -> str:
         return json.dumps({"pictures": self.checksums[state.tick], "window": state.window})

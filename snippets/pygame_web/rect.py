@@ -19,7 +19,7 @@ _FLOAT = array("f", [0])
 def _whole(value: Any) -> Any:
     """A number as a C int holds it: cut towards zero."""
     try:
-        return trunc(value)
+        return value if type(value) is int else trunc(value)
     except (OverflowError, ValueError):  # infinity, or not a number
         return 2**31 - 1 if value > 0 else -(2**31) if value < 0 else 0
     except TypeError:
@@ -81,17 +81,10 @@ def whole_numbers(value: Any) -> tuple[int, int, int, int]:
         return value._x, value._y, value._w, value._h
     try:  # as most drawing calls give it
         x, y, w, h = value if type(value) is tuple else ()
-        return trunc(x), trunc(y), trunc(w), trunc(h)
+        return int(+x), int(+y), int(+w), int(+h)
     except (TypeError, ValueError):
         x, y, w, h = numbers(value)
     return int(x), int(y), int(w), int(h)
-
-
-def whole_rect(x: int, y: int, w: int, h: int) -> "Rect":
-    """Several times as quick as `Rect(...)`, and each drawing call makes one."""
-    made = object.__new__(Rect)
-    made._x, made._y, made._w, made._h = x, y, w, h
-    return made
 
 
 def _field(slot: str) -> Any:
@@ -352,11 +345,17 @@ class Rect(_Box):
     __slots__ = ()
     _keep = staticmethod(_whole)
 
-    def _set(self, x: Any, y: Any, w: Any, h: Any) -> None:
-        try:  # four calls fewer, and a game makes dozens of these a frame
-            self._x, self._y, self._w, self._h = trunc(x), trunc(y), trunc(w), trunc(h)
+    def __init__(self, x: Any = ..., y: Any = ..., w: Any = ..., h: Any = ..., /) -> None:
+        """Twice as quick as by `*args`, and a game makes a hundred of these a frame."""
+        if h is ...:
+            super().__init__(*(part for part in (x, y, w) if part is not ...))
+            return
+        try:  # `int` alone would take a string
+            self._x, self._y, self._w, self._h = int(+x), int(+y), int(+w), int(+h)
         except (OverflowError, ValueError, TypeError):
             super()._set(x, y, w, h)
+
+    _set = __init__  # type: ignore[assignment]
 
     def __repr__(self) -> str:
         return "Rect({}, {}, {}, {})".format(*_four(self))

@@ -12,7 +12,7 @@ from snippets.protocol import SurfaceOpcode as Opcode
 from snippets.pygame_web import machine, media
 from snippets.pygame_web.color import Color, rgba
 from snippets.pygame_web.missing import NotInThePage, missing
-from snippets.pygame_web.rect import FRect, Rect, numbers, whole_numbers, whole_rect
+from snippets.pygame_web.rect import FRect, Rect, numbers, whole_numbers
 from snippets.pygame_web.shapes import colour_at, floats, packed
 from snippets.runtime.faults import UnplayableResult
 
@@ -135,8 +135,8 @@ class Surface:
         right = x + width if x + width < across else across
         bottom = y + height if y + height < down else down
         if right <= left or bottom <= top:
-            return whole_rect(x, y, 0, 0)
-        return whole_rect(left, top, right - left, bottom - top)
+            return Rect(x, y, 0, 0)
+        return Rect(left, top, right - left, bottom - top)
 
     # What pygame has
 
@@ -147,7 +147,7 @@ class Surface:
             paint.fill(color)
             return self.blit(paint, area, None, special_flags)
         self._draw(FILL, color, *area)
-        if area.size == self._size:
+        if (area._w, area._h) == self._size:
             self._cover(self._shapes[-1:], rgba(color)[3] if self._see_through else 255)
         return area
 
@@ -159,17 +159,16 @@ class Surface:
         if special_flags not in BLENDS or (BLENDS[special_flags] and self._see_through):
             raise NotInThePage("This way of blending")
         try:
-            x, y = map(
-                int,
-                dest if len(dest) == 2 and not hasattr(dest[0], "__len__") else numbers(dest)[:2],
-            )
+            pair = type(dest) is not Rect and len(dest) == 2 and not hasattr(dest[0], "__len__")
+            x, y = map(int, dest if pair else numbers(dest)[:2])
         except (TypeError, ValueError):
             raise TypeError("invalid destination position for blit: write (x, y)") from None
-        part = source.get_rect() if area is None else source._within(*whole_numbers(area))
-        matrix = 1, 0, 0, 1, x - part.x, y - part.y
-        self._add(source._placed(matrix, tuple(part), BLENDS[special_flags]))
-        covered = self._within(x, y, *part.size)
-        if covered.size == self._size and source._key < 0 and not special_flags:
+        left, top, width, height = part = (
+            (0, 0, *source._size) if area is None else tuple(source._within(*whole_numbers(area)))
+        )
+        self._add(source._placed((1, 0, 0, 1, x - left, y - top), part, BLENDS[special_flags]))
+        covered = self._within(x, y, width, height)
+        if (covered._w, covered._h) == self._size and source._key < 0 and not special_flags:
             alpha = source._alpha * (source._tint if source._see_through else 255) / 255**2
             if alpha == 1:
                 self._cover(self._shapes[-1:])
@@ -247,7 +246,7 @@ class Surface:
     size, width, height = property(get_size), property(get_width), property(get_height)
 
     def get_rect(self, **place: Any) -> Rect:
-        return moved(whole_rect(0, 0, *self._size), place)
+        return moved(Rect(0, 0, *self._size), place)
 
     def get_frect(self, **place: Any) -> Any:
         return moved(FRect(0, 0, *self._size), place)

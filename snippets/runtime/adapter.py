@@ -137,7 +137,7 @@ class Adapter(ABC, Generic[State]):
 
     @abstractmethod
     def draw(self, moment: Moment[State]) -> "array[float]":
-        """The picture, as the calls that `protocol.Opcode` describes."""
+        """The picture, as the calls that `protocol.Opcode` or `SurfaceOpcode` describes."""
 
     @abstractmethod
     def facts(self, state: State) -> str:

@@ -1,6 +1,5 @@
 """One page's games and edits. It takes commands and the time, and gives pictures and news."""
 
-from array import array
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
@@ -68,8 +67,8 @@ class Page:
         self.calm = False
         self.sounds = SoundCache()
 
-    def answer(self, request: Request) -> tuple[Answer, "array[float]"]:
-        pictures = array("d")
+    def answer(self, request: Request) -> tuple[Answer, bytearray]:
+        pictures = bytearray()
         answer = blank_answer([status.position(each) for each in self.playbacks])
         try:
             with slicing.turn():
@@ -90,7 +89,7 @@ class Page:
             answer["good"] = self.good_told = good
         return answer, pictures
 
-    def take_turn(self, request: Request, answer: Answer, pictures: "array[float]") -> None:
+    def take_turn(self, request: Request, answer: Answer, pictures: bytearray) -> None:
         """Carry out the commands, play each game in sight, and work a little on the rest."""
         self.sounds.muted = request["muted"]
         if self.calm != request["calm"]:
@@ -135,14 +134,15 @@ class Page:
             return {"reply": None, "refusal": str(refusal)}
         return {"reply": replies and replies[0], "refusal": "" if replies else INTERRUPTED}
 
-    def show(self, frame: Frame, news: News, pictures: "array[float]") -> None:
+    def show(self, frame: Frame, news: News, pictures: bytearray) -> None:
         playback = self.playbacks[frame["game"]]
         deadline = perf_counter() + WAIT_FOR_PICTURE
         playback.events += frame["events"] if playback.playhead.flying else []
         calls = playback.frame(frame["elapsed"], frame["devices"], deadline)
         if calls is not None:
-            news["picture"] = status.picture(playback, len(pictures), len(pictures) + len(calls))
+            start = len(pictures)
             pictures += calls
+            news["picture"] = status.picture(playback, start, len(pictures))
         sounds, playback.sounds = playback.sounds, []
         news["sounds"] = self.sounds.slots_of(playback.comparison.main, sounds)
         if playback.playhead.flying and playback.playhead.playing and not playback.redraw:

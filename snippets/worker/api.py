@@ -1,7 +1,6 @@
 """What web/python/worker.ts calls: JSON in, JSON and one flat buffer out."""
 
 import json
-from array import array
 from dataclasses import is_dataclass
 from gc import collect
 from importlib import import_module
@@ -20,7 +19,7 @@ class WorkerApi:
 
     def __init__(self, files: Files) -> None:
         self.copies = Copies(files)
-        self.pictures = array("d")  # of the latest answer; always the same array
+        self.pictures = bytearray()  # of the latest answer; always the same object
         self.collected_at = self.copies.edited
 
     def answer(self, request: str) -> str:

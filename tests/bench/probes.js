@@ -31,6 +31,7 @@ async function timeUntil(game, type) {
 }
 
 const nextFrame = () => new Promise(requestAnimationFrame);
+const turns = [];
 const hasPicture = ({ picture }) => picture;
 
 function setConstant(name, value, gesture) {
@@ -129,14 +130,20 @@ window.probes = {
     return [time, longest];
   },
 
-  /** Marks each turn, for a trace, by how many ticks it played. */
-  markTurns() {
+  /** Notes when each turn is heard, and how many ticks it played. */
+  noteTurns() {
     let last = 0;
     firstGame().addEventListener("news", ({ detail: { position } }) => {
-      const played = position.tick - last;
-      if (played > 0) performance.mark(played === 1 ? "one tick" : "several ticks");
+      turns.push([performance.now(), position.tick - last]);
       last = position.tick;
     });
+  },
+
+  /** Puts them in the trace. Afterwards, since the cost of a mark would count as the turn's. */
+  markTurns() {
+    for (const [startTime, played] of turns.filter(([, played]) => played > 0)) {
+      performance.mark(played === 1 ? "one tick" : "several ticks", { startTime });
+    }
   },
 
   async reach(tick) {

@@ -51,12 +51,13 @@ class ProgramBench(Bench):
         """Flown, since a replay only shows pictures that have been kept."""
         with self.finished_game() as page:
             page.get_by_role("button", name="Play", exact=True).click()
-            page.evaluate("() => probes.markTurns()")
+            page.evaluate("() => probes.noteTurns()")
             self.browser.start_tracing(categories=tracing.CATEGORIES)
             for tick in range(60, 3660, 60):
                 page.keyboard.up("Space")
                 page.keyboard.down("Space")
                 page.evaluate("tick => probes.reach(tick)", tick)
+            page.evaluate("() => probes.markTurns()")
             trace = self.browser.stop_tracing()
         for kind in "one tick", "several ticks":  # the second, when the page has fallen behind
             work = [cost for cost, _ in tracing.turns(trace, kind)]

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from array import array
 from base64 import b64decode
 from io import BytesIO
 from random import Random
@@ -54,6 +55,7 @@ def picture(talk, tick):
 
 
 def dot(calls):
+    calls = array("d", calls)
     """Where `in_the_drawing` has put its circle."""
     return calls[calls.index(12345) + 1]
 

@@ -17,7 +17,7 @@ function painted(...calls: [opcode: number, ...numbers: number[]][]): string[] {
   );
   const canvas = { width: 200, height: 200, getContext: () => context };
   const flat = calls.flatMap(([opcode, ...numbers]) => [opcode, numbers.length, ...numbers]);
-  paint(canvas as unknown as HTMLCanvasElement, Float64Array.from(flat), 100);
+  paint(canvas as unknown as HTMLCanvasElement, Float64Array.from(flat).buffer, 100);
   return asked;
 }
 

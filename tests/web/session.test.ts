@@ -26,7 +26,7 @@ function converse(reply: (request: Request) => Partial<Answer> = () => ({})) {
     async answer(request: Request) {
       requests.push(request);
       const results = request.commands.map(() => ({ reply: "done", refusal: "" }));
-      return [{ ...ANSWER, results, ...reply(request) }, new Float64Array()];
+      return [{ ...ANSWER, results, ...reply(request) }, new ArrayBuffer(0)];
     },
   };
   const comfort = () => ({ calm: false, muted: true });

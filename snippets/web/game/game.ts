@@ -219,13 +219,13 @@ export class LiveGame extends Widget implements Game {
     return [{ game: this.index, elapsed, devices, events: this.events.splice(0) }];
   }
 
-  hear(news: News, pictures: Float64Array): void {
+  hear(news: News, pictures: ArrayBuffer): void {
     const { picture, report, position } = news;
     const { state, tick, flying, stale, notice } = position;
     const changed = state !== this.dataset.state || flying !== this.position?.flying;
     this.position = position;
     if (picture) {
-      this.screen.show(pictures.subarray(picture.start, picture.end), picture);
+      this.screen.show(pictures.slice(picture.start, picture.end), picture);
       this.screen.labelHalves(position.beside ? picture.columns : []);
       this.readouts.show(picture);
       this.plots.follow(picture.values);

@@ -6,7 +6,8 @@ const MOST_COLOURS_KEPT = 4096;
 
 type Context = CanvasRenderingContext2D;
 
-export function paint(canvas: HTMLCanvasElement, calls: Float64Array, fieldWidth: number): void {
+export function paint(canvas: HTMLCanvasElement, picture: ArrayBuffer, fieldWidth: number): void {
+  const calls = new Float64Array(picture);
   const context = canvas.getContext("2d", { alpha: false });
   if (!context) return;
   const scale = canvas.width / fieldWidth;
@@ -68,7 +69,7 @@ function move(context: Context, x: number, y: number, turn: number, wide: number
 /** A canvas remembers the strings that it has parsed, so each colour is written only once. */
 const written = new Map<number, string>();
 
-function css(colour: number): string {
+export function css(colour: number): string {
   let text = written.get(colour);
   if (!text) {
     text = `#${(colour & 0xffffff).toString(16).padStart(6, "0")}`;

@@ -10,6 +10,7 @@ export class Readouts {
   private layout = "";
   private cells: HTMLElement[] = [];
   private said = "";
+  private output = "";
 
   show({ watched, columns, printed }: Picture): void {
     const layout = JSON.stringify([watched.map(([name]) => name), columns]);
@@ -17,12 +18,12 @@ export class Readouts {
     this.layout = layout;
     const values = watched.flatMap(([, ...values]) => values);
     for (const [i, cell] of this.cells.entries()) say(cell, values[i] ?? "");
-    this.printed.hidden = printed.length === 0;
-    const text = printed.join("\n");
-    if (this.printed.textContent !== text) {
-      this.printed.textContent = text;
-      this.printed.scrollTop = this.printed.scrollHeight;
-    }
+    const text = printed.map((line) => `${line}\n`).join("");
+    if (text === this.output) return;
+    this.output = text;
+    this.printed.hidden = !text;
+    this.printed.textContent = text.slice(0, -1);
+    this.printed.scrollTop = this.printed.scrollHeight;
   }
 
   private lay(watched: string[][], columns: string[]): void {

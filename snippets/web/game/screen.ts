@@ -14,7 +14,7 @@ export const NUDGES: Record<string, [number, number]> = {
 export interface Painter {
   /** How wide to make the canvas, given the display's pixels and the picture's own units. */
   pixelsAcross(room: number, units: number): number;
-  paint(canvas: HTMLCanvasElement, calls: Float64Array, units: number): void;
+  paint(canvas: HTMLCanvasElement, calls: ArrayBuffer, units: number): void;
 }
 
 export class Screen {
@@ -23,7 +23,7 @@ export class Screen {
   readonly glass: HTMLElement;
   size: [number, number] = [1, 1];
   private width = 0;
-  private calls: Float64Array = new Float64Array();
+  private calls = new ArrayBuffer(0);
   private readonly handles = new Map<string, HTMLButtonElement>();
   private readonly halves = el("div", { className: "halves" });
   private places: Picture["handles"] = [];
@@ -66,7 +66,7 @@ export class Screen {
     this.halves.replaceChildren(...labels);
   }
 
-  show(calls: Float64Array, { width, height, handles }: Picture): void {
+  show(calls: ArrayBuffer, { width, height, handles }: Picture): void {
     const size: [number, number] = [width, height];
     if (`${size}` !== `${this.size}`) {
       this.element.style.setProperty("--ratio", `${size[0] / size[1]}`);

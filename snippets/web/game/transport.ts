@@ -26,10 +26,13 @@ export class Transport {
   readonly more = el("div", { className: "drawer", hidden: true });
   private readonly scrubber = el("input", { type: "range", ariaLabel: "Tick", max: "0" });
   private readonly marks = el("div", { className: "marks" });
-  private readonly clock = el("span", { className: "clock" });
+  private readonly clock = new Text();
   private readonly pause: HTMLButtonElement;
   private readonly swap: HTMLButtonElement;
   private scrubbing = false;
+  // What is on show, so that a frame touches only what has changed.
+  private ticks = 0;
+  private mode = "";
 
   constructor(
     private readonly game: Playable,
@@ -62,7 +65,8 @@ export class Transport {
     );
     buttons.append(toggle);
     const track = el("div", { className: "track" }, this.marks, this.scrubber);
-    const timeline = el("div", { className: "timeline" }, track, this.swap, this.clock);
+    const clock = el("span", { className: "clock" }, this.clock);
+    const timeline = el("div", { className: "timeline" }, track, this.swap, clock);
     this.element.append(timeline, this.corner(setup), buttons, this.more);
     if (setup.playable) this.fillDrawer(setup);
   }
@@ -134,14 +138,18 @@ export class Transport {
   }
 
   hear({ tick, ticks, state, own_run, run_put_by, flying }: Position): void {
-    if (this.scrubber.max !== `${ticks}`) {
+    if (this.ticks !== ticks) {
+      this.ticks = ticks;
       this.scrubber.max = `${ticks}`;
       this.marks.style.setProperty("--ticks", `${ticks || 1}`);
     }
     if (!this.scrubbing && this.scrubber.valueAsNumber !== tick) this.scrubber.valueAsNumber = tick;
+    if (this.clock.data !== `tick ${tick}`) this.clock.data = `tick ${tick}`;
+    const mode = `${state} ${own_run} ${run_put_by} ${flying}`;
+    if (mode === this.mode) return;
+    this.mode = mode;
     this.swap.hidden = !(own_run || run_put_by) || (flying && state === "playing");
     say(this.swap, own_run ? "Scene's run" : "Your run");
-    say(this.clock, `tick ${tick}`);
     say(this.pause, state === "paused" ? "Resume" : "Pause");
     this.pause.disabled = state === "ready";
   }

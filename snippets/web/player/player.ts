@@ -45,7 +45,7 @@ export class Player implements Game {
   private painter: SurfacePainter | undefined;
   private send = (_: GameCommand) => {};
   private size: [number, number] = [1, 1];
-  private pictures: Float64Array = new Float64Array();
+  private pictures = new ArrayBuffer(0);
   private lastFrame = 0;
   /** What is being said of a game that has ended. */
   private ending: string | undefined;
@@ -192,7 +192,7 @@ export class Player implements Game {
   }
 
   /** The news comes with the answer, which also says whether it is news of the right game. */
-  hear(_: News, pictures: Float64Array): void {
+  hear(_: News, pictures: ArrayBuffer): void {
     this.pictures = pictures;
   }
 
@@ -214,7 +214,7 @@ export class Player implements Game {
     this.wantsPicture = stale;
     if (picture) {
       const { start, end, width, height, values } = picture;
-      this.screen.show(this.pictures.subarray(start, end), picture);
+      this.screen.show(this.pictures.slice(start, end), picture);
       this.screen.canvas.classList.toggle("no-pointer", values.pointer === false);
       this.size = [width, height];
       this.dataset.tick = `${tick}`;

@@ -1,5 +1,6 @@
 /** Paints a pygame surface: the calls that `SurfaceOpcode` describes, in snippets/protocol.py. */
 
+import { css } from "../game/painter";
 import type { Painter } from "../game/screen";
 import { SurfaceOpcode as Opcode } from "../protocol";
 
@@ -40,29 +41,33 @@ export class SurfacePainter implements Painter {
     return units * Math.max(1, Math.min(MOST_ZOOM, Math.round(room / units + 0.25)));
   }
 
-  paint(canvas: HTMLCanvasElement, calls: Float64Array, units: number): void {
+  paint(canvas: HTMLCanvasElement, picture: ArrayBuffer, units: number): void {
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) return;
-    context.resetTransform();
-    context.clearRect(0, 0, canvas.width, canvas.height);
+    const calls = new Float32Array(picture);
+    // A window's first shape covers all of it, and nothing shows through a fill.
+    if (calls[0] !== Opcode.FILL) {
+      context.resetTransform();
+      context.clearRect(0, 0, canvas.width, canvas.height);
+    }
     this.paintCalls(context, calls, canvas.width / units, NO_KEY);
   }
 
   /** Whatever has the colour `key` is left see-through. */
-  private paintCalls(context: Context, calls: Float64Array, zoom: number, key: number): void {
+  private paintCalls(context: Context, calls: Float32Array, zoom: number, key: number): void {
     context.setTransform(zoom, 0, 0, zoom, 0, 0);
-    context.lineJoin = "round";
     for (let start = 0; start < calls.length; ) {
-      const [code = 0, count = 0] = [calls[start], calls[start + 1]];
-      const given = calls.subarray(start + 2, start + 2 + Math.max(0, count));
-      start += 2 + given.length;
+      const code = calls[start] ?? 0;
+      const count = Math.max(0, calls[start + 1] ?? 0);
+      const given = calls.subarray(start + 2, start + 2 + count);
+      start += 2 + count;
       if (code === Opcode.BLIT) this.blit(context, given, zoom, key);
       else if (code === Opcode.PICTURE) this.picture(context, given[0] ?? 0, key);
-      else replacing(context, given, key, () => shape(context, code, given.subarray(2)));
+      else replace(context, code, given, key);
     }
   }
 
-  private blit(context: Context, given: Float64Array, zoom: number, outerKey: number): void {
+  private blit(context: Context, given: Float32Array, zoom: number, outerKey: number): void {
     const [high, low, width = 0, height = 0, alpha = 0, ownKey = 0, blend = 0, smooth] = given;
     const [x = 0, y = 0, across = 0, down = 0, a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] =
       given.subarray(8, 18);
@@ -124,32 +129,34 @@ function cost({ width, height }: HTMLCanvasElement): number {
 }
 
 /** In pygame a shape takes the place of what was there, even if it is see-through itself. */
-function replacing(context: Context, given: Float64Array, key: number, draw: () => void): void {
-  const [colour = 0, alpha = 0] = [given[0], given[1]];
-  context.fillStyle = `#${colour.toString(16).padStart(6, "0")}`;
-  if (alpha === 255 && colour !== key) {
-    draw();
+function replace(context: Context, code: Opcode, given: Float32Array, key: number): void {
+  const colour = given[0] ?? 0;
+  const alpha = colour === key ? 0 : (given[1] ?? 0);
+  const where = given.subarray(2);
+  context.fillStyle = css(colour);
+  if (alpha === 255) {
+    shape(context, code, where, colour);
     return;
   }
   context.save();
   context.globalCompositeOperation = "destination-out";
-  draw();
+  shape(context, code, where, colour);
   Object.assign(context, { globalCompositeOperation: "lighter", globalAlpha: alpha / 255 });
-  if (colour !== key) draw();
+  if (alpha) shape(context, code, where, colour);
   context.restore();
 }
 
-function shape(context: Context, code: Opcode, given: Float64Array): void {
+function shape(context: Context, code: Opcode, given: Float32Array, colour: number): void {
   if (code === Opcode.TEXT) text(context, given);
-  else if (code === Opcode.POLYGON) through(context, given, 0);
-  else if (code === Opcode.LINES) through(context, given.subarray(1), given[0] ?? 1);
+  else if (code === Opcode.POLYGON) through(context, given, 0, colour);
+  else if (code === Opcode.LINES) through(context, given.subarray(1), given[0] ?? 1, colour);
   else if (code === Opcode.FILL) {
     context.fillRect(given[0] ?? 0, given[1] ?? 0, given[2] ?? 0, given[3] ?? 0);
-  } else boxed(context, code, given);
+  } else boxed(context, code, given, colour);
 }
 
 /** An outline lies inside its rectangle. */
-function boxed(context: Context, code: Opcode, given: Float64Array): void {
+function boxed(context: Context, code: Opcode, given: Float32Array, colour: number): void {
   const [x = 0, y = 0, width = 0, height = 0, wanted = 0, ...more] = given;
   const thickest = Math.min(width, height) / 2;
   const line = code === Opcode.ARC ? Math.min(wanted, thickest) : wanted < thickest ? wanted : 0;
@@ -167,12 +174,12 @@ function boxed(context: Context, code: Opcode, given: Float64Array): void {
     return;
   }
   Object.assign(context, { lineWidth: line, lineJoin: "miter", lineCap: "butt" });
-  context.strokeStyle = context.fillStyle;
+  context.strokeStyle = css(colour);
   context.stroke();
 }
 
 /** pygame's points are whole pixels, which a polygon or a line includes. */
-function through(context: Context, points: Float64Array, width: number): void {
+function through(context: Context, points: Float32Array, width: number, colour: number): void {
   const middle = width && width % 2 === 0 ? 1 : 0.5;
   context.beginPath();
   // Just off the first point: a canvas drops a line of no length.
@@ -187,11 +194,11 @@ function through(context: Context, points: Float64Array, width: number): void {
   context.lineWidth = width || 1;
   context.lineJoin = "round";
   context.lineCap = width > 1 ? "butt" : "square";
-  context.strokeStyle = context.fillStyle;
+  context.strokeStyle = css(colour);
   context.stroke();
 }
 
-function text(context: Context, given: Float64Array): void {
+function text(context: Context, given: Float32Array): void {
   const [size = 0, bold, italic, baseline = 0, width = 0] = given;
   const words = Array.from(given.subarray(5), (code) => String.fromCodePoint(code)).join("");
   context.font = `${italic ? "italic " : ""}${bold ? "bold " : ""}${size}px ${FONT}, sans-serif`;

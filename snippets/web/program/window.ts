@@ -25,12 +25,16 @@ export async function openWindow(game: LiveGame): Promise<SurfacePainter> {
   screen.glass.append(status);
 
   let size: [number, number] = [1, 1];
+  let shown = "";
   listen(game, () => size);
   game.addEventListener("news", (event) => {
     const { picture }: News = (event as CustomEvent).detail;
     if (!picture) return;
     const { values, width, height } = picture;
     size = [width, height];
+    const latest = `${values.pointer} ${values.status} ${values.caption}`;
+    if (latest === shown) return;
+    shown = latest;
     say(caption, `${values.caption}`);
     say(status, `${values.status}`);
     close.disabled = Boolean(values.status);

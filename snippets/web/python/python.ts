@@ -55,7 +55,7 @@ export class Python implements Interpreter {
     );
   }
 
-  async answer(request: Request, seconds = STALLED_SECONDS): Promise<[Answer, Float64Array]> {
+  async answer(request: Request, seconds = STALLED_SECONDS): Promise<[Answer, ArrayBuffer]> {
     // Python reports its own exceptions, so a call that throws has brought it down.
     const call = this.api
       .answer(JSON.stringify(request))

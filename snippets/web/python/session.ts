@@ -19,7 +19,7 @@ export interface Interpreter {
   /** The share of its download that has arrived. */
   readonly progress: number;
   onprogress: (share: number) => void;
-  answer(request: Request, seconds?: number): Promise<[Answer, Float64Array]>;
+  answer(request: Request, seconds?: number): Promise<[Answer, ArrayBuffer]>;
   /** Fetches a piece of the standard library for it. */
   supply(piece: string): Promise<void>;
   end(): void;
@@ -32,7 +32,7 @@ export interface Game {
   readonly wantsPicture: boolean;
   set settled(settled: boolean);
   frameRequest(now: number): Frame[];
-  hear(news: News, pictures: Float64Array): void;
+  hear(news: News, pictures: ArrayBuffer): void;
   showLoading(share: number): void;
   showFailure(error: unknown): void;
 }
@@ -211,7 +211,7 @@ export class Session {
   }
 
   /** Passes the news on, and says whether there is more to ask for straight away. */
-  private hear(answer: Answer, pictures: Float64Array): boolean {
+  private hear(answer: Answer, pictures: ArrayBuffer): boolean {
     this.edits.good = answer.good ?? this.edits.good;
     this.edits.broken = Object.keys(answer.problems);
     for (const [i, news] of answer.games.entries()) this.games[i]?.hear(news, pictures);

@@ -54,10 +54,10 @@ const started = new Promise<void>((resolve) => {
 const api = {
   ready: () => started,
 
-  answer(request: string): [answer: string, pictures: Float64Array] {
+  answer(request: string): [answer: string, pictures: ArrayBuffer] {
     const text = answer(request);
-    const view = pictures.getBuffer("f64");
-    const copy = view.data.slice() as Float64Array;
+    const view = pictures.getBuffer("u8");
+    const copy = view.data.slice().buffer;
     view.release();
     return [text, copy];
   },
