@@ -50,8 +50,11 @@ def as_json(value: object) -> bytes:
 def spelled(label: str) -> str:
     """As in a query string, but with no full stop, which would end it."""
     words = label.replace(".", " ").split() or ["-"]
-    letters = ((chr(byte), byte) for byte in "+".join(words).encode())
-    return "".join(c if re.match(r"[A-Za-z0-9+]", c) else f"%{byte:02X}" for c, byte in letters)
+    return "+".join("".join(map(spelled_byte, word.encode())) for word in words)
+
+
+def spelled_byte(byte: int) -> str:
+    return chr(byte) if bytes([byte]).isalnum() else f"%{byte:02X}"
 
 
 def dictionary() -> bytes:

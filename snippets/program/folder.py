@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from posixpath import commonpath, dirname, join, relpath
 
-OPENS_FILES = r"\b(open\(|pathlib|shelve|sqlite3)"
+OPENS_FILES = r"\b(open\(|mkdir|makedirs|pathlib|shelve|shutil|sqlite3)"
 LOOKS_AT_FILES = r"\b(__file__|os|glob)\b"
 
 

@@ -21,6 +21,7 @@ from snippets.runtime.game_copy import UNREPEATABLE
 from snippets.source import PROGRAM
 
 ON_THE_DESKTOP_ONLY = "asyncio", "threading", "tkinter", "turtle"
+PACKAGE = "program"  # so that none of its modules takes the place of one of ours
 ROUNDING_MS = 1e-6
 LONGEST_TICK_SECONDS = 3.5  # the page replaces a Python that is silent for six
 
@@ -47,6 +48,8 @@ class Program:
         added = [PROGRAM + name for name in media.names()] if self.in_the_page else []
         self.folder = folder or Folder(files, main, added)
         self.modules: dict[str, ModuleType] = {}
+        # By the names under which `dataclasses` and `pickle` look for a class's module.
+        self.listed = {PACKAGE: ModuleType(PACKAGE)}
         self.builtins = vars(builtins) | unavailable.BUILTINS | guard.BUILTINS
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "__import__": self.importer}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
@@ -72,8 +75,10 @@ class Program:
         guard.refill(guard.TURNS_A_TICK if self.machine.flips else guard.TURNS_AT_IMPORT)
         guard.allow(LONGEST_TICK_SECONDS if self.in_the_page else inf)
         self.ended = True  # unless it only pauses
+        ours = sys.modules["__main__"]
         with self.folder:
             try:
+                sys.modules.update(self.listed)
                 while self.machine.now <= self.tick * machine.REFRESH_MS + ROUNDING_MS:
                     self.work.send(None)
                 self.ended = False
@@ -84,6 +89,7 @@ class Program:
                     print(leaving.code)
             finally:
                 guard.allow(inf)
+                sys.modules["__main__"] = ours
 
     # Imports
 
@@ -92,9 +98,10 @@ class Program:
         file = self.folder.file(path) if isinstance(self.folder, Folder) else path
         home = name if path.endswith("__init__.py") else name.rpartition(".")[0]
         vars(module).update(__builtins__=self.builtins, __file__=file, __package__=home)
-        if name != "__main__":  # `dataclasses` looks a class's module up by its name
-            module.__name__ = f"program.{name}"
+        if name != "__main__":
+            module.__name__ = f"{PACKAGE}.{name}"
             sys.modules[module.__name__] = module
+        self.listed[module.__name__] = module
         return module
 
     def importer(

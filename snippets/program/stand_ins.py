@@ -55,6 +55,8 @@ def clocks(real: Any) -> dict[str, object]:
         "gmtime": gmtime,
         "localtime": gmtime,
         "strftime": lambda pattern, when=None: real.strftime(pattern, when or gmtime()),
+        "asctime": lambda when=None: real.asctime(when or gmtime()),
+        "ctime": lambda when=None: real.asctime(gmtime(when)),
     }
 
 
@@ -66,4 +68,9 @@ def dates(real: Any) -> dict[str, object]:
 
         today = utcnow = now
 
-    return {"datetime": datetime}
+    class date(real.date):  # type: ignore[misc]
+        @classmethod
+        def today(cls) -> Any:
+            return cls.fromordinal(datetime.now().toordinal())
+
+    return {"datetime": datetime, "date": date}

@@ -18,7 +18,8 @@ LOOPS = ast.While, ast.For, ast.comprehension
 
 # A call into Python on each turn would double the cost of a small loop. So turns are paid for in
 # batches, and all that most of them do is to take the next of these.
-batch = [False] + [True] * (TURNS_WATCHED - 1)
+WHOLE_BATCH = [False] + [True] * (TURNS_WATCHED - 1)
+batch = WHOLE_BATCH.copy()
 turns_left = TURNS_A_TICK
 deadline = inf
 outermost = inf, inf  # of the loops that have turned since the turns ran out: depth and line
@@ -31,7 +32,7 @@ class EndlessLoop(BaseException):
 def refill(turns: int = TURNS_A_TICK) -> None:
     global turns_left, outermost
     if turns_left <= 0:
-        batch[:] = [False] + [True] * (TURNS_WATCHED - 1)
+        batch[:] = WHOLE_BATCH
     turns_left, outermost = turns, (inf, inf)
 
 

@@ -55,12 +55,16 @@ class LazyStdlib:
         if self.wanted:
             raise PieceNeeded(self.wanted)
 
+    def stop_insisting(self) -> None:
+        self.wanted = ""
+
     def try_again(self) -> None:
         """Not before the next edit, or an import inside `try` would ask again on every tick."""
         self.arrived = {piece: True for piece, came in self.arrived.items() if came}
 
     def receive(self, piece: str, content: bytes | None) -> None:
-        self.wanted, self.arrived[piece] = "", content is not None
+        self.stop_insisting()
+        self.arrived[piece] = content is not None
         if content is not None:
             with open(f"{FOLDER}/{piece}.zip", "wb") as file:  # noqa: PTH123  (slow to import)
                 file.write(content)

@@ -100,7 +100,8 @@ class Page:
             try:
                 self.import_feature(COMMANDS[command["command"]])
             except PieceNeeded as needed:  # no game was running, so they all go on as they were
-                answer["needs"], lazy_stdlib.finder.wanted = needed.piece, ""
+                answer["needs"] = needed.piece
+                lazy_stdlib.finder.stop_insisting()
                 break
             except lazy_stdlib.DownloadFailed:
                 lazy_stdlib.finder.try_again()

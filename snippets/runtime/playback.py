@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from snippets.protocol import Memory, Script
 from snippets.runtime.adapter import BaseScene, Keys, Settings
@@ -18,6 +18,14 @@ PILOT_TICKS = 900
 TICKS_BETWEEN_REPORTS = 12  # in flight
 
 
+class FailedTick(NamedTuple):
+    """A tick on which an edit is shown as it failed, though it has since been withdrawn."""
+
+    run: Run
+    tick: int
+    picture: "array[float] | None"  # if it got as far as one
+
+
 class Playback:
     def __init__(self, copies: Copies, scene: str) -> None:
         self.experiment = Experiment(copies, scene)
@@ -26,8 +34,7 @@ class Playback:
         self.put_by: Run | None = None  # the reader's own run, while the scene's is back
         self.glimpse: Run | None = None  # a jump's run or a check's, which is not worth keeping
         self.notice = ""
-        # A tick on which another version of the game is shown, such as an edit as it failed.
-        self.stand_in: tuple[Run, int, array[float] | None] | None = None
+        self.failed_tick: FailedTick | None = None
         self.events: list[str] = []  # that wait for the flight's next tick
         self.sounds: list[object] = []  # that have started since the page last heard
         self.redraw = self.unreported = True  # are the page's picture and report out of date?
@@ -42,19 +49,19 @@ class Playback:
 
     def invalidate(self, ghost_too: bool = False) -> None:
         self.experiment.forget(ghost_too)
-        self.stand_in = None
+        self.failed_tick = None
         self.redraw = self.unreported = True
 
     # Frames
 
     @property
-    def standing_in(self) -> bool:
-        run, tick, _ = self.stand_in or (None, 0, None)
-        return run is self.run and tick == self.playhead.tick and self.playhead.pinned
+    def on_failed_tick(self) -> bool:
+        failed, head = self.failed_tick, self.playhead
+        return bool(failed and failed.run is self.run and failed.tick == head.tick and head.pinned)
 
     def picture(self, blend: float = 1) -> "array[float]":
-        if self.stand_in and self.standing_in and self.stand_in[2]:
-            return self.stand_in[2]
+        if self.failed_tick and self.failed_tick.picture and self.on_failed_tick:
+            return self.failed_tick.picture
         return self.comparison.picture(self.playhead.tick, blend, self.experiment.beside)
 
     def frame(

@@ -96,7 +96,7 @@ class Timeline:
         """Work out one more tick, or else find that it all has to be worked out again."""
         tick, front = self.known, self.front
         try:
-            keys = self.next_keys()
+            keys = self.keys_for(tick + 1)
             self.keep_printed(tick + 1)
             if events := self.run.events.get(tick):
                 front.adapter.hear(events)
@@ -111,16 +111,14 @@ class Timeline:
 
     def keys_for(self, tick: int) -> Keys:
         """For a tick that is known, or else is the next."""
-        return self.keys[tick - 1] if tick <= self.known else self.next_keys()
-
-    def next_keys(self) -> Keys:
-        tick, front = self.known, self.front
-        if tick < len(self.run.keys):
-            return self.run.keys[tick]
+        if tick <= self.known:
+            return self.keys[tick - 1]
+        if tick <= len(self.run.keys):
+            return self.run.keys[tick - 1]
         if self.leader:
-            self.leader.reach(tick + 1)
-            return self.leader.keys[tick]
-        return front.ask("pilot", front.adapter.pilot)
+            self.leader.reach(tick)
+            return self.leader.keys[tick - 1]
+        return self.front.ask("pilot", self.front.adapter.pilot)
 
     def reach(self, tick: int) -> None:
         done = 0

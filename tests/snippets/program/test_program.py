@@ -112,15 +112,35 @@ def test_keys_pads_and_the_pointer_become_pygames_events_and_none_stays_held():
 def test_dice_clocks_and_files_are_the_same_in_every_run():
     source = """
         import os, random, time
-        from datetime import datetime
+        from datetime import date, datetime
         seen = [os.path.exists("best.txt"), random.random(), random.Random().random()]
         open("best.txt", "w").close()
         time.sleep(2)
-        seen += time.time(), datetime.now().second
+        seen += date.today().year, time.ctime()[-4:], time.time(), datetime.now().second
     """
     first, second = (ran(source, 130).names["seen"] for _ in range(2))
     assert first == second
-    assert (first[0], first[-1]) == (False, 2)
+    assert (first[0], *first[-4:-2], first[-1]) == (False, 2000, "2000", 2)
+
+
+def test_a_folder_that_it_makes_is_gone_in_the_next_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for _ in range(2):
+        ran("import os; os.mkdir('saves')")
+    assert not any(tmp_path.iterdir())
+
+
+def test_it_can_pickle_its_own_classes_while_another_run_has_its_own():
+    source = """
+        import pickle, shapes
+        class Save: pass
+        pygame.time.wait(10)
+        back = pickle.loads(pickle.dumps([Save(), shapes.P(), pygame.Rect(1, 2, 3, 4)]))
+        same = list(map(type, back)) == [Save, shapes.P, pygame.Rect]
+    """
+    for program in [ran(source, shapes="class P: pass") for _ in range(2)]:
+        program.advance()
+        assert program.names["same"]
 
 
 def test_dataclasses_work_in_any_of_its_modules():
