@@ -99,12 +99,12 @@ def slope(x: int) -> float:
     return 70 + x / 5
 
 
-Curve = Callable[[int], float]
+Shape = Callable[[int], float]
 
 
-def line_up(canvas: Canvas, curve: Curve) -> None:
+def line_up(canvas: Canvas, shape: Shape) -> None:
     for x in range(50, 450, 50):
-        canvas.stamp(JET, x, curve(x))
+        canvas.stamp(JET, x, shape(x))
 
 
 def formation(canvas: Canvas) -> None:

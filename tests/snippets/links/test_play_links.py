@@ -76,6 +76,10 @@ def test_a_link_to_what_is_no_game_is_refused(change):
         opened(fragments.packed("play", contents, "A"))
 
 
+def test_a_plus_in_a_title_is_not_spelled_as_a_space():
+    assert fragments.spelled("C++ für 2") == "C%2B%2B+f%C3%BCr+2"
+
+
 def test_a_title_is_one_short_line_that_reads_from_left_to_right():
     contents = {"game": "upriver", "title": "a\u202e.\n%2E" + "b" * 99, "edits": {}}
     link = opened(fragments.packed("play", contents, contents["title"]))
