@@ -9,6 +9,8 @@ from snippets.runtime.game_copy import GameCopy
 from snippets.source import Files
 from snippets.variant import Change, editor_text
 
+JUDGE_FILES = "checks.py", "answers.py"  # of each exercise: a page fetches them for its first Check
+
 Answer = tuple[Change, ...]  # from the game's real source, not from the starter
 FlownRun = tuple[int, int, str]  # a run's seed, start and keys
 

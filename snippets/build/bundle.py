@@ -58,7 +58,7 @@ def bundle(game: Files, offline: bool) -> Bundle:
     version = lock["info"]["python"].rpartition(".")[0]
     zips = library(sources(RUNTIME), game, version)
     jedi, zips["pyflakes.zip"] = name_tools(set(dict(lazy_modules(zips))), version)
-    zips |= program_pieces()
+    zips |= program_pieces(version)
     zips |= {f"{name}.zip": zipped(lambda _: False, sources(each)) for name, each in LATER.items()}
     modules = dict(lazy_modules(zips))
     judges = sources(JUDGES)

@@ -4,16 +4,14 @@ import ast
 import json
 from collections.abc import Callable, Iterator
 from importlib.metadata import version as version_of
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
 
 import jedi
 
 from snippets.build.cache import cached
 from snippets.build.precompile import CompilerFailed, precompiled
 from snippets.build.pyodide import in_pyodide
-from snippets.build.split_stdlib import STOCK, SURVEY, module_of, zipped
+from snippets.build.split_stdlib import STOCK, SURVEY, module_of, unzipped, zipped
 
 INSTALLED = Path(jedi.__file__).parents[1]
 TYPESHED = INSTALLED / "jedi/third_party/typeshed/stdlib"
@@ -53,11 +51,6 @@ def made(lazy: set[str], compiled: Callable[[bytes], bytes]) -> dict[str, bytes]
 def installed(*patterns: str) -> dict[str, str]:
     paths = sorted(path for pattern in patterns for path in INSTALLED.glob(pattern))
     return {path.relative_to(INSTALLED).as_posix(): path.read_text("utf-8") for path in paths}
-
-
-def unzipped(archive: bytes) -> dict[str, bytes]:
-    with ZipFile(BytesIO(archive)) as files:
-        return {name: files.read(name) for name in files.namelist()}
 
 
 def stubs() -> Iterator[str]:

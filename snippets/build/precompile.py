@@ -14,6 +14,9 @@ COMPILER = "--from", "pyodide-cli", "--with", "pyodide-build"
 LOCK = Path(__file__).with_name("compiler.txt")
 SETTINGS = {
     "PYTHONOPTIMIZE": "2",
+    # With this set, bytecode holds its text's hash, not the time at which it was made. Python
+    # would take that time for stale wherever a zip has the text too, and compile it again.
+    "SOURCE_DATE_EPOCH": "315532800",
     "UV_HTTP_RETRIES": "0",
     "UV_CACHE_DIR": str(WORK / "uv/cache"),
     "UV_TOOL_DIR": str(WORK / "uv/tools"),

@@ -1,16 +1,14 @@
 """What a page fetches in order to run a pygame program. No chapter needs any of it."""
 
-import json
 from collections.abc import Iterator
 from inspect import isclass, ismodule
 from pathlib import Path
 
 from game import desktop  # noqa: F401  (which silences pygame's greeting)
 from snippets.build.cache import cached
+from snippets.build.precompile import CompilerFailed, precompiled
 from snippets.build.project import sources
-from snippets.build.pyodide import in_pyodide
-from snippets.build.split_stdlib import STOCK, zipped
-from snippets.runtime import lazy_stdlib
+from snippets.build.split_stdlib import STOCK, unzipped, zipped
 
 import pygame  # isort: skip
 
@@ -23,13 +21,6 @@ OURS = [
     "snippets/adapters/program.py",
 ]
 NOT_ALWAYS_NEEDED = "snippets/course/", "pygame/sprite.py"
-# Each is a .pyc that is never checked against its text.
-COMPILE = """
-import importlib.util, json, marshal
-head = importlib.util.MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)
-code = {path: marshal.dumps(compile(text, path, "exec")) for path, text in given.items()}
-json.dumps({path: (head + each).hex() for path, each in code.items()}).encode()
-"""
 REFUSAL = """\
 from snippets.runtime.unavailable import refusing
 _ = refusing(
@@ -38,7 +29,7 @@ _ = refusing(
 """
 
 
-def program_pieces() -> dict[str, bytes]:
+def program_pieces(version: str) -> dict[str, bytes]:
     constants = {
         name: getattr(pygame.constants, name) for name in vars(pygame.constants)["__all__"]
     }
@@ -47,24 +38,20 @@ def program_pieces() -> dict[str, bytes]:
     theirs["pygame/__init__.py"] = REFUSAL + "\n".join(outline(pygame, constants, 3))
     pieces = {"pygame.zip": theirs, "programs.zip": sources(OURS)}
     recipe = STOCK.read_bytes() + Path(__file__).read_bytes() + repr(pieces).encode()
-    return cached("programs", recipe, lambda: with_code(pieces))
+    try:
+        return cached("programs", recipe, lambda: with_code(pieces, version))
+    except CompilerFailed:  # which the library has said already
+        return {piece: zipped(lambda _: False, files) for piece, files in pieces.items()}
 
 
-def with_code(pieces: dict[str, dict[str, str]]) -> dict[str, bytes]:
+def with_code(pieces: dict[str, dict[str, str]], version: str) -> dict[str, bytes]:
     """Beside the text of each module that every program needs, its code: to compile those would
     be a quarter of a program's start."""
-    texts = {
-        f"{lazy_stdlib.FOLDER}/{piece}/{path}": text
-        for piece, files in pieces.items()
-        for path, text in files.items()
-        if not path.startswith(NOT_ALWAYS_NEEDED)
-    }
-    code = json.loads(in_pyodide(STOCK.read_bytes(), COMPILE, texts))
     zips = {}
     for piece, files in pieces.items():
-        ours = {p: code.get(f"{lazy_stdlib.FOLDER}/{piece}/{p}") for p in files}
-        compiled = {f"{path}c": bytes.fromhex(digits) for path, digits in ours.items() if digits}
-        zips[piece] = zipped(lambda _: False, {**files, **compiled})
+        needed = {path: files[path] for path in files if not path.startswith(NOT_ALWAYS_NEEDED)}
+        code = unzipped(precompiled(zipped(lambda _: False, needed), version))
+        zips[piece] = zipped(lambda _: False, {**files, **code})
     return zips
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.desktop.seal import fingerprint
+from snippets.exercise import JUDGE_FILES
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -16,7 +17,7 @@ RUNTIME += [
     f"snippets/{name}.py"
     for name in ("__init__", "protocol", "source", "scene", "variant", "exercise")
 ]
-JUDGES = ["snippets/exercises/*/checks.py", "snippets/exercises/*/answers.py"]
+JUDGES = [f"snippets/exercises/*/{name}" for name in JUDGE_FILES]
 # Features that are fetched as text when they are first used, each in a piece of its own.
 LATER = {
     "checking": ["snippets/checking/*.py", "snippets/exercises/__init__.py", *JUDGES],

@@ -104,3 +104,8 @@ def zipped(wanted: Callable[[str], bool], ours: Mapping[str, str | bytes]) -> by
         for path, content in (theirs | dict(ours)).items():
             part.writestr(ZipInfo(path), content, ZIP_DEFLATED, 9)
     return buffer.getvalue()
+
+
+def unzipped(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(archive)) as files:
+        return {name: files.read(name) for name in files.namelist()}

@@ -2,7 +2,10 @@ import gzip
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
 from snippets.build import precompile, split_stdlib
+from snippets.build.program_pieces import program_pieces
 
 
 def test_a_compiler_that_fails_is_quoted_in_a_warning_and_the_library_stays_whole(
@@ -19,3 +22,10 @@ def test_a_compiler_that_fails_is_quoted_in_a_warning_and_the_library_stays_whol
     assert f"py-compile failed:\nno room in {precompile.WORK}" in warning.message
     names = ZipFile(BytesIO(gzip.decompress(zips[split_stdlib.FIRST]))).namelist()
     assert {"ours.py", "statistics.py"} <= set(names)
+
+
+def test_code_that_lies_beside_its_text_is_known_by_a_hash_so_is_not_taken_for_stale():
+    files = split_stdlib.unzipped(program_pieces("3.14")["programs.zip"])
+    if not any(name.endswith(".pyc") for name in files):
+        pytest.skip("there is no compiler here")
+    assert files["snippets/program/program.pyc"][4] & 1  # the flag of PEP 552
