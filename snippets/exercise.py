@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from snippets.protocol import Script
+from snippets.protocol import Outcome, Script
 from snippets.runtime.game_copy import GameCopy
 from snippets.source import Files
 from snippets.variant import Change, editor_text
@@ -49,6 +49,17 @@ class Failure(Exception):
         super().__init__(message)
         self.tick = tick
         self.run = Script(seed=run[0], start=run[1], keys=run[2]) if run else None
+
+    def outcome(self) -> Outcome:
+        return Outcome(passed=False, message=str(self), tick=self.tick, run=self.run)
+
+
+def outcome_of(judge: Callable[[], str]) -> Outcome:
+    """Run a check, which returns praise or raises a Failure."""
+    try:
+        return Outcome(passed=True, message=judge(), tick=None, run=None)
+    except Failure as failure:
+        return failure.outcome()
 
 
 def folder_and_name(exercise: str) -> tuple[str, str]:

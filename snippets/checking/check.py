@@ -1,7 +1,7 @@
 """Plays an attempt, and says how it did."""
 
-from snippets.checking import opening
-from snippets.exercise import Attempt, Exercise, Failure, folder_and_name
+from snippets.checking import fresh_globals
+from snippets.exercise import Attempt, Exercise, Failure, folder_and_name, outcome_of
 from snippets.protocol import Outcome
 from snippets.runtime import guard
 from snippets.runtime.drafts import Drafts
@@ -31,17 +31,14 @@ def check(original: GameCopy, name: str, typed: Edits) -> Outcome:
     finally:
         copy.close()
     reference, problem = next(iter(drafts.problems.items()))
-    written = "".join(typed[reference].split("\n")[problem["line"] - 1 :][:1]).strip()
-    message = f"Your code does not run yet, at `{written}`. {problem['message']}"
-    return Outcome(passed=False, message=message, tick=None, run=None)
+    line = problem["line"]
+    written = "".join(typed[reference].split("\n")[line - 1 : line]).strip()
+    return Failure(f"Your code does not run yet, at `{written}`. {problem['message']}").outcome()
 
 
 def judged(copy: GameCopy, name: str, attempt: Attempt) -> Outcome:
     function = exercise_named(attempt.unedited, name).check
     with copy.running():
         judge = copy.find(f"exercises.{folder_and_name(name)[0]}.checks.{function}")
-    with copy.running(guard.TURNS_AT_IMPORT), opening.kept(copy):
-        try:
-            return Outcome(passed=True, message=judge(attempt), tick=None, run=None)
-        except Failure as failure:
-            return Outcome(passed=False, message=str(failure), tick=failure.tick, run=failure.run)
+    with copy.running(guard.TURNS_AT_IMPORT), fresh_globals.kept(copy):
+        return outcome_of(lambda: judge(attempt))

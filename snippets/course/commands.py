@@ -1,6 +1,6 @@
 """The course's one command."""
 
-from snippets.course.checks.judge import failed, judged, stopped
+from snippets.course.checks.judge import judged, stopped
 from snippets.course.checks.play import Attempt
 from snippets.course.scene import Course
 from snippets.exercise import Failure
@@ -21,5 +21,5 @@ def check(command: CheckStep) -> Outcome:
         try:
             files[path] = tidied(text, "") if path.endswith(".py") else text
         except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
-            return failed(Failure(stopped(path, text, getattr(error, "lineno", 0) or 1, error)))
+            return Failure(stopped(path, text, getattr(error, "lineno", 0) or 1, error)).outcome()
     return judged(command.step, Attempt(files, PROGRAM + Course.main))

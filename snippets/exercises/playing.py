@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from game.engine.recording import script
 from game.engine.stand_ins import set_clock
-from snippets.checking import opening
+from snippets.checking import fresh_globals
 from snippets.runtime import guard
 from snippets.scene import Scene, State
 
 
 def begin_run(seed: int) -> None:
     """Before a new world: the reader's globals, `random` and the clock all start afresh."""
-    opening.restore()
+    fresh_globals.restore()
     set_clock(seed, 0, "beginning")
 
 

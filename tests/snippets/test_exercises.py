@@ -4,6 +4,7 @@ import pytest
 
 from snippets.checking.check import check, exercise_named
 from snippets.runtime.game_copy import GameCopy
+from snippets.variant import Body
 from tests.support import DOCS, EXERCISES, FILES
 
 ORIGINAL = GameCopy(FILES, FILES)
@@ -62,3 +63,15 @@ def test_the_lines_in_feels_last_hint_pass_when_each_is_pasted_over_its_own():
     pasted = re.findall(r"`(([A-Z]+) = .*?)`", hint)
     result = check(ORIGINAL, "feel", {f"game/sim/jet.py:{name}": line for line, name in pasted})
     assert result["passed"], result["message"]
+
+
+WRAPPED_ROWS = """
+count = (HEIGHT + 2 * OVERFILL) // SAMPLE_STEP + 5
+span, top = count * SAMPLE_STEP, -OVERFILL - 2 * SAMPLE_STEP
+return [top + (scroll + n * SAMPLE_STEP) % span for n in range(count)]
+"""
+
+
+def test_rows_that_wrap_round_from_the_bottom_to_the_top_are_out_of_order():
+    result = outcome("sampling", (Body("game/view/terrain.py:sample_rows", WRAPPED_ROWS),))
+    assert "should be in order" in result["message"]

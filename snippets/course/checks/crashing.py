@@ -1,4 +1,4 @@
-"""Step 9."""
+"""Step 9: crashing, lives and a new game."""
 
 from snippets.course.checks.flying import (
     fly_for,

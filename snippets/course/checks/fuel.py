@@ -1,4 +1,4 @@
-"""Step 10."""
+"""Step 10: fuel, its gauge and its depots."""
 
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from snippets.course.checks.flying import (
     sweep,
 )
 from snippets.course.checks.play import SECOND, Attempt, Play
-from snippets.course.checks.seeing import fixtures, is_drawn
+from snippets.course.checks.seeing import fixtures, judge_drawn
 from snippets.course.checks.traffic import judge_afloat, traffic
 
 FULL = 100
@@ -29,11 +29,7 @@ def fuel(attempt: Attempt) -> str:
     lives = play.number("game.lives")
     for _ in traffic(play, "depots", 2, must_leave=False):
         judge_afloat(play, "depots", "Choose its `x` between the banks at its own distance.")
-    if not is_drawn(play, "depots"):
-        raise play.failure(
-            "`depots` holds a depot that should be in view, but Check sees nothing drawn there. "
-            "Does `draw` call the function that draws them, after the water?"
-        )
+    judge_drawn(play, "depots")
     judge_refilling(play)
     approach(play, "depots", 200, 400)  # so that the game ends with one in the list
     judge_last_life(play)

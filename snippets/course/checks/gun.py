@@ -1,4 +1,4 @@
-"""Step 8."""
+"""Step 8: a gun, and a score."""
 
 import re
 from typing import Any, NamedTuple
@@ -128,7 +128,10 @@ def shoot_at(play: Play, ship: Any) -> Shot:
 
 
 def target(play: Play, alone: bool) -> Any:
-    """A ship with a clear line of fire. Unless it is alone, another is before it in the list."""
+    """A ship with a clear line of fire: the only one, or else one that is not first in the list.
+
+    That catches a loop which gives up after the first ship.
+    """
     for _ in range(6):
         ship = approach(play, "ships", 130, 190)
         for other in play.things("ships"):

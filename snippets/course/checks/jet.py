@@ -6,7 +6,8 @@ from snippets.course.checks.seeing import jet_parts
 from snippets.exercise import Failure
 
 AT_REST = 0.05  # pixels a frame
-STALL_SECONDS, MOST_MADE_UP = 3, 15  # ticks
+STALL_SECONDS = 3
+MOST_MADE_UP = 15  # ticks, after the stall
 
 
 def moves(play: Play, ticks: int, *keys: str) -> list[float]:
@@ -141,11 +142,15 @@ def after_a_stall(play: Play) -> float:
     moves(play, SECOND, "right")
     to_midstream(play)
     play.spy.stall_ms = 1000 * STALL_SECONDS
-    flown = [play.find("jet.distance") or 0]
-    stalled = sum(moves(play, (STALL_SECONDS + 1) * SECOND, "right"))
-    flown.append(play.find("jet.distance") or 0)
-    usual = sum(moves(play, SECOND, "right"))
-    flown.append(play.find("jet.distance") or 0)
-    if flown[2] > flown[1]:  # this is the surer, since no edge gets in the way
-        stalled, usual = flown[1] - flown[0], flown[2] - flown[1]
+    stalled, stalled_ahead = travel(play, (STALL_SECONDS + 1) * SECOND)
+    usual, usual_ahead = travel(play, SECOND)
+    if usual_ahead > 0:  # this is the surer, since no edge gets in the way
+        stalled, usual = stalled_ahead, usual_ahead
     return SECOND * (stalled / usual - 1) if usual > 0 else 0
+
+
+def travel(play: Play, ticks: int) -> tuple[float, float]:
+    """How far the jet goes with Right held: sideways, and up the river if it flies yet."""
+    start = play.find("jet.distance") or 0
+    sideways = sum(moves(play, ticks, "right"))
+    return sideways, (play.find("jet.distance") or 0) - start

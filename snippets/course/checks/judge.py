@@ -16,7 +16,7 @@ from snippets.course.checks import (
     window,
 )
 from snippets.course.checks.play import Attempt, Moment
-from snippets.exercise import Failure
+from snippets.exercise import Failure, outcome_of
 from snippets.protocol import Outcome
 from snippets.runtime import lazy_stdlib, output
 from snippets.runtime.explain import explained
@@ -27,7 +27,7 @@ CHECKS: dict[int, Callable[[Attempt], str]] = {
     1: window.window,
     2: jet.steering,
     3: jet.clock,
-    4: land.flight,
+    4: land.scrolling,
     5: banks.river,
     6: banks.still_banks,
     7: ships.ships,
@@ -43,17 +43,11 @@ def judged(step: int, attempt: Attempt) -> Outcome:
     """What the program prints is dropped. An error in a check itself is raised."""
     output.stream.divert(output.Printed())
     try:
-        return Outcome(passed=True, message=praise(step, attempt), tick=None, run=None)
-    except Failure as failure:
-        return failed(failure)
+        return outcome_of(lambda: praise(step, attempt))
     finally:
         attempt.close()
         output.stream.put_back()
         lazy_stdlib.finder.insist()
-
-
-def failed(failure: Failure) -> Outcome:
-    return Outcome(passed=False, message=str(failure), tick=failure.tick, run=failure.run)
 
 
 def praise(step: int, attempt: Attempt) -> str:
@@ -73,17 +67,14 @@ def praise(step: int, attempt: Attempt) -> str:
         theirs = [(path, line) for path, line in places if path in attempt.files]
         if not theirs:
             raise
-        path, line = max(theirs, key=theirs.count) if is_deep(error) else theirs[-1]
+        # Recursion can give out on any line, and the commonest is the one at fault.
+        recursed = isinstance(error, RecursionError)
+        path, line = max(theirs, key=theirs.count) if recursed else theirs[-1]
         play = attempt.latest
         raise Failure(
             stopped(path, attempt.files[path], line, error) + (play.aside if play else ""),
             *(play.moment() if play else Moment()),
         ) from None
-
-
-def is_deep(error: BaseException) -> bool:
-    """Then the last line to run can be any, and the commonest is the one at fault."""
-    return isinstance(error, RecursionError)
 
 
 def stopped(path: str, text: str, line: int, error: BaseException) -> str:

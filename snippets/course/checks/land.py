@@ -1,4 +1,4 @@
-"""Step 4."""
+"""Step 4: the jet flies, and trees go by."""
 
 from snippets.course.checks.flying import fly_for, started
 from snippets.course.checks.play import SECOND, Attempt
@@ -6,7 +6,7 @@ from snippets.course.checks.seeing import is_drawn, judge_jet_row
 from snippets.course.checks.traffic import traffic
 
 
-def flight(attempt: Attempt) -> str:
+def scrolling(attempt: Attempt) -> str:
     play = started(attempt)
     start = play.number("jet.distance")
     play.need("trees")

@@ -75,7 +75,7 @@ class Play:
         self.program = Program(attempt.files, attempt.main, SEED, self.spy.pygame, attempt.folder)
         self.machine = self.program.machine
         self.held: list[tuple[str, ...]] = []  # on each tick
-        self.meddled = False  # with anything but the keys, so that the page cannot show this run
+        self.meddled = False  # has a check set anything but keys? Then the page cannot show the run
         self.aside = ""  # what to add, if the program raises an error
 
     # Playing
@@ -202,7 +202,7 @@ class Play:
         return list(found)
 
     def things(self, name: str) -> list[Any]:
-        """A list whose items are known to have a `distance`, and but for nodes an `x`."""
+        """A list, each item of which has a `distance` and, unless it is a node, an `x`."""
         found = self.listed(name)
         for thing in found:
             for attribute in ("distance",) if name == "nodes" else ("x", "distance"):

@@ -51,7 +51,8 @@ def parts(play: Play) -> set[Part]:
 
 def jet_parts(play: Play) -> list[Part]:
     """What goes sideways with `jet.x`, and stays on its row."""
-    play.spy.fps = play.spy.fps and 60
+    if play.spy.fps:  # or else the program keeps to its own rate, as it must before step 3
+        play.spy.fps = 60
     if can_crash(play):
         to_midstream(play)
     before, start = parts(play), play.number("jet.x")
@@ -122,6 +123,14 @@ def is_drawn(play: Play, name: str, *keys: str, anywhere: bool = False) -> bool:
     return False
 
 
+def judge_drawn(play: Play, name: str) -> None:
+    if not is_drawn(play, name):
+        raise play.failure(
+            f"`{name}` holds a {name[:-1]} that should be in view, but Check sees nothing drawn "
+            "there. Does `draw` call the function that draws them, after the water?"
+        )
+
+
 def vanishes(play: Play, name: str, likely: list[tuple[Any, list[Mark]]]) -> bool:
     """Take the things away. A flower or a cloud that only lay in the same place will stay."""
     start = play.number("jet.distance")
@@ -148,12 +157,12 @@ def fixtures(play: Play, go_on: Callable[[], None]) -> set[object]:
         play.spy.watching = play.spy.everywhere = frame >= 30
         go_on()
         if frame > 30:
-            seen.update(map(outline, set(play.spy.picture)))
+            seen.update(map(rounded, set(play.spy.picture)))
     play.spy.watching = play.spy.everywhere = False
     return {*play.spy.written[written:], *(mark for mark, frames in seen.items() if frames > 4)}
 
 
-def outline(mark: Mark) -> tuple[str, int, int, int, int]:
+def rounded(mark: Mark) -> tuple[str, int, int, int, int]:
     return mark.kind, round(mark.left), round(mark.top), round(mark.right), round(mark.bottom)
 
 

@@ -1,8 +1,8 @@
-"""Step 7."""
+"""Step 7: ships that patrol."""
 
 from snippets.course.checks.flying import started
 from snippets.course.checks.play import Attempt
-from snippets.course.checks.seeing import is_drawn
+from snippets.course.checks.seeing import judge_drawn
 from snippets.course.checks.traffic import judge_afloat, traffic
 
 AGROUND = "Turn it back near each bank, and ask `banks_at` about its own distance, not the jet's."
@@ -20,9 +20,5 @@ def ships(attempt: Attempt) -> str:
             f"Ships should move sideways, but none of your first {len(seen)} does. Give each a "
             "velocity when it is launched, and add that to its `x` on every tick."
         )
-    if not is_drawn(play, "ships"):
-        raise play.failure(
-            "`ships` holds a ship that should be in view, but Check sees nothing drawn there. "
-            "Does `draw` call the function that draws them, after the water?"
-        )
+    judge_drawn(play, "ships")
     return f"Check saw {len(seen)} ships. They patrol, stay on the water, and go once passed."

@@ -1,4 +1,4 @@
-"""Step 12."""
+"""Step 12: sparks, sound and a name."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,10 +16,7 @@ MOST_LAYERS = 3  # different sounds in one bang
 def sparks(attempt: Attempt) -> str:
     play = started(attempt)
     play.listed("sparks")
-    fly_for(play, 10)
-    hush = len(play.spy.played)
-    fly_for(play, SECOND)
-    hum = play.spy.played[hush:]  # such as an engine, which plays whatever happens
+    hum = background_sounds(play)
 
     def fly_on() -> None:
         sweep(play, "ships")
@@ -29,15 +26,12 @@ def sparks(attempt: Attempt) -> str:
     most = judge_bang(play, "A ship that is shot", sink(play).sounds, hum, fly_on)
     play = started(attempt)
     play.set("game.lives", 1)  # so that no new jet comes, to set frozen sparks going
-    fly_for(play, 10)
-    hush = len(play.spy.played)
-    fly_for(play, SECOND)
-    hum = play.spy.played[hush:]
-    hush = len(play.spy.played)
+    hum = background_sounds(play)
+    played_before = len(play.spy.played)
     hit_bank(play, "left")
-    judge_bang(play, "A crash", hush, hum, play.tick)
+    judge_bang(play, "A crash", played_before, hum, play.tick)
     play = started(attempt)
-    judge_drawn(play)
+    judge_sparks_drawn(play)
     if (caption := play.machine.caption).strip() in ("", UNNAMED):
         raise Failure(
             f"Your game needs a name of its own. The window is still called “{UNNAMED}”: "
@@ -49,7 +43,15 @@ def sparks(attempt: Attempt) -> str:
     )
 
 
-def judge_drawn(play: Play) -> None:
+def background_sounds(play: Play) -> list[object]:
+    """Such as an engine's, which plays whatever happens."""
+    fly_for(play, 10)
+    played_before = len(play.spy.played)
+    fly_for(play, SECOND)
+    return play.spy.played[played_before:]
+
+
+def judge_sparks_drawn(play: Play) -> None:
     """A spark may be any kind of object, so this counts what is drawn with them and without."""
     hit_bank(play, "left")
     play.wait(4)
@@ -65,9 +67,9 @@ def judge_drawn(play: Play) -> None:
 
 
 def judge_bang(
-    play: Play, what: str, hush: int, hum: list[object], go_on: Callable[[], None]
+    play: Play, what: str, played_before: int, hum: list[object], go_on: Callable[[], None]
 ) -> int:
-    """From the frame of the blow. Gives the number of sparks."""
+    """Call this on the frame of the hit or the crash. Gives the number of sparks."""
     most = len(play.listed("sparks"))
     for _ in range(15):
         go_on()
@@ -77,7 +79,7 @@ def judge_bang(
             f"{what} should add to `sparks`, but the list stays empty. Call the function that "
             "makes them there, and give each spark some ticks to live."
         )
-    plays = Counter(sound for sound in play.spy.played[hush:] if sound not in hum)
+    plays = Counter(sound for sound in play.spy.played[played_before:] if sound not in hum)
     if not plays:
         raise play.failure(
             f"{what} should play a sound, and Check hears none. "

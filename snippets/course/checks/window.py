@@ -1,4 +1,4 @@
-"""Step 1."""
+"""Step 1: a window that draws, and closes."""
 
 from pygame import constants
 

@@ -6,6 +6,7 @@ from game.sim.laser import nearest_on
 from game.sim.state import Beam, Thing
 from snippets.exercise import Attempt, Failure
 from snippets.exercises.playing import played
+from snippets.exercises.returned import pair
 from snippets.scenes.chains.laser import Laser
 
 Point = tuple[float, float]
@@ -35,7 +36,7 @@ def check(attempt: Attempt) -> str:
 def judge(
     beam: Beam, thing: Thing, right: Callable[[Beam, Thing], Point], tick: int | None
 ) -> None:
-    expected, found = right(beam, thing), nearest_on(beam, thing)
+    expected, found = right(beam, thing), pair(nearest_on(beam, thing), "nearest_on")
     if dist(expected, found) <= LEEWAY:
         return
     start, end = (beam.x, beam.distance), (beam.far_x, beam.far_distance)

@@ -1,7 +1,6 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from math import isfinite
 
 from game.engine.maths import lerp
 from game.sim import river
@@ -11,6 +10,7 @@ from game.sim.state import Node
 from snippets.exercise import Attempt, Failure, builds_on
 from snippets.exercises.blend.lane import straight_lane
 from snippets.exercises.blend.scene import Stretch
+from snippets.exercises.returned import number, pair
 from snippets.scenes.river.board import IN_SIGHT, LAUNCH
 
 SIDES = "left", "right"
@@ -25,8 +25,7 @@ LANES = (60, 300), (160, 250), (0, 140), (41, 599), (400, 400), (-200, 60)  # ne
 
 def check(attempt: Attempt) -> str:
     for t in 0, 1:
-        if not isinstance(share := river.ease(t), int | float):
-            raise Failure(f"`ease({t})` should be a number. Yours returns `{share!r}`.")
+        share = number(river.ease(t), f"ease({t})")
         if abs(share - t) > 0.001:
             raise Failure(f"`ease({t})` should be {t}. Yours is {share:.3g}.")
     pictured = Stretch({}).nodes[IN_SIGHT.start : IN_SIGHT.stop]
@@ -149,13 +148,6 @@ def runs_straight_on(nodes: list[Node]) -> None:
 
 def banks(nodes: list[Node], distance: float) -> tuple[float, float]:
     return pair(river.banks_at(nodes, distance), "banks_at")
-
-
-def pair(answer: object, function: str) -> tuple[float, float]:
-    match answer:
-        case [int() | float() as left, int() | float() as right] if isfinite(left + right):
-            return left, right
-    raise Failure(f"`{function}` should return two numbers. Yours returns `{answer!r}`.")
 
 
 def bank(nodes: list[Node], side: int, distance: float) -> float:

@@ -2,6 +2,7 @@ from game.sim import space
 from game.sim.space import distance_at, screen_y_at
 from snippets.exercise import Attempt, Failure, builds_on
 from snippets.exercises.bridge.zoom import zoomed_distance, zoomed_row
+from snippets.exercises.returned import number
 
 HEIGHT = 640
 CAMERAS = (0, 0), (405, 150), (98_765.5, None)  # a scroll, and the scene's tick that has it
@@ -18,7 +19,7 @@ def check(attempt: Attempt) -> str:
             raise Failure(
                 f"With `scroll` at {scroll:g}, row {row:g} shows distance {distance:.8g}. "
                 f"Your `distance_at` says {found:.8g}. "
-                + (detail(row, found, distance) or distance_advice(scroll)),
+                + (near_miss(row, found, distance) or distance_advice(scroll)),
                 tick,
             )
     for row, distance, scroll, tick in cases:
@@ -26,23 +27,17 @@ def check(attempt: Attempt) -> str:
             raise Failure(
                 f"With `scroll` at {scroll:g}, distance {distance:.8g} belongs on row {row:g}. "
                 f"Your `screen_y_at` says {found:.8g}. "
-                + (detail(row, found, row) or "It must undo your `distance_at`, which is right."),
+                + (near_miss(row, found, row) or "It must undo `distance_at`, which is right."),
                 tick,
             )
     return "Each function undoes the other, on the screen and off it, wherever the camera is."
-
-
-def number(result: object, function: str) -> float:
-    if not isinstance(result, int | float):
-        raise Failure(f"`{function}` should return a number. Yours returned `{result!r}`.")
-    return result
 
 
 def differ(a: float, b: float) -> bool:
     return not abs(a - b) < 1e-6
 
 
-def detail(row: float, found: float, expected: float) -> str:
+def near_miss(row: float, found: float, expected: float) -> str:
     """What is wrong with a function that has the idea right, if that is the case."""
     if abs(found - expected) < 1:
         return "Keep the fraction: rounding makes the river judder."

@@ -25,7 +25,7 @@ def drawing(attempt: Attempt) -> str:
                 f"With `title` {title}, a new world should open in `{phase.name}`. "
                 f"Yours opens in `{str(found).upper()}`."
             )
-    need_facts(world, "x")
+    need_numbers(world, "x")
     paddle.judge_place()
     return "There is a world, and a picture of it."
 
@@ -41,7 +41,7 @@ def steering(attempt: Attempt) -> str:
 
 def catching(attempt: Attempt) -> str:
     steering(attempt)
-    need_facts(Trial().world, "star_x", "star_y")
+    need_numbers(Trial().world, "star_x", "star_y")
     stars.judge_fall()
     stars.judge_places()
     stars.judge_scoring()
@@ -84,7 +84,7 @@ def check(attempt: Attempt) -> str:
         trial.play_for(score)
         if trial.world.score < score:
             raise trial.failure(f"Your pilot should catch three stars. It caught {score - 1}.")
-        judge_trimmings(trial)
+        judge_sound_and_sparks(trial)
     if "3" not in str(words := trial.cabinet.summary(trial.world)):
         raise Failure(f"With 3 points, `summary` should give the score. It says “{words}”.")
     begin_run(trial.seed)
@@ -100,7 +100,7 @@ def check(attempt: Attempt) -> str:
     return "That is a whole cabinet. Press Play, and see how many you can catch."
 
 
-def judge_trimmings(trial: Trial) -> None:
+def judge_sound_and_sparks(trial: Trial) -> None:
     """Call this on the tick of a catch."""
     show = trial.sitting.show
     if not (show.sounds and show.particles):
@@ -125,7 +125,7 @@ def need(*names: str) -> None:
             raise Failure(f"The file should have a function named `{name}`. There is none yet.")
 
 
-def need_facts(world: object, *names: str) -> None:
+def need_numbers(world: object, *names: str) -> None:
     for name in names:
         if not isinstance(getattr(world, name, None), int | float):
             raise Failure(f"Your world should have a number named `{name}`. It has none yet.")

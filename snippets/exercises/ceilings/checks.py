@@ -5,6 +5,7 @@ from itertools import pairwise
 from game.sim import difficulty
 from game.sim.spawning import BRIDGE_SPACING
 from snippets.exercise import Attempt, Failure
+from snippets.exercises.returned import number
 from snippets.scenes.difficulty.dial import LAST_SECOND, PACE
 
 LEVELS = [tenth / 10 for tenth in range(300)] + [30, 50, 100, 300, 1000, 1e4, 1e30]
@@ -90,12 +91,6 @@ def gets_harder(ramp: Ramp) -> None:
 def value(ramp: Ramp, level: float, roll: float) -> float:
     found = getattr(difficulty, ramp.name)(*([level, roll] if ramp.rolled else [level]))
     return number(found, call(ramp, level, roll))
-
-
-def number(found: object, asked: str) -> float:
-    if not isinstance(found, int | float) or found != found:
-        raise Failure(f"`{asked}` should return a number. Yours gives `{found}`.")
-    return found
 
 
 def call(ramp: Ramp, level: float, roll: float) -> str:

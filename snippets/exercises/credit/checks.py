@@ -22,7 +22,7 @@ def check(attempt: Attempt) -> str:
     keeps_rates(hand, SHARES, "")
     weights: dict[str, float] = {"ship": 6, "depot": 3, "laser": 1}
     keeps_rates(dealt(weights), weights, " These shares do not add up to 1.")
-    spares_the_shareless()
+    skips_a_share_of_zero()
     honours_due()
     for period in range(1, LONGEST_PATTERN + 1):
         if hand[DEALS // 2 : -period] == hand[DEALS // 2 + period :]:
@@ -76,7 +76,7 @@ def wait(hand: list[str], kind: str) -> int:
     return len(longest_drought([place for place, one in enumerate(hand) if one == kind], DEALS))
 
 
-def spares_the_shareless() -> None:
+def skips_a_share_of_zero() -> None:
     hand = dealt({"jet": 0} | SHARES)
     if "jet" in hand:
         raise Failure(

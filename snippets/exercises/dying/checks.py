@@ -188,8 +188,9 @@ def judge_other_phases() -> None:
 
 
 def check_pause(attempt: Attempt) -> str:
+    # A slip in this part can fail part 1's check, so that runs only if dying itself is broken.
     if wrecked().phase != Phase.DYING or after(wrecked(), f"{DYING_TICKS}") != Phase.PLAYING:
-        builds_on(check, attempt)  # not always, since a slip in this part can fail that check
+        builds_on(check, attempt)
     if not stays(new_world(1), Phase.PAUSED, "3 pause"):
         raise Failure("In flight, pause should work as it did before. Yours does not stay paused.")
     asks, rest = "10, 3 pause", f"{DYING_TICKS - 14}"

@@ -25,6 +25,7 @@ EXERCISE = Exercise(
         "full volume": written("return min(t / sound.attack, 1 - t / sound.seconds)"),
         "makes a click": written("return t / sound.attack if t <= sound.attack else 0"),
         "between 0 and 1": written("return t / sound.attack * (1 - t / sound.seconds)"),
+        "return a number": written("if t < sound.attack:\n    return t / sound.attack"),
         "too early": written("return min(1, 2 * t / sound.attack, (sound.seconds - t) / 0.01)"),
     },
 )

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 from game.engine.synth import SAMPLE_RATE, Sound, envelope
 from snippets.exercise import Attempt, Failure
+from snippets.exercises.returned import number
 
 SILENT, FULL = 0.02, 0.97
 STEEPEST = 0.05  # from one sample to the next
@@ -15,15 +16,18 @@ TRIALS = (
 def check(attempt: Attempt) -> str:
     for judge in check_ends, check_middle, check_attack:
         for sound in TRIALS:
-            count = int(sound.seconds * SAMPLE_RATE)
-            levels = [envelope(sound, i / SAMPLE_RATE) for i in range(count)]
-            levels.append(envelope(sound, sound.seconds))
-            if fault := judge(sound, levels):
+            if fault := judge(sound, levels_of(sound)):
                 raise Failure(
                     f"Take a sound {sound.seconds} s long, with an attack of {sound.attack} s. "
                     + fault
                 )
     return "Short or long, each sound rises from silence and returns to it, with no click."
+
+
+def levels_of(sound: Sound) -> list[float]:
+    """The envelope at each sample, and then at the very end."""
+    times = [i / SAMPLE_RATE for i in range(int(sound.seconds * SAMPLE_RATE))] + [sound.seconds]
+    return [number(envelope(sound, t), f"envelope(sound, {t:.4g})") for t in times]
 
 
 def check_ends(sound: Sound, levels: list[float]) -> str:

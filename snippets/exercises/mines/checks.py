@@ -1,9 +1,8 @@
-from game.sim.enemies import KINDS
-from game.sim.launch import new_world
 from game.sim.river import banks_at
 from game.sim.state import Thing, World
 from snippets.exercise import Attempt, Failure
 from snippets.exercises.mines.scene import Minefield
+from snippets.exercises.new_kinds import judge_harm, need_kind
 from snippets.exercises.playing import played
 from snippets.scenes.randomness.ledger import dealt_ahead
 
@@ -13,13 +12,8 @@ WATCHED_TICKS = 280  # the jet is not yet level with the barge
 
 def check(attempt: Attempt) -> str:
     for name in "barge", "mine":
-        if name not in KINDS:
-            raise Failure(f'`KINDS` should have an entry called `"{name}"`. It has none yet.')
-        world = new_world(1)
-        world.things.append(thing := Thing(name, world.jet.x, 0))
-        KINDS[name].touch(world, thing)
-        if world.cause_of_death != name:
-            raise Failure(f"Touching a {name} should bring the jet down, but yours does no harm.")
+        need_kind(name)
+        judge_harm(name)
     watch_the_barge()
     dealt = {each.kind for each in dealt_ahead(1, 0, 200)}
     if "barge" not in dealt:

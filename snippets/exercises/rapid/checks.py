@@ -7,6 +7,7 @@ from game.sim.launch import new_world
 from game.sim.spawning import new_spawner
 from game.sim.state import Thing
 from snippets.exercise import Attempt, Failure
+from snippets.exercises.new_kinds import need_kind
 from snippets.exercises.playing import played
 from snippets.exercises.rapid.scene import RAPID_GAP, USUAL_GAP, Trial, happened
 
@@ -15,8 +16,7 @@ DEALS, MOST_DEALT = 300, 30
 
 
 def check(attempt: Attempt) -> str:
-    if "rapid" not in KINDS:
-        raise Failure(f"`KINDS` should have a kind named `rapid`. It has {', '.join(KINDS)}.")
+    need_kind("rapid")
     judge_the_habit()
     judge_the_gun(*fly())
     return (
@@ -65,10 +65,12 @@ def fly() -> tuple[list[int], int]:
 
 
 def judge_the_gun(shots: list[int], collected: int) -> None:
+    # From each shot to the next. After the last, it is longer than any reload.
     gaps = {tick: following - tick for tick, following in pairwise([*shots, Trial.ticks + 99])}
     before = [gap for tick, gap in gaps.items() if tick + gap <= collected]
-    if set(before) != {USUAL_GAP}:
-        does = f"every {before[0]}" if before else "less than twice"
+    odd = [gap for gap in before if gap != USUAL_GAP]
+    if odd or not before:
+        does = f"every {odd[0]}" if odd else "less than twice"
         raise Failure(
             f"Before any pickup, the gun should still fire every {USUAL_GAP} ticks. "
             f"Yours fires {does}.",

@@ -36,7 +36,7 @@ def rows_at(scroll: float) -> list[float]:
             "`sample_rows` should return a list of numbers, one for each row. "
             f"Yours returns {'too few' if isinstance(rows, list) else type(rows).__name__}."
         )
-    return sorted(rows) if rows[0] > rows[-1] else list(rows)
+    return list(rows[::-1] if rows[0] > rows[-1] else rows)  # from the bottom up is in order too
 
 
 def judge_spacing(step: int, scroll: float) -> None:

@@ -14,7 +14,7 @@ def check(attempt: Attempt) -> str:
     rest_tick = check_settling()
     for pixels in 8, 2:
         check_offsets(pixels)
-    check_the_rest()
+    check_other_effects()
     return f"Your shakes add up to a limit, and one of 8 pixels is at rest in {rest_tick} ticks."
 
 
@@ -101,7 +101,7 @@ def check_offsets(pixels: float) -> None:
         )
 
 
-def check_the_rest() -> None:
+def check_other_effects() -> None:
     effects = Effects(flash=0.3, flash_rest_ticks=5, fire_rest_ticks=5, slowdowns=[(0.5, 5)])
     for _ in range(PATIENCE_TICKS):
         settle(effects, stream(1, "effects"))

@@ -8,10 +8,12 @@ def burning(share: str) -> Answer:
     return (Change(BURN_FUEL, share, old="0.7 + 0.5 * world.speed / CRUISE"),)
 
 
+SQUARED = burning("0.6 + 0.6 * (world.speed / CRUISE) ** 2")
+
 EXERCISE = Exercise(
     editors=("game/sim/fuel.py:BURN..burn_fuel",),
     starter=(),
-    solution=burning("0.6 + 0.6 * (world.speed / CRUISE) ** 2"),
+    solution=SQUARED,
     also_right=(
         Body(
             BURN_FUEL,
@@ -29,5 +31,9 @@ EXERCISE = Exercise(
         "just the same as": burning("1.2 * world.speed / CRUISE"),
         "nearly free": burning("2.8 * world.speed / CRUISE - 1.6"),
         "flies on": (Body(BURN_FUEL, "world.jet.fuel -= 0.048 * (world.speed / CRUISE) ** 2"),),
+        "fuel left": (
+            *SQUARED,
+            Change(BURN_FUEL, "world.jet.fuel >= 0", old="world.jet.fuel == 0"),
+        ),
     },
 )

@@ -18,7 +18,7 @@ LEEWAY_SECONDS = 0.5
 
 
 def check(attempt: Attempt) -> str:
-    seconds = last_as_long(FULL_TANK / attempt.unedited.find("fuel.burn_at")(CRUISE) / TICK_RATE)
+    seconds = tank_seconds(FULL_TANK / attempt.unedited.find("fuel.burn_at")(CRUISE) / TICK_RATE)
     extra = price_at(FULL_THROTTLE) / price_at(CRUISE) - 1
     if extra < LEAST_EXTRA - 1e-9:
         than = f"{abs(extra):.1%} {'less' if extra < 0 else 'more'} than"
@@ -34,14 +34,14 @@ def check(attempt: Attempt) -> str:
             f"tick at cruise. Yours burns {idle:.0%}, so crawling is nearly free, or better.",
             CRAWLING,
         )
-    run_dry()
+    judge_running_dry()
     return (
         f"A tank at cruise still lasts {seconds:.1f} seconds, and a pixel at full throttle now "
         f"costs {extra:.0%} more."
     )
 
 
-def last_as_long(before: float) -> float:
+def tank_seconds(before: float) -> float:
     """The seconds that a tank lasts at cruise, if they are as many as before."""
     goal = f"A tank at cruise should last {before:.1f} seconds, as before."
     if burn_at(CRUISE) <= 0:
@@ -53,8 +53,15 @@ def last_as_long(before: float) -> float:
     return seconds
 
 
-def run_dry() -> None:
+def judge_running_dry() -> None:
     world = new_world(1)
+    world.jet.fuel = 5
+    burn_fuel(world)
+    if world.phase != Phase.PLAYING:
+        raise Failure(
+            "Only an empty tank should bring the jet down. Yours crashes with "
+            f"{world.jet.fuel:.2f} units of fuel left."
+        )
     world.jet.fuel = 0.1
     for _ in range(10):
         burn_fuel(world)

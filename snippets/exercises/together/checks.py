@@ -21,7 +21,7 @@ from snippets.exercises.together.answers import PARTS
 from snippets.exercises.together.scene import Maiden
 from snippets.runtime import guard
 
-# In the order of PARTS, in which none leans on a later one: so the first to fail is at fault.
+# In the order of PARTS. None uses a later one's code, so the first to fail is at fault.
 CHECKS = clock.check, bridge.check, blend.check, ceilings.check, sampling.check, dying.check
 
 FRAME_SECONDS = 1 / 144, 1 / 60, 1 / 24, 1 / 90  # a screen that never keeps a steady rate
@@ -69,7 +69,7 @@ class Sortie:
         self.first_crash: int | None = None
 
     def fly(self, pilot: Callable[[World], Controls], until: Callable[[], bool]) -> bool:
-        """Say whether it came about, before the game or our patience ended."""
+        """False if the game ends, or PATIENCE_SECONDS pass, before `until` is true."""
         seconds, lengths = 0.0, cycle(FRAME_SECONDS)
         while not until():
             if seconds > PATIENCE_SECONDS or self.game.world.phase == Phase.OVER:

@@ -4,10 +4,9 @@ from game.engine.controls import Controls
 from game.sim.enemies import KINDS
 from game.sim.launch import new_world
 from game.sim.river import banks_at
-from game.sim.space import jet_distance
-from game.sim.state import Thing
 from game.sim.step import step
 from snippets.exercise import Attempt, Failure
+from snippets.exercises.new_kinds import judge_harm, need_kind
 from snippets.exercises.weaver.scene import NAME, Audition, release
 from snippets.scenes.randomness.ledger import dealt_ahead
 
@@ -19,10 +18,11 @@ NARROWS = 6750  # where the river is narrowest, and far from the middle of the s
 
 
 def check(attempt: Attempt) -> str:
-    if NAME not in KINDS:
-        raise Failure(f'`KINDS` should have an entry called `"{NAME}"`. It has none yet.')
+    need_kind(NAME)
     swings = [weaves(start, side) for start in (0, NARROWS) for side in (1, -1)]
-    is_an_enemy()
+    if not KINDS[NAME].points:
+        raise Failure("A weaver should be worth points. Bullets pass through what is worth none.")
+    judge_harm(NAME)
     count = sum(dealt.kind == NAME for dealt in dealt_ahead(1, NARROWS, DEALS))
     if not count:
         raise Failure("It weaves, but the spawner never deals one. Give it a share in `targets`.")
@@ -85,13 +85,3 @@ def weaves(start: int, side: int) -> float:
             WATCHED_TICKS,
         )
     return swing
-
-
-def is_an_enemy() -> None:
-    if not KINDS[NAME].points:
-        raise Failure("A weaver should be worth points. Bullets pass through what is worth none.")
-    world = new_world(Audition.seed)
-    world.things.append(weaver := Thing(NAME, world.jet.x, jet_distance(world.scroll)))
-    KINDS[NAME].touch(world, weaver)
-    if world.cause_of_death != NAME:
-        raise Failure("Touching a weaver should bring the jet down, but yours does no harm.")
