@@ -55,7 +55,7 @@ class Inspector:
                 return Sight(tick=tick, editors={}, rows=[], broken=False)
             seen = {r: values(recorders[-1], path, editors.lines(r)) for r, path in paths.items()}
             rows = [] if command.opened is None else tree.rows(replay.roots(), opened, before)
-            return Sight(tick=tick, editors=seen, rows=rows, broken=playback.on_failed_tick)
+            return Sight(tick=tick, editors=seen, rows=rows, broken=playback.showing_failure)
         return None
 
     # The picture
@@ -64,7 +64,7 @@ class Inspector:
         with briefly():
             playback = self.page.playbacks[command.game]
             replay = self.subjects.running(command.game, command.x)
-            drawn = [] if playback.on_failed_tick else self.subjects.shapes(command.game, replay)
+            drawn = [] if playback.showing_failure else self.subjects.shapes(command.game, replay)
             layers = shapes.layers_at(drawn, command.x - replay.left, command.y, command.reach)
             if not layers:
                 return Drawing(stack=[], calls={}, outlines=[], layers=0)
@@ -82,7 +82,7 @@ class Inspector:
         with briefly():
             replay = self.subjects.running(command.game)
             path, statement = self.statement(replay, command.editor, command.line)
-            if not statement or self.page.playbacks[command.game].on_failed_tick:
+            if not statement or self.page.playbacks[command.game].showing_failure:
                 return []
             whole = isinstance(statement.node, FUNCTIONS)
             lines = range(

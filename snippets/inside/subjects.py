@@ -10,7 +10,7 @@ from snippets.runtime.comparison import GUTTER
 from snippets.runtime.faults import CopyFailed
 from snippets.runtime.game_copy import GameCopy
 from snippets.runtime.page import FailedRun, Page
-from snippets.runtime.playback import FailedTick
+from snippets.runtime.playback import ShownFailure
 from snippets.runtime.timeline import Timeline
 
 
@@ -45,7 +45,7 @@ class Subjects:
         return replay
 
     def on_show(self, game: int) -> Replayer:
-        if self.failed and self.page.playbacks[game].on_failed_tick:
+        if self.failed and self.page.playbacks[game].showing_failure:
             return self.replay(self.failed[1])
         return self.running(game)
 
@@ -73,7 +73,7 @@ class Subjects:
         if playback.experiment.switch:
             playback.set_switch("", False)
         playback.seek(tick)
-        playback.failed_tick = FailedTick(failed.run, tick, picture)
+        playback.shown_failure = ShownFailure(failed.run, tick, picture)
 
     def forget_failure(self) -> None:
         if self.failed:

@@ -18,7 +18,7 @@ PILOT_TICKS = 900
 TICKS_BETWEEN_REPORTS = 12  # in flight
 
 
-class FailedTick(NamedTuple):
+class ShownFailure(NamedTuple):
     """A tick on which an edit is shown as it failed, though it has since been withdrawn."""
 
     run: Run
@@ -34,7 +34,7 @@ class Playback:
         self.put_by: Run | None = None  # the reader's own run, while the scene's is back
         self.glimpse: Run | None = None  # a jump's run or a check's, which is not worth keeping
         self.notice = ""
-        self.failed_tick: FailedTick | None = None
+        self.shown_failure: ShownFailure | None = None
         self.events: list[str] = []  # that wait for the flight's next tick
         self.sounds: list[object] = []  # that have started since the page last heard
         self.redraw = self.unreported = True  # are the page's picture and report out of date?
@@ -49,19 +49,19 @@ class Playback:
 
     def invalidate(self, ghost_too: bool = False) -> None:
         self.experiment.forget(ghost_too)
-        self.failed_tick = None
+        self.shown_failure = None
         self.redraw = self.unreported = True
 
     # Frames
 
     @property
-    def on_failed_tick(self) -> bool:
-        failed, head = self.failed_tick, self.playhead
+    def showing_failure(self) -> bool:
+        failed, head = self.shown_failure, self.playhead
         return bool(failed and failed.run is self.run and failed.tick == head.tick and head.pinned)
 
     def picture(self, blend: float = 1) -> "array[float]":
-        if self.failed_tick and self.failed_tick.picture and self.on_failed_tick:
-            return self.failed_tick.picture
+        if self.shown_failure and self.shown_failure.picture and self.showing_failure:
+            return self.shown_failure.picture
         return self.comparison.picture(self.playhead.tick, blend, self.experiment.beside)
 
     def frame(
