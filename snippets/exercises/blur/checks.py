@@ -14,7 +14,7 @@ LEAST_BLUR = 4  # pixels
 LEAST_CONTRAST = 4.5
 MOST_OPAQUE = 0.9
 # Each property that works on the game's pixels, and its value when it does not.
-READERS = {"backdrop-filter": "none", "mix-blend-mode": "normal"}
+READERS = {"backdrop-filter": "none", "-webkit-backdrop-filter": "none", "mix-blend-mode": "normal"}
 OFF = "", "initial", "unset"
 
 
@@ -85,8 +85,10 @@ def check(attempt: Attempt) -> str:
 
 
 def tints_of(style: dict[str, str]) -> list[Paint]:
-    """The colours of whichever background was set last."""
+    """The colours of whichever background is on top, or was set last."""
     names = [name for name in style if name in ("background", "background-color")]
+    if style.get("background-image", "none") != "none":
+        names.append("background-image")  # which lies over the colour
     if not names or style[names[-1]] == "none":
         return [Paint(0, 0)]
     return readable(names[-1], style[names[-1]])

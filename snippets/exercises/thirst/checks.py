@@ -62,6 +62,7 @@ def judge_running_dry() -> None:
             "Only an empty tank should bring the jet down. Yours crashes with "
             f"{world.jet.fuel:.2f} units of fuel left."
         )
+    world = new_world(1)
     world.jet.fuel = 0.1
     for _ in range(10):
         burn_fuel(world)
