@@ -26,6 +26,9 @@ def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader)
     page.goto(reader.site + link)
     plays(page)
 
+    reader.open("exercises/")
+    expect(page.locator("td:has(.passed)")).to_contain_text("Can both channels be flown?")
+
     reader.open("arcade/")
     page.goto(page.get_by_role("link", name="Play Islands").evaluate("link => link.href"))
     expect(page.get_by_role("heading", name="Islands")).to_be_visible()

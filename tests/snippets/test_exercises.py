@@ -50,6 +50,11 @@ def test_the_index_and_a_chapter_both_link_to_it(name):
     assert f"exercises/{name}.md" in chapters
 
 
+def test_the_index_counts_each_step_of_islands():
+    named = re.findall(r'data-exercise="(.*?)"', (DOCS / "exercises/index.md").read_text("utf-8"))
+    assert named == [name for name in EXERCISES if name.startswith("islands.")]
+
+
 @pytest.mark.parametrize("body", ["1 / 0", "while True: pass", "jet.x +="])
 def test_an_attempt_that_cannot_run_fails_and_is_not_judged_by_the_original(body):
     steer = f"def steer(jet, controls):\n    {body}\n"

@@ -14,11 +14,10 @@ export function recordPass(exercise: string): Promise<boolean> {
   return store.setNote(`passed:${exercise}`, true);
 }
 
-/** A step of the course is at `build/3/`, and an exercise at `exercises/feel/` or its `#part-2`. */
-function exerciseAt({ pathname, hash }: HTMLAnchorElement): string {
+/** A link leads to `exercises/feel/` or to its `#part-2`, or else it names its exercise. */
+function exerciseAt({ pathname, hash, dataset }: HTMLAnchorElement): string {
   const name = pathname.split("/").at(-2) ?? "";
-  if (hash === "#part-2") return `${name}.SECOND`;
-  return /^\d+$/.test(name) ? `course.${name}` : name;
+  return dataset.exercise ?? (hash === "#part-2" ? `${name}.SECOND` : name);
 }
 
 export class LiveProgress extends Widget {
