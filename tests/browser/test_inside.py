@@ -68,6 +68,12 @@ def test_values_follow_scrubs_drags_and_picks_and_an_error_leads_to_its_tick(rea
     reader.press("Resume")
     expect(page.locator(".live-value")).to_have_count(0)
 
+    reader.replace(steer, "0.84", "0.92").press("Inspect")
+    expect(page.get_by_role("treeitem").first).to_be_visible()
+    expect(reader.game().locator(".verdict")).to_be_in_viewport(ratio=1)
+    reader.press("Inspect")
+    reader.press("Reset", steer)
+
     rare = "    if jet.fuel < 97:\n        jet.x += gust\n    jet.x += jet.vx"
     reader.replace(steer, "    jet.x += jet.vx", rare)
     alert = reader.game().get_by_role("alert")
