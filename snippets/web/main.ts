@@ -9,6 +9,7 @@ import "./styles/pinned.css";
 import "./styles/full-screen.css";
 import "./styles/editable.css";
 import "./styles/code.css";
+import "./styles/whole-file.css";
 import "./styles/prose.css";
 import "./features";
 

@@ -1,5 +1,7 @@
 """Names explain themselves: by mouse and keyboard in a chapter, and by touch in a program."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,7 +67,14 @@ def test_a_reader_looks_up_completes_and_is_warned_in_a_chapter(reader):
     expect(warnings).to_be_empty()
     keys.type("\njet.")
     expect(options).to_have_text(["vx", "x", "fuel", "last_x", "timers"])
-    keys.type("ti\n")
+    alerts = reader.settle().page.get_by_role("alert").filter(has_text=re.compile(r"\w"))
+    expect(alerts).to_have_count(0)  # until the list has closed
+    keys.press("Escape")
+    expect(alerts).to_have_count(2)  # under the editor, and on the game
+    keys.type("ti")
+    expect(options).to_have_text(["timers"])
+    expect(alerts).to_have_count(0)
+    keys.press("Enter")
     assert reader.text(steer).endswith("jet.ti\n    ")
     reader.write(steer, original)
     keys.type("\njet.ti")
@@ -104,6 +113,10 @@ def test_a_program_is_explained_by_touch(phone):
     page.get_by_role("button", name="Back to river.py, line 4").tap()
     river.locator(".cm-content").press("ControlOrMeta+End")
     page.keyboard.type("\npygame.draw.ci")
+    expect(circle := page.get_by_role("option", name="circle", exact=True)).to_be_visible()
+    page.keyboard.press("Escape")
     expect(river).to_have_attribute("data-state", "error")  # whose message takes the editor's room
-    page.get_by_role("option", name="circle", exact=True).tap()
+    expect(river.locator(".cm-line").last).to_be_in_viewport()
+    page.keyboard.type("r")
+    circle.tap()
     assert phone.text(river).endswith("\npygame.draw.circle")

@@ -195,6 +195,29 @@ def test_on_a_phone_the_picture_stays_over_the_code(phone):
     expect(picture).to_be_in_viewport(ratio=1)
     small = picture.bounding_box()
     assert small["y"] + small["height"] < jet.bounding_box()["y"]
+
+    page.set_viewport_size({"width": 390, "height": 450})  # as with the keyboard up
+    phone.seek(10)
+    jet.locator(".cm-content").press("ControlOrMeta+End")
+    page.keyboard.insert_text("\nlast = (")
+    expect(jet).to_have_attribute("data-state", "error")
+    expect(jet.locator(".cm-line").last).to_be_in_viewport(ratio=0.9)
+    assert jet.locator(".cm-scroller").bounding_box()["height"] > 60
+    page.set_viewport_size({"width": 390, "height": 844})
+
+    for query in "def crash(", "def steer(", "def banks_at(", "def draw_gauge(", "up the river":
+        views.get_by_role("button", name="Files").tap()
+        phone.press("Search", page)
+        page.get_by_label("Search in all files").fill(query)
+        expect(match := page.locator(".results mark").first).to_be_in_viewport(ratio=1)
+        match.tap()
+    expect(page.locator(".tabs [aria-current=true]")).to_be_in_viewport(ratio=0.9)
+    leftwards = page.get_by_role("button", name="Tabs to the left")
+    expect(first_tab := page.locator(".tabs button").first).not_to_be_in_viewport()
+    while page.locator(".tabs").evaluate("tabs => tabs.scrollLeft") > 1:
+        leftwards.tap()
+    expect(first_tab).to_be_in_viewport(ratio=0.9)
+
     views.get_by_role("button", name="Game").tap()
     assert picture.bounding_box()["height"] > 2 * small["height"]
     assert not page.evaluate(SCROLLS)

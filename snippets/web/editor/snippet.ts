@@ -16,6 +16,7 @@ import { History } from "./history";
 import { DONE, DRAGGING } from "./numbers";
 import { Offers } from "./offers";
 
+const SHORT = 240; // pixels, which is more than a phone's keyboard leaves of a pane
 const FROM_THE_STORE = "input.store";
 const NOT_SAVED = `This edit works, but it will not survive a reload: ${UNSAVED}. Save all my work, on the Exercises page, gives you a file of it.`;
 
@@ -25,6 +26,8 @@ export class LiveSnippet extends Widget {
   private static readonly features = new Set<Feature>();
   /** The site's own text, less its last line break. */
   original = "";
+  /** Is the list of completions open? A name that is half typed is no mistake yet. */
+  completing = false;
   declare session: Session;
   declare private work: PageWork;
   declare private history: History;
@@ -97,12 +100,21 @@ export class LiveSnippet extends Widget {
     session.onFailure(() => this.showProblem());
     this.addEventListener("focusin", () => gameBeside(this)?.dock.pin());
     signal.addEventListener("abort", () => this.editor?.destroy());
+    if (this.closest("live-workbench, live-program")) this.watchHeight(signal);
     this.follow();
 
     // Making editors would hold back the game's first picture, so they wait for it, or for need.
     const upgrade = () => signal.aborted || this.view;
     this.onpointerenter = upgrade;
     session.lull.then(upgrade);
+  }
+
+  private watchHeight(signal: AbortSignal): void {
+    const resized = new ResizeObserver(() => {
+      this.classList.toggle("short", this.clientHeight > 0 && this.clientHeight < SHORT);
+    });
+    resized.observe(this);
+    signal.addEventListener("abort", () => resized.disconnect());
   }
 
   get view(): EditorView {
@@ -185,9 +197,17 @@ export class LiveSnippet extends Widget {
     this.showState();
   }
 
-  private showProblem(problem?: Problem): void {
+  setCompleting(completing: boolean): void {
+    if (completing === this.completing) return;
+    this.completing = completing;
+    if (completing) this.showProblem();
+    this.session.wake(); // for an answer, with which the problems are shown afresh
+  }
+
+  private showProblem(found?: Problem): void {
+    const problem = this.completing ? undefined : found;
     const seen = problem ? JSON.stringify([problem, this.text]) : "";
-    if (seen === this.problem || this.session.edits.waiting) return;
+    if (seen === this.problem || (this.session.edits.waiting && !this.completing)) return;
     this.problem = seen;
     markProblem(this.view, problem);
     this.alert.replaceChildren();

@@ -65,7 +65,7 @@ function troubleOf(game: LiveGame, { problems, failure }: Answer) {
   const ours = failure?.game === game.index ? failure : undefined;
   const editor = ours?.reference ?? Object.keys(problems).find(beside) ?? "";
   const problem = problems[editor];
-  if (!problem) return;
+  if (!problem || snippetFor(editor)?.completing) return;
   const file = editor.split(":")[0]?.split("/").at(-1);
   const line = problem.line + (snippetFor(editor)?.firstLine ?? 1) - 1;
   const where = `${file}, line ${line}${ours ? `, tick ${ours.tick}` : ""}`;

@@ -5,10 +5,11 @@ import {
   autocompletion,
   type CompletionContext,
   type CompletionResult,
+  currentCompletions,
   moveCompletionSelection,
 } from "@codemirror/autocomplete?apart";
 import { type Extension, Prec, StateField } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import type { LiveSnippet } from "../editor/snippet";
 import { ask, resting } from "./analyst";
 import { inCode, typedBy } from "./syntax";
@@ -61,6 +62,9 @@ export function completion(snippet: LiveSnippet): Extension {
       filterStrict: true,
       icons: false,
     }),
+    EditorView.updateListener.of(({ view }) =>
+      snippet.setCompleting(currentCompletions(view.state).length > 0),
+    ),
     // The first Tab only picks the first in the list, so that the reader sees what they will get.
     Prec.high(
       keymap.of([

@@ -43,7 +43,13 @@ export function watchForUndefined(session: Session): void {
     return session.ask({ command: "FindUndefined", editors: work.present });
   };
 
-  const check = async () => {
+  const checkSoon = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(check, PAUSE_MS);
+  };
+
+  const check = async (): Promise<void> => {
+    if (snippets().some(({ completing }) => completing)) return checkSoon();
     const wanted = outline();
     if (wanted === checked) return;
     const reply = wanted ? await find().catch(() => undefined) : [];
@@ -54,10 +60,7 @@ export function watchForUndefined(session: Session): void {
     document.dispatchEvent(new CustomEvent("warnings", { detail: doubted }));
   };
 
-  work.addEventListener("change", () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(check, PAUSE_MS);
-  });
+  work.addEventListener("change", checkSoon);
   session.onAnswer((answer) => {
     const before = problems;
     problems = answer.problems;

@@ -9,7 +9,7 @@ import { moveByArrows } from "./keys";
 import { type Match, matchesIn } from "./matching";
 
 const MOST_SHOWN = 200;
-const LEAD = 10; // characters shown before a match
+const AROUND = 60; // characters shown on either side of a match
 
 export class Search {
   readonly input = textBox({ type: "search", ariaLabel: "Search in all files" });
@@ -60,15 +60,15 @@ export class Search {
   private row(reference: string, match: Match, length: number): HTMLElement {
     const { line, text, column } = match;
     const before = text.slice(0, column).trimStart();
+    const after = text.slice(column + length);
     const excerpt = el(
       "span",
       {},
-      before.length > LEAD ? `…${before.slice(-LEAD)}` : before,
+      before.length > AROUND ? `…${before.slice(-AROUND)}` : before,
       el("mark", {}, text.slice(column, column + length)),
-      text.slice(column + length, column + length + 80),
+      after.length > AROUND ? `${after.slice(0, AROUND)}…` : after,
     );
     const row = button("", () => this.go(reference, match, length), "row");
-    row.title = text.trim().slice(0, 200);
     row.append(el("small", {}, `${line} `), excerpt);
     return row;
   }

@@ -3,12 +3,14 @@
 import { button, el } from "../dom";
 import { LiveSnippet } from "../editor/snippet";
 import type { Session } from "../python/session";
+import { Arrows } from "./arrows";
 import { preview } from "./preview";
 import { mark, nameOf, type Project } from "./project";
 
 /** It dispatches "show" when a file is asked for, and "change" when its tabs may have changed. */
 export class Tabs extends EventTarget {
-  readonly strip = el("div", { className: "tabs", role: "group", ariaLabel: "Open files" });
+  private readonly row = el("div", { className: "tabs", role: "group", ariaLabel: "Open files" });
+  readonly strip: Arrows;
   readonly panes = el("div", { className: "editors" });
   open: string[] = [];
   showing = "";
@@ -24,6 +26,7 @@ export class Tabs extends EventTarget {
     private readonly project: Project,
   ) {
     super();
+    this.strip = new Arrows(this.row, () => this.revealTab(), session.signal);
     this.panes.append(this.instead);
     project.addEventListener("change", () => this.follow());
   }
@@ -38,9 +41,12 @@ export class Tabs extends EventTarget {
     this.showing = reference;
     this.follow();
     this.dispatchEvent(new Event("show"));
-    this.buttons
-      .get(reference)
-      ?.parentElement?.scrollIntoView({ inline: "nearest", block: "nearest" });
+    this.revealTab();
+  }
+
+  private revealTab(): void {
+    const tab = this.buttons.get(this.showing)?.parentElement;
+    tab?.scrollIntoView({ inline: "nearest", block: "nearest" });
   }
 
   /** Shows it, and takes the keys there. Not by touch, where a keyboard would cover it. */
@@ -52,7 +58,8 @@ export class Tabs extends EventTarget {
 
   private close(reference: string): void {
     this.follow(reference);
-    (this.buttons.get(this.showing) ?? this.strip.parentElement?.querySelector("button"))?.focus();
+    const beside = this.row.closest(".strip")?.querySelector("button");
+    (this.buttons.get(this.showing) ?? beside)?.focus();
   }
 
   /** The tab of a file that has gone is closed too. */
@@ -72,6 +79,7 @@ export class Tabs extends EventTarget {
       tab.ariaCurrent = `${reference === showing}`;
       mark(tab, this.project.stateOf(reference));
     }
+    this.strip.fit();
     this.dispatchEvent(new Event("change"));
   }
 
@@ -110,6 +118,6 @@ export class Tabs extends EventTarget {
       const onauxclick = ({ button }: MouseEvent) => button === 1 && this.close(reference);
       return el("span", { onauxclick }, tab, closer);
     });
-    this.strip.replaceChildren(...tabs);
+    this.row.replaceChildren(...tabs);
   }
 }

@@ -97,7 +97,7 @@ export class LiveWorkbench extends Widget {
     showSide(true);
     const opener = button("Open by name", () => openByName(bench));
     Object.assign(opener, { title: "Ctrl+P", ariaKeyShortcuts: "Control+P Meta+P" });
-    const strip = el("div", { className: "strip" }, fold, tabs.strip, opener);
+    const strip = el("div", { className: "strip" }, fold, tabs.strip.element, opener);
     const start = bench.run === "yours" ? [cabinetStart(bench)] : [];
     const desk = el("div", { className: "desk" }, strip, ...start, tabs.panes);
     this.replaceChildren(bar, side.element, desk, views.element);
