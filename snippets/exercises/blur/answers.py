@@ -46,9 +46,9 @@ EXERCISE = Exercise(
     ),
     wrong={
         "still reworks": styled(DARK + FROST + "  will-change: transform;\n"),
-        "hides the game": styled("  background: #03080c;\n"),
+        "100% opaque": styled("  background: #03080c;\n"),
         "`-webkit-backdrop-filter": styled(DARK + "  -webkit-backdrop-filter: blur(12px);\n"),
-        "100% opaque": styled(DARK + "  background-image: linear-gradient(black, navy);\n"),
+        "95% opaque": styled(DARK + "  background-image: linear-gradient(#000000f2, #0008);\n"),
         "with a white flash behind": styled("  background: #0004;\n"),
         "should be a colour": styled("  background: rgb(0 0 0 70%);\n"),
         "has to stay on the screen": styled(DARK + "  display: none;\n"),
