@@ -45,7 +45,7 @@ EXERCISE = Exercise(
         "  background: linear-gradient(#fffd, #fbe4b6b3);\n"
     ),
     wrong={
-        "still reworks": styled(DARK + FROST + "  will-change: transform;\n"),
+        "has `backdrop-filter": styled(DARK + FROST + "  will-change: transform;\n"),
         "100% opaque": styled("  background: #03080c;\n"),
         "`-webkit-backdrop-filter": styled(DARK + "  -webkit-backdrop-filter: blur(12px);\n"),
         "95% opaque": styled(DARK + "  background-image: linear-gradient(#000000f2, #0008);\n"),
