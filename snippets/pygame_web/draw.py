@@ -1,5 +1,6 @@
 """pygame.draw. Each function gives the rectangle that it drew within."""
 
+from itertools import chain
 from math import tau
 from typing import Any
 
@@ -14,19 +15,20 @@ __getattr__ = lacking("pygame.draw")
 ELLIPSE, POLYGON, LINES = Opcode.ELLIPSE.value, Opcode.POLYGON.value, Opcode.LINES.value
 
 
-def _boxed(surface: Surface, code: int, color: Any, rect: Any, width: int, *more: float) -> Rect:
+def _boxed(
+    surface: Surface, code: int, color: Any, rect: Any, width: int, more: tuple[float, ...]
+) -> Rect:
+    """`more` is what the opcode takes after the rectangle."""
     if type(surface) is not Surface or type(width) is not int:
         _check(surface, width)
-    x, y, across, down = whole_numbers(rect)
+    x, y, across, down = box = whole_numbers(rect)
     if width < 0 or across <= 0 or down <= 0:
         return Rect(x, y, 0, 0)
     covered = surface._within(x, y, across, down)
     if not covered._w:
         rgba(color)  # a bad one is an error even out of sight
-    elif code == FILL:
-        surface._draw(code, color, x, y, across, down)
     else:
-        surface._draw(code, color, x, y, across, down, width, *more)
+        surface._draw(code, color, box + more)
     return covered
 
 
@@ -34,18 +36,18 @@ def _through(surface: Surface, color: Any, points: Any, width: int, closed: bool
     """A filled polygon if `width` is 0, and otherwise a line."""
     _check(surface, width)
     try:
-        across, down = zip(*points, strict=True)
-        xs, ys = [*map(int, across)], [*map(int, down)]
+        flat = [*map(int, chain.from_iterable(points))]
     except (TypeError, ValueError):
-        raise TypeError("each point must be a pair of numbers, such as (10, 20)") from None
+        flat = []
+    if len(flat) != 2 * len(points):
+        raise TypeError("each point must be a pair of numbers, such as (10, 20)")
+    xs, ys = flat[::2], flat[1::2]
     if width < 0:
         return Rect(xs[0], ys[0], 0, 0)
-    flat = xs + ys
-    flat[::2], flat[1::2] = xs, ys
     if width:
-        surface._draw(LINES, color, width, *flat, *flat[: 2 * closed])
+        surface._draw(LINES, color, (width, *flat, *flat[: 2 * closed]))
     else:
-        surface._draw(POLYGON, color, *flat)
+        surface._draw(POLYGON, color, flat)
     margin = width // 2
     left, top = min(xs) - margin, min(ys) - margin
     return surface._within(left, top, max(xs) + margin + 1 - left, max(ys) + margin + 1 - top)
@@ -76,13 +78,13 @@ def rect(
         border_bottom_left_radius,
     )
     if not width and border_radius <= 0 and max(corners) <= 0:
-        return _boxed(surface, FILL, color, rect, width)
+        return _boxed(surface, FILL, color, rect, width, ())
     radii = (max(0, border_radius if radius < 0 else radius) for radius in corners)
-    return _boxed(surface, Opcode.BOX, color, rect, width, *radii)
+    return _boxed(surface, Opcode.BOX, color, rect, width, (width, *radii))
 
 
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
-    return _boxed(surface, ELLIPSE, color, rect, width)
+    return _boxed(surface, ELLIPSE, color, rect, width, (width,))
 
 
 def circle(
@@ -94,14 +96,15 @@ def circle(
         (x, y), radius = map(int, center), int(radius)
     except (TypeError, ValueError):
         raise TypeError("a circle needs a centre such as (10, 20), and then a radius") from None
-    return _boxed(surface, ELLIPSE, color, (x - radius, y - radius, 2 * radius, 2 * radius), width)
+    box = x - radius, y - radius, 2 * radius, 2 * radius
+    return _boxed(surface, ELLIPSE, color, box, width, (width,))
 
 
 def arc(
     surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1
 ) -> Rect:
     stop_angle += tau if stop_angle < start_angle else 0
-    return _boxed(surface, Opcode.ARC, color, rect, width or -1, start_angle, stop_angle)
+    return _boxed(surface, Opcode.ARC, color, rect, width or -1, (width, start_angle, stop_angle))
 
 
 def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:

@@ -94,7 +94,7 @@ class Font:
         for place, (row, width) in enumerate(zip(rows, widths, strict=True)):
             baseline = place * self.get_linesize() + self.get_ascent()
             style = self.point_size, bool(self.bold), bool(self.italic)
-            made._draw(Opcode.TEXT, color, *style, baseline, width, *map(ord, row))
+            made._draw(Opcode.TEXT, color, (*style, baseline, width, *map(ord, row)))
         return made
 
     def get_height(self) -> int:

@@ -189,9 +189,13 @@ class _Box:
     midbottom, size = _point(_mid_x, bottom), _point(w, h)
     relcenter = _point(_half("_w"), _half("_h"))
 
-    def _move(self, *offset: Any) -> Four:
+    def move(self, *offset: Any) -> Self:
         x, y = self._read_pair(offset)
-        return self._x + x, self._y + y, self._w, self._h
+        return self._new(self._x + x, self._y + y, self._w, self._h)
+
+    def move_ip(self, *offset: Any) -> None:
+        x, y = self._read_pair(offset)
+        self._set(self._x + x, self._y + y, self._w, self._h)
 
     def _inflate(self, *growth: Any) -> Four:
         w, h = self._read_pair(growth)
@@ -224,7 +228,6 @@ class _Box:
     def _union(self, *rect: Any) -> Four:
         return self._unionall([rect])
 
-    move, move_ip = _both(_move)
     inflate, inflate_ip = _both(_inflate)
     scale_by, scale_by_ip = _both(_scale_by)
     clamp, clamp_ip = _both(_clamp)

@@ -1,7 +1,7 @@
 """pygame.Surface, as a list of shapes for the page to paint."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 from zlib import crc32
@@ -83,7 +83,7 @@ class Surface:
                 raise UnplayableResult(TOO_MUCH)
             self._tidy_at = len(self._shapes) + 1000
 
-    def _draw(self, code: int, color: Any, *where: float) -> None:
+    def _draw(self, code: int, color: Any, where: Sequence[float]) -> None:
         try:
             colour, alpha = known_ink(color)
         except TypeError:  # a list or a Color, which can change and so cannot be cached
@@ -146,7 +146,7 @@ class Surface:
             paint = Surface(area.size)
             paint.fill(color)
             return self.blit(paint, area, None, special_flags)
-        self._draw(FILL, color, *area)
+        self._draw(FILL, color, (area._x, area._y, area._w, area._h))
         if (area._w, area._h) == self._size:
             self._cover(self._shapes[-1:], rgba(color)[3] if self._see_through else 255)
         return area
@@ -220,7 +220,7 @@ class Surface:
         return Color(*colour_at(contents, x + 0.5, y + 0.5, list(media.pictures.values())))
 
     def set_at(self, position: Any, color: Any) -> None:
-        self._draw(FILL, color, *map(int, position), 1, 1)
+        self._draw(FILL, color, (*map(int, position), 1, 1))
 
     def set_colorkey(self, color: Any, flags: int = 0) -> None:
         self._key = -1 if color is None else int.from_bytes(rgba(color)[:3])

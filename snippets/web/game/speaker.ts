@@ -10,6 +10,8 @@ let output: AudioNode | undefined;
 const slots = new Map<number, AudioBuffer>();
 
 const playing = new Map<number, { source: AudioBufferSourceNode; level: GainNode }>();
+/** Those of sounds that have stopped, still connected, which is quicker than making new ones. */
+const spareLevels: GainNode[] = [];
 
 export function silent(): boolean {
   return !output || prefers("muted");
@@ -57,27 +59,31 @@ export function sound({ samples, games }: Answer): void {
 function follow(voices: Voice[], speaker: AudioNode): void {
   hush(voices);
   for (const { number, slot, seconds, volume, loop } of voices) {
-    const [{ context }, buffer] = [speaker, slots.get(slot)];
-    let voice = playing.get(number);
-    if (!voice && buffer) {
-      voice = {
-        source: new AudioBufferSourceNode(context, { buffer }),
-        level: new GainNode(context),
-      };
-      voice.source.connect(voice.level).connect(speaker);
-      voice.source.loop = loop;
-      voice.source.start(0, seconds < LATE_SECONDS ? 0 : seconds % buffer.duration);
-      playing.set(number, voice);
+    const buffer = slots.get(slot);
+    if (buffer && !playing.has(number)) {
+      const source = new AudioBufferSourceNode(speaker.context, { buffer, loop });
+      const level = spareLevels.pop() ?? newLevel(speaker);
+      source.connect(level);
+      source.start(0, seconds < LATE_SECONDS ? 0 : seconds % buffer.duration);
+      playing.set(number, { source, level });
     }
-    if (voice)
-      voice.level.gain.value = Number.isFinite(volume) ? Math.min(1, Math.max(0, volume)) : 0;
+    const gain = playing.get(number)?.level.gain;
+    const wanted = Number.isFinite(volume) ? Math.fround(Math.min(1, Math.max(0, volume))) : 0;
+    if (gain && gain.value !== wanted) gain.value = wanted;
   }
 }
 
+function newLevel(speaker: AudioNode): GainNode {
+  const level = new GainNode(speaker.context);
+  level.connect(speaker);
+  return level;
+}
+
 export function hush(but: Voice[] = []): void {
-  for (const [number, { source }] of playing) {
+  for (const [number, { source, level }] of playing) {
     if (but.some((voice) => voice.number === number)) continue;
     source.stop();
+    spareLevels.push(level);
     playing.delete(number);
   }
 }
