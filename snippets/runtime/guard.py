@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain, repeat
 from math import inf
 from time import perf_counter
@@ -54,7 +55,7 @@ def spend() -> bool:
     return True
 
 
-BUILTINS = {FREE: chain.from_iterable(repeat(batch)).__next__, SPEND: spend}
+BUILTINS = {FREE: partial(next, chain.from_iterable(repeat(batch))), SPEND: spend}
 
 
 def stop_if_outermost(frame: FrameType) -> None:
