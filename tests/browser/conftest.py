@@ -32,12 +32,18 @@ def regulars(browser, site):
 
 
 @pytest.fixture
-def visit(new_context, site):
+def motion(request):
+    """In a test that is marked `calm`, no edit sets a game playing, which would slow its replay."""
+    return {"reduced_motion": "reduce"} if request.node.get_closest_marker("calm") else {}
+
+
+@pytest.fixture
+def visit(new_context, site, motion):
     """Makes readers, each with a clean profile. None may meet an error or another host."""
     readers = []
 
     def visit(site=site, **options):
-        readers.append(Reader(new_context(**DESKTOP | options).new_page(), site))
+        readers.append(Reader(new_context(**DESKTOP | motion | options).new_page(), site))
         return readers[-1]
 
     yield visit
@@ -45,7 +51,7 @@ def visit(new_context, site):
 
 
 @pytest.fixture
-def returning(browser, site, regulars):
+def returning(browser, site, regulars, motion):
     """Gives the reader of a kind whose Python is running already, with no work stored."""
     lent = []
 
@@ -53,6 +59,7 @@ def returning(browser, site, regulars):
         kind = repr(options)
         regular = regulars.pop(kind, None)
         regular = regular or Regular(browser.new_context(**DESKTOP | options).new_page(), site)
+        regular.page.emulate_media(**motion)
         lent.append((kind, regular))
         return regular
 
@@ -76,11 +83,3 @@ def reader(request, visit, returning):
 @pytest.fixture
 def phone(request, visit, returning):
     return (returning if request.node.get_closest_marker("warm") else visit)(**PHONE)
-
-
-@pytest.fixture
-def tourist(returning):
-    """A returning reader who has asked for less motion, so that no edit sets a game playing."""
-    tourist = returning()
-    tourist.page.emulate_media(reduced_motion="reduce")
-    return tourist

@@ -248,10 +248,12 @@ def test_two_tabs_keep_each_others_records(reader):
 @pytest.mark.parametrize(
     ("text", "fault"), [('{"version": 1, "sco', "damaged"), ('{"version": 2}', "a newer Upriver")]
 )
-def test_a_faulty_save_is_set_aside_whole_with_a_message(tourist, text, fault):
-    page = tourist.go("").page
+@pytest.mark.warm
+@pytest.mark.calm
+def test_a_faulty_save_is_set_aside_whole_with_a_message(reader, text, fault):
+    page = reader.go("").page
     page.evaluate("([key, text]) => { localStorage[key] = text }", [KEY, text])
-    tourist.go("arcade/")
+    reader.go("arcade/")
     expect(page.locator(".trouble")).to_contain_text(fault)
     kept = page.evaluate("({ ...localStorage })")
     [aside] = [key for key in kept if key.startswith(KEY)]

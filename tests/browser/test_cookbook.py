@@ -1,5 +1,6 @@
 """Recipes go into the reader's game one at a time, beside what the reader has there already."""
 
+import pytest
 from playwright.sync_api import expect
 
 from snippets.build.recipes import RECIPES
@@ -8,6 +9,8 @@ from snippets.variant import edits_of
 from tests.browser.test_sharing import open_file
 from tests.browser.test_work import solve
 from tests.support import FILES
+
+pytestmark = pytest.mark.calm
 
 ENEMIES = "game/sim/enemies.py"
 

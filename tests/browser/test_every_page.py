@@ -6,6 +6,8 @@ from snippets.runtime.game_copy import GameCopy
 from tests.browser.axe import violations, violations_on_a_phone
 from tests.support import FILES, LIVE_PAGES, PAGES, tree_of
 
+pytestmark = [pytest.mark.warm, pytest.mark.calm]
+
 ORIGINAL = GameCopy(FILES, FILES)
 
 
@@ -14,28 +16,28 @@ def address(page):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_the_page_is_accessible_and_its_checks_agree_with_pytest(tourist, page):
-    tourist.go(address(page))
-    expect(tourist.page.locator("live-snippet[data-state=error]")).to_have_count(0)
-    for game in tourist.page.locator(".game-section:not([hidden]) live-game").all():
+def test_the_page_is_accessible_and_its_checks_agree_with_pytest(reader, page):
+    reader.go(address(page))
+    expect(reader.page.locator("live-snippet[data-state=error]")).to_have_count(0)
+    for game in reader.page.locator(".game-section:not([hidden]) live-game").all():
         game.scroll_into_view_if_needed()
         expect(game.locator(".screen.painted")).to_be_visible()
-    assert not (found := violations(tourist.page)), str(found)
-    assert not (found := violations_on_a_phone(tourist.page)), str(found)
+    assert not (found := violations(reader.page)), str(found)
+    assert not (found := violations_on_a_phone(reader.page)), str(found)
     if page not in LIVE_PAGES:
         return
     for name in (element.get("id") for element in tree_of(page).iter("live-exercise")):
         exercise = exercise_named(ORIGINAL, name)
-        panel = tourist.page.locator(f"live-exercise[id='{name}']")
+        panel = reader.page.locator(f"live-exercise[id='{name}']")
         panel.evaluate("panel => panel.closest('details')?.toggleAttribute('open', true)")
         mistakes = list(exercise.wrong.values())[:1]  # test_exercises.py tries every answer
         for answer in exercise.starter, *mistakes, exercise.solution:
             edits = exercise.edits(FILES, answer)
             for reference, text in edits.items():
-                editor = tourist.page.locator(f"live-snippet[data-reference='{reference}']")
-                if tourist.text(editor) != text.removesuffix("\n"):
-                    tourist.write(editor, text.removesuffix("\n"))
-            tourist.press("Check", panel)
+                editor = reader.page.locator(f"live-snippet[data-reference='{reference}']")
+                if reader.text(editor) != text.removesuffix("\n"):
+                    reader.write(editor, text.removesuffix("\n"))
+            reader.press("Check", panel)
             outcome = check(ORIGINAL, name, edits)
             expect(panel).to_have_attribute("aria-busy", "false")
             expect(panel).to_have_attribute(

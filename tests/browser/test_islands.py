@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_publishing import play_link, plays
+
+pytestmark = pytest.mark.calm
 
 
 def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader):

@@ -307,8 +307,10 @@ def test_a_game_stops_when_it_is_scrolled_away(reader):
     assert reader.settle().tick() < 420
 
 
-def test_with_reduced_motion_an_edit_changes_the_picture_but_starts_nothing(tourist):
-    reader = tourist.go(HANDLING)
+@pytest.mark.warm
+@pytest.mark.calm
+def test_with_reduced_motion_an_edit_changes_the_picture_but_starts_nothing(reader):
+    reader.go(HANDLING)
     tick, picture = reader.tick(), reader.picture()
     reader.replace(reader.snippet("steer"), "0.84", "0.92")
     assert (reader.tick(), reader.game().get_attribute("data-state")) == (tick, "ready")
@@ -335,7 +337,9 @@ def test_five_trips_to_the_next_chapter_and_back_leave_one_worker_and_one_loop(r
     )
 
 
-def test_a_still_chart_offers_no_replay(tourist):
-    chart = tourist.go("chapters/palette/").page.locator("live-game:has(.still)").first
+@pytest.mark.warm
+@pytest.mark.calm
+def test_a_still_chart_offers_no_replay(reader):
+    chart = reader.go("chapters/palette/").page.locator("live-game:has(.still)").first
     expect(chart.get_by_role("button", name="More")).to_be_visible()
     expect(chart.get_by_role("button", name="Replay")).to_have_count(0)

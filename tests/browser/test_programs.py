@@ -88,10 +88,12 @@ def test_keys_the_mouse_and_the_close_button_reach_a_program_of_two_files(reader
     ]
 
 
-def test_the_page_paints_what_pygame_does(tourist):
+@pytest.mark.warm
+@pytest.mark.calm
+def test_the_page_paints_what_pygame_does(reader):
     source = Path(__file__).with_name("gallery.py").read_text("utf-8")
-    tourist.go("build/1/").write(tourist.snippet("river.py"), source)
-    mean, greatest = unlikeness(tourist.settle().picture(), still(source, 0))
+    reader.go("build/1/").write(reader.snippet("river.py"), source)
+    mean, greatest = unlikeness(reader.settle().picture(), still(source, 0))
     assert (mean < 2, greatest < 90) == (True, True), (mean, greatest)
 
 

@@ -18,6 +18,8 @@ from tests.browser.test_sharing import downloaded
 from tests.games import TITLE, YOURS, changed_upriver, own_cabinet, own_program
 from tests.support import FILES, game_zip
 
+pytestmark = pytest.mark.calm
+
 JET = "game/sim/jet.py"
 FITS = """() => {
     const {scrollWidth, scrollHeight} = document.documentElement

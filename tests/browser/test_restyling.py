@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.calm
+
 FLICKER = "chapters/flicker/"
 
 
 @pytest.fixture
-def flicker(tourist):
-    tourist.go("")
-    return tourist.go(FLICKER)
+def flicker(returning):
+    return returning().go("").go(FLICKER)
 
 
 def crt(reader, name):
@@ -92,9 +93,10 @@ def test_the_meter_runs_only_while_its_game_plays_and_its_page_is_open(flicker):
     flicker.page.wait_for_function("meter => meter.dataset.measuring === 'false'", arg=left_behind)
 
 
-def test_the_blur_check_reads_any_colour_that_the_browser_does(tourist):
-    tourist.go("exercises/blur/")
-    panel = tourist.page.locator("live-exercise#blur")
+@pytest.mark.warm
+def test_the_blur_check_reads_any_colour_that_the_browser_does(reader):
+    reader.go("exercises/blur/")
+    panel = reader.page.locator("live-exercise#blur")
     for background, verdict in {
         "color-mix(in srgb, black 70%, transparent)": "Passed",
         "midnightblue": "100% opaque",
@@ -105,7 +107,7 @@ def test_the_blur_check_reads_any_colour_that_the_browser_does(tourist):
         "rgb(0 0 0 70%)": "should be a colour",
     }.items():
         rule = f".pane {{ --tint: Navy; color: snow; background: {background} }}"
-        tourist.write(tourist.snippet("pane.css"), rule)
-        tourist.press("Check", panel)
+        reader.write(reader.snippet("pane.css"), rule)
+        reader.press("Check", panel)
         expect(panel).to_have_attribute("aria-busy", "false")
         expect(panel.get_by_role("status")).to_contain_text(verdict)

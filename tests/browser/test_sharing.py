@@ -8,6 +8,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.calm
+
 HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
 
 

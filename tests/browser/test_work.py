@@ -16,6 +16,8 @@ from tests.browser.reader import Reader
 from tests.browser.test_sharing import downloaded, import_file, open_file, shared
 from tests.support import FILES, source
 
+pytestmark = pytest.mark.calm
+
 HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
 JET, GUN = "game/sim/jet.py", "game/sim/weapons.py"
 

@@ -4,11 +4,14 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations, violations_in_both_themes
 from tests.browser.test_programs import caption
 from tests.browser.test_sharing import WORKBENCH, downloaded, import_file, open_file, shared
+
+pytestmark = pytest.mark.calm
 
 SCROLLS = "() => document.documentElement.scrollHeight > innerHeight"
 MAIN = """\
