@@ -31,7 +31,7 @@ async function timeUntil(game, type) {
 }
 
 const nextFrame = () => new Promise(requestAnimationFrame);
-const turns = [];
+const frameTimes = [];
 const hasPicture = ({ picture }) => picture;
 
 function setConstant(name, value, gesture) {
@@ -130,20 +130,16 @@ window.probes = {
     return [time, longest];
   },
 
-  /** Notes when each turn is heard, and how many ticks it played. */
-  noteTurns() {
-    let last = 0;
-    firstGame().addEventListener("news", ({ detail: { position } }) => {
-      turns.push([performance.now(), position.tick - last]);
-      last = position.tick;
+  /** Notes when each picture is shown. */
+  noteFrames() {
+    firstGame().addEventListener("news", ({ detail: { picture } }) => {
+      if (picture) frameTimes.push(performance.now());
     });
   },
 
-  /** Puts them in the trace. Afterwards, since the cost of a mark would count as the turn's. */
-  markTurns() {
-    for (const [startTime, played] of turns.filter(([, played]) => played > 0)) {
-      performance.mark(played === 1 ? "one tick" : "several ticks", { startTime });
-    }
+  /** Puts them in the trace. Afterwards, since the cost of a mark would count as the frame's. */
+  markFrames() {
+    for (const startTime of frameTimes) performance.mark("frame", { startTime });
   },
 
   async reach(tick) {

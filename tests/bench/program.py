@@ -51,19 +51,17 @@ class ProgramBench(Bench):
         """Flown, since a replay only shows pictures that have been kept."""
         with self.finished_game() as page:
             page.get_by_role("button", name="Play", exact=True).click()
-            page.evaluate("() => probes.noteTurns()")
+            page.evaluate("() => probes.noteFrames()")
             self.browser.start_tracing(categories=tracing.CATEGORIES)
             for tick in range(60, 3660, 60):
                 page.keyboard.up("Space")
                 page.keyboard.down("Space")
                 page.evaluate("tick => probes.reach(tick)", tick)
-            page.evaluate("() => probes.markTurns()")
+            page.evaluate("() => probes.markFrames()")
             trace = self.browser.stop_tracing()
-        for kind in "one tick", "several ticks":  # the second, when the page has fallen behind
-            work = [cost for cost, _ in tracing.turns(trace, kind)]
-            if len(work) > 1:
-                figures = f"p99 {percentile(work, 99):.1f} ms, median {median(work):.1f} ms"
-                print(f"{len(work)} turns of {kind}: {figures} (target 4.2 ms a frame)")
+        work = [cost for cost, _ in tracing.turns(trace, "frame")]
+        figures = f"p99 {percentile(work, 99):.2f} ms, median {median(work):.2f} ms"
+        print(f"{len(work)} frames: {figures} (target 4.2 ms)")
 
     def drag(self) -> None:
         values = [round(2 + step / 20, 2) for step in range(41)]
