@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { packed, unpacked } from "../../snippets/web/work/backup";
 import { carried } from "../../snippets/web/work/carrying";
 import { fromFirstRelease } from "../../snippets/web/work/first-release";
@@ -182,6 +182,16 @@ test("the text that last worked, and an edit that hung, are known after a reload
   const { edits } = await browser.workbench(FILES);
   expect(edits.opening()).toEqual(tab.edits.opening());
   expect([edits.good[JET], edits.stopped.size]).toEqual([[`${jet(["1", "2"])}\n`], 1]);
+});
+
+test("what is known of many files is saved once, and not again for each", async () => {
+  const browser = new Browser();
+  const tab = await browser.workbench(FILES);
+  await tab.work.replace({ [JET]: "a", [GUN]: "b" }, "imported", DONE);
+  tab.edits.good = { [JET]: ["a\n"], [GUN]: ["b\n"] };
+  const written = vi.spyOn(browser.disk, "set");
+  tab.work.noteHealth();
+  expect(written).toHaveBeenCalledTimes(2);
 });
 
 test("the first release's edits merge with a later one, and its open tab overwrites nothing", async () => {

@@ -4,7 +4,7 @@ import type { Edits, Gesture } from "../python/edits";
 import { WorkDocument } from "./document";
 import { merge } from "./merge";
 import { endingOf, GAME_FILE, isData } from "./references";
-import type { Store } from "./store";
+import type { Note, Store } from "./store";
 import type { Offer, Reason, Version } from "./versions";
 
 /** What is known of how an edit runs, so that a reload changes nothing. */
@@ -235,6 +235,7 @@ export class PageWork extends EventTarget {
 
   /** To be called when Python has said which texts work, or has had to be stopped. */
   noteHealth(): void {
+    const notes: Note[] = [];
     for (const [reference, running] of this.guest ? [] : this.edits.typed) {
       if (!this.documents.has(reference)) continue; // another page's, as in the arcade
       const [document, why] = [this.document(reference), this.edits.stopped.get(reference)];
@@ -245,8 +246,10 @@ export class PageWork extends EventTarget {
       if (isData(reference)) continue;
       if (why ? known?.stopped?.text === text : good !== text || known?.good === good) continue;
       const health: Health = { base: document.source ?? "", good };
-      this.store.setNote(healthId(document), why ? { ...health, stopped: { text, why } } : health);
+      if (why) health.stopped = { text, why };
+      notes.push(this.store.newNote(healthId(document), health));
     }
+    if (notes.length) this.store.add(notes); // as one, or each would save the others again
   }
 }
 
