@@ -9,6 +9,7 @@ from pygame import constants
 
 from snippets.protocol import SurfaceOpcode as Opcode
 from snippets.pygame_web import machine, media
+from snippets.pygame_web.color import Rgba, rgba
 from snippets.pygame_web.missing import NotInThePage, lacking, missing
 from snippets.pygame_web.surface import Surface
 
@@ -85,7 +86,14 @@ class Font:
             raise TypeError(f"text must be a string, so write str({text!r}) or an f-string")
         if wraplength:
             raise NotInThePage("`wraplength`")
-        rows = (text.decode() if isinstance(text, bytes) else text or "").split("\n")
+        words = text.decode() if isinstance(text, bytes) else text or ""
+        inks = rgba(color), None if bgcolor is None else rgba(bgcolor)
+        if machine.current.note:  # which has to see each shape being drawn
+            return self._rendered(words, *inks)
+        return rendered(words, *inks, self.point_size, bool(self.bold), bool(self.italic)).copy()
+
+    def _rendered(self, words: str, color: Rgba, bgcolor: Rgba | None) -> Surface:
+        rows = words.split("\n")
         widths = [self.size(row)[0] for row in rows]
         height = len(rows) * self.get_linesize() if rows[1:] else self.size(rows[0])[1]
         made = Surface((max(widths), height), 0 if bgcolor is not None else constants.SRCALPHA)
@@ -114,6 +122,18 @@ class Font:
 
     def set_italic(self, value: bool) -> None:
         self.italic = value
+
+
+@lru_cache(64)
+def rendered(
+    words: str, color: Rgba, bgcolor: Rgba | None, size: int, bold: bool, italic: bool
+) -> Surface:
+    """A game writes much the same on every frame."""
+    font = object.__new__(Font)
+    font.point_size, font.bold, font.italic = size, bold, italic
+    made = font._rendered(words, color, bgcolor)
+    made._contents()  # so that no copy has to join them again
+    return made
 
 
 def SysFont(name: Any, size: int, bold: bool = False, italic: bool = False) -> Font:

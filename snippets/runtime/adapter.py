@@ -22,6 +22,7 @@ Keys = int  # the inputs that are held on one tick, a bit each
 
 TICKS_A_SECOND = 60
 MOST_TICKS_OWED = 8
+JITTER = 0.02  # of a tick: a browser rounds the time of each frame
 
 
 class BaseScene(ABC, Generic[State]):
@@ -169,7 +170,10 @@ class Adapter(ABC, Generic[State]):
     ) -> float:
         """Call `advance` for each tick that some seconds are worth, with what the devices hold.
         Then say how far we are towards the next."""
-        ticks, self.owed = divmod(min(self.owed + elapsed * TICKS_A_SECOND, MOST_TICKS_OWED), 1)
+        due = elapsed * TICKS_A_SECOND
+        if abs(due - 1) < JITTER:  # or now and then one frame would get no tick, and the next two
+            due = 1
+        ticks, self.owed = divmod(min(self.owed + due, MOST_TICKS_OWED), 1)
         for _ in range(int(ticks)):
             advance(self.keys(name for device in devices for name in device if name in self.inputs))
         return self.owed

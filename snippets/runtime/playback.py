@@ -126,6 +126,8 @@ class Playback:
         return bool(marked) or self.scene.plots is not BaseScene.plots
 
     def game_is_paused(self) -> bool:
+        if not self.experiment.adapter.pause_input:
+            return False
         tick = self.playhead.tick
         return self.comparison.main.ask(tick, lambda runner: runner.adapter.paused(runner.state))
 

@@ -65,3 +65,9 @@ def test_a_toy_game_can_be_flown(talk):
     talk.turn(Play(game=0))
     [news] = talk.turn(elapsed=0.1, held=["kick", "left"])["games"]
     assert (news["position"]["tick"], news["picture"]["values"]["height"]) == (6, 90.5)
+
+
+def test_at_sixty_frames_a_second_each_gets_one_tick_though_their_times_are_rounded(talk):
+    talk.settle(Play(game=0))
+    heard = [talk.turn(elapsed=ms / 1000) for ms in [16.6, 16.7, 16.7] * 3]
+    assert [answer["games"][0]["position"]["tick"] for answer in heard] == [*range(1, 10)]

@@ -75,7 +75,7 @@ export class Screen {
     }
     [this.calls, this.size, this.places] = [calls, size, handles];
     this.repaint();
-    this.element.classList.add("painted");
+    this.element.classList.toggle("painted", true); // `add` would rewrite the attribute each frame
     for (const [name, handle] of this.handles) {
       if (handles.some((place) => place.name === name)) continue;
       handle.remove();

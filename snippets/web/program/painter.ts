@@ -157,16 +157,21 @@ function shape(context: Context, code: Opcode, given: Float32Array, colour: numb
 
 /** An outline lies inside its rectangle. */
 function boxed(context: Context, code: Opcode, given: Float32Array, colour: number): void {
-  const [x = 0, y = 0, width = 0, height = 0, wanted = 0, ...more] = given;
+  const x = given[0] ?? 0;
+  const y = given[1] ?? 0;
+  const width = given[2] ?? 0;
+  const height = given[3] ?? 0;
+  const wanted = given[4] ?? 0;
   const thickest = Math.min(width, height) / 2;
   const line = code === Opcode.ARC ? Math.min(wanted, thickest) : wanted < thickest ? wanted : 0;
-  const [across, down] = [Math.max(0, width - line), Math.max(0, height - line)];
+  const across = Math.max(0, width - line);
+  const down = Math.max(0, height - line);
   context.beginPath();
   if (code === Opcode.BOX) {
-    const radii = more.slice(0, 4).map((radius) => Math.max(0, radius - line / 2));
+    const radii = [5, 6, 7, 8].map((i) => Math.max(0, (given[i] ?? 0) - line / 2));
     context.roundRect(x + line / 2, y + line / 2, across, down, radii);
   } else {
-    const [from = 0, to = 2 * Math.PI] = more;
+    const [from, to] = [given[5] ?? 0, given[6] ?? 2 * Math.PI];
     context.ellipse(x + width / 2, y + height / 2, across / 2, down / 2, 0, -to, -from);
   }
   if (!line) {
