@@ -31,7 +31,7 @@ async function timeUntil(game, type) {
 }
 
 const nextFrame = () => new Promise(requestAnimationFrame);
-const frameTimes = [];
+const shown = [];
 const hasPicture = ({ picture }) => picture;
 
 function setConstant(name, value, gesture) {
@@ -130,16 +130,19 @@ window.probes = {
     return [time, longest];
   },
 
-  /** Notes when each picture is shown. */
+  /** Notes when each picture is shown, and its tick. */
   noteFrames() {
-    firstGame().addEventListener("news", ({ detail: { picture } }) => {
-      if (picture) frameTimes.push(performance.now());
+    firstGame().addEventListener("news", ({ detail: { picture, position } }) => {
+      if (picture) shown.push([performance.now(), position.tick]);
     });
   },
 
   /** Puts them in the trace. Afterwards, since the cost of a mark would count as the frame's. */
   markFrames() {
-    for (const startTime of frameTimes) performance.mark("frame", { startTime });
+    for (const [i, [startTime, tick]] of shown.entries()) {
+      performance.mark("any ticks", { startTime });
+      if (tick - shown[i - 1]?.[1] === 1) performance.mark("one tick", { startTime });
+    }
   },
 
   async reach(tick) {

@@ -59,9 +59,10 @@ class ProgramBench(Bench):
                 page.evaluate("tick => probes.reach(tick)", tick)
             page.evaluate("() => probes.markFrames()")
             trace = self.browser.stop_tracing()
-        work = [cost for cost, _ in tracing.turns(trace, "frame")]
-        figures = f"p99 {percentile(work, 99):.2f} ms, median {median(work):.2f} ms"
-        print(f"{len(work)} frames: {figures} (target 4.2 ms)")
+        for kind in "one tick", "any ticks":  # a page that has fallen behind plays several at once
+            work = [cost for cost, _ in tracing.turns(trace, kind)]
+            figures = f"p99 {percentile(work, 99):.2f} ms, median {median(work):.2f} ms"
+            print(f"{len(work)} frames of {kind}: {figures} (target 4.2 ms)")
 
     def drag(self) -> None:
         values = [round(2 + step / 20, 2) for step in range(41)]
