@@ -82,7 +82,8 @@ def test_a_reader_looks_up_completes_and_is_warned_in_a_chapter(reader):
     keys.type("\njet.ti")
     expect(options).to_have_text(["timers"])
     while not page.get_by_role("option", selected=True).count():
-        keys.press("Tab")
+        keys.press("Tab")  # which the list ignores for its first 75 ms
+        expect(options).to_have_count(1)
     assert reader.text(steer).endswith("jet.ti")
     keys.press("Tab")
     keys.type("[0] = clamp(1, ")

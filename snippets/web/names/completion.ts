@@ -70,7 +70,9 @@ export function completion(snippet: LiveSnippet): Extension {
       keymap.of([
         {
           key: "Tab",
-          run: (view) => acceptCompletion(view) || moveCompletionSelection(true)(view),
+          // A list that has only just opened takes no keys, but Tab must not indent instead.
+          run: (view) =>
+            acceptCompletion(view) || moveCompletionSelection(true)(view) || snippet.completing,
         },
       ]),
     ),
