@@ -36,10 +36,10 @@ def _through(surface: Surface, color: Any, points: Any, width: int, closed: bool
     """A filled polygon if `width` is 0, and otherwise a line."""
     _check(surface, width)
     try:
-        flat = [*map(int, chain.from_iterable(points))]
+        flat, lengths = [*map(int, chain.from_iterable(points))], set(map(len, points))
     except (TypeError, ValueError):
-        flat = []
-    if len(flat) != 2 * len(points):
+        flat, lengths = [], set()
+    if lengths != {2}:
         raise TypeError("each point must be a pair of numbers, such as (10, 20)")
     xs, ys = flat[::2], flat[1::2]
     if width < 0:

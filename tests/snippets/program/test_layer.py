@@ -126,3 +126,11 @@ def test_pygame_locals_gives_the_names_that_it_does_in_pygame():
     source = "before = set(dir())\nfrom pygame.locals import *\ngained = set(dir()) - before"
     ours, theirs = (ran(source, real=real).names["gained"] for real in (False, True))
     assert ours == theirs
+
+
+@pytest.mark.parametrize(
+    "points", ["(1, 2, 3), (4,), (5, 6)", "1, 2, 3", "(1, 'a'), (2, 3), (4, 5)"]
+)
+def test_points_that_are_not_all_pairs_of_numbers_are_refused(points):
+    with pytest.raises(TypeError, match="each point must be a pair"):
+        ran(f"pygame.draw.polygon(screen, 'red', [{points}])")
