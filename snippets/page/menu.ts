@@ -1,0 +1,69 @@
+/** A button that opens a list of rarer things, which floats over the page and moves none of it. */
+
+import { autoUpdate, computePosition, flip, offset, shift, size } from "@floating-ui/dom";
+import { el } from "./dom";
+
+const padding = 8; // pixels kept clear at the window's edges
+
+export class Menu {
+  /** Holds the button, and after it the list, so that Tab goes from one into the other. */
+  readonly element: HTMLElement;
+  readonly list = el("div", { className: "menu-list", hidden: true });
+  private whileOpen: AbortController | undefined;
+
+  constructor(readonly button: HTMLButtonElement) {
+    button.onclick = () => (this.whileOpen ? this.close() : this.open());
+    button.ariaExpanded = "false";
+    this.element = el("div", { className: "menu" }, button, this.list);
+    this.element.onkeydown = (event) => {
+      if (event.key !== "Escape" || !this.whileOpen || this.asking) return;
+      event.preventDefault(); // or it would close a dialog round the menu too
+      this.close();
+      button.focus();
+    };
+  }
+
+  /** Adds a button that closes the menu when it is pressed. */
+  offer(item: HTMLButtonElement): void {
+    item.addEventListener("click", () => {
+      if (this.list.contains(document.activeElement)) this.button.focus();
+      this.close();
+    });
+    this.list.append(item);
+  }
+
+  open(): void {
+    if (this.whileOpen) return;
+    this.whileOpen = new AbortController();
+    const { signal } = this.whileOpen;
+    [this.list.hidden, this.button.ariaExpanded] = [false, "true"];
+    const leave = (event: Event) => event.composedPath().includes(this.element) || this.close();
+    for (const type of ["pointerdown", "focusin"]) addEventListener(type, leave, { signal });
+    signal.onabort = autoUpdate(this.button, this.list, () => this.place());
+  }
+
+  close(): void {
+    this.whileOpen?.abort();
+    this.whileOpen = undefined;
+    [this.list.hidden, this.button.ariaExpanded] = [true, "false"];
+  }
+
+  private get asking(): boolean {
+    return Boolean(this.list.querySelector("dialog[open]"));
+  }
+
+  private async place(): Promise<void> {
+    if (!this.element.isConnected) return this.close();
+    const { style } = this.list;
+    const fit = size({
+      padding,
+      apply: ({ availableHeight }) => style.setProperty("max-height", `${availableHeight}px`),
+    });
+    const { x, y } = await computePosition(this.button, this.list, {
+      strategy: "fixed",
+      placement: "bottom-end",
+      middleware: [offset(4), flip({ padding, flipAlignment: false }), shift({ padding }), fit],
+    });
+    Object.assign(style, { left: `${x}px`, top: `${y}px` });
+  }
+}
