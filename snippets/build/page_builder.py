@@ -149,7 +149,7 @@ class PageBuilder:
             editors += self.snippet(reference, part=name)
             edits.append(Suggestion(reference=reference, constant="", old=old, new=new))
         inside = (
-            f'<div class="sharing" data-search-exclude=""></div>{diffs}'
+            f'<div class="actions" data-search-exclude=""></div>{diffs}'
             f'<details class="tip"><summary>Edit it</summary>{editors}</details>'
         )
         return tag("live-recipe", inside, name=name, edit=edits)

@@ -8,7 +8,7 @@ import "./flicker/meter";
 import "./flicker/glass";
 import "./flicker/restyle";
 import "./arcade/arcade";
-import "./share/bar";
+import "./share/menu";
 import "./share/recipe";
 import "./workbench/start";
 import "./share/visit";

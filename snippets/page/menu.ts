@@ -1,9 +1,19 @@
 /** A button that opens a list of rarer things, which floats over the page and moves none of it. */
 
 import { autoUpdate, computePosition, flip, offset, shift, size } from "@floating-ui/dom";
-import { el } from "./dom";
+import { button, el } from "./dom";
 
 const padding = 8; // pixels kept clear at the window's edges
+
+let descriptions = 0;
+
+/** Makes a button for a menu, with a line under its name that is no part of that name. */
+export function described(name: string, line: string, onclick: () => void): HTMLButtonElement {
+  const [made, id] = [button(name, onclick, "described"), `description-${descriptions++}`];
+  made.append(el("small", { id, ariaHidden: "true" }, line));
+  made.setAttribute("aria-describedby", id);
+  return made;
+}
 
 export class Menu {
   /** Holds the button, and after it the list, so that Tab goes from one into the other. */

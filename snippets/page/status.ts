@@ -7,16 +7,10 @@ import { Refused } from "./failures";
 export type Outcome = string | [words: string, ...buttons: (HTMLElement | "")[]];
 
 export class Status {
-  readonly element = el("p", { className: "status", tabIndex: -1 });
+  readonly element = el("p", { className: "status", role: "status", tabIndex: -1 });
 
-  /** Beside something that has a `status` of its own, it is only read out. */
-  constructor(announcing: "status" | "aside" = "status") {
-    if (announcing === "status") this.element.role = "status";
-    else this.element.ariaLive = "polite";
-  }
-
-  async run(task: () => Promise<Outcome>): Promise<void> {
-    this.say("One moment…", false);
+  async run(task: () => Promise<Outcome>, doing = "One moment…"): Promise<void> {
+    this.say([doing, el("progress", { ariaHidden: "true" })], false);
     try {
       this.say(await task(), false);
     } catch (error) {
@@ -39,7 +33,6 @@ export class Status {
       ...buttons,
     );
     this.element.classList.toggle("red", failed);
-    this.element.classList.toggle("said", this.element.hasChildNodes());
   }
 }
 

@@ -34,6 +34,7 @@ def download(page: Page, start: str, file: Path) -> None:
     page.locator("live-snippet").first.evaluate("s => s.write(s.text + '\\nMINE = 1')")
     settle(page)
     with page.expect_download() as made:
+        page.get_by_role("button", name="Share", exact=True).first.click()
         page.get_by_role("button", name="Download for the web").click()
     made.value.save_as(file)
 

@@ -20,17 +20,28 @@ def open_file(reader, path):
     return reader.snippet(path)
 
 
+def share(reader, name):
+    """Open Share, and press one of its buttons."""
+    reader.page.get_by_role("button", name="Share", exact=True).first.click()
+    reader.page.get_by_role("button", name=name, exact=True).click()
+
+
+def notice(reader):
+    return reader.page.locator(".notice .status")
+
+
 def downloaded(reader, button, folder):
     with reader.page.expect_download() as download:
-        reader.press(button, reader.page)
+        if button.startswith(("Download", "Save recording")):
+            share(reader, button)
+        else:
+            reader.press(button, reader.page)
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 
 
 def shared(reader):
-    if not reader.page.get_by_role("button", name="Share link").first.is_visible():
-        reader.press("More")
-    reader.page.get_by_role("button", name="Share link").first.click()
+    share(reader, "Share link")
     address = reader.page.get_by_role("textbox", name="Link", exact=True)
     expect(address).to_be_visible()
     return address.input_value().removeprefix(reader.site)
@@ -38,11 +49,11 @@ def shared(reader):
 
 def import_file(reader, path):
     reader.page.get_by_label("File to import").set_input_files(path)
-    return reader.page.locator("live-workbench .sharing [role=status]")
+    return notice(reader)
 
 
 def play_link(reader):
-    reader.settle().press("Play link", reader.page)
+    share(reader.settle(), "Play link")
     expect(link := reader.page.get_by_role("textbox", name="Link", exact=True)).to_be_visible()
     return link.input_value().removeprefix(reader.site)
 

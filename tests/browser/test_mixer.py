@@ -110,7 +110,7 @@ def test_sounds_and_music_follow_the_program_and_the_play_here_and_in_a_download
     expect(game).not_to_contain_text(UNPLAYABLE)
 
     reader.site = downloaded(reader, "Download for the web", tmp_path).as_uri()
-    expect(page.locator(".sharing .status")).to_contain_text("Browsers cannot play tune.mid")
+    expect(page.locator(".notice .status")).to_contain_text("Browsers cannot play tune.mid")
     page.goto(reader.site)
     plays(page)
     hears([300], [300])

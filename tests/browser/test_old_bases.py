@@ -65,7 +65,7 @@ def test_a_play_link_to_lines_that_have_been_rewritten_plays_with_its_authors(re
     reader.wait_for_tick(5)
 
     page.goto(f"{reader.site}workbench/#{link}")
-    expect(page.locator(".sharing .status")).to_contain_text("This copy is yours")
+    expect(page.locator(".notice .status")).to_contain_text("This copy is yours")
     assert "21 + 3 * ticks" in reader.text(reader.settle().snippet(PILOT))
 
     shown = {"edits": edits, "scene": "", "switch": "", "beside": False, "settings": {}}

@@ -52,7 +52,7 @@ def bring(reader, name, files):
         for path, content in files.items():
             archive.writestr(f"Win/{path}", content)
     reader.page.get_by_label("File to import").set_input_files(upload(name, buffer.getvalue()))
-    expect(reader.page.locator(".sharing .status")).to_contain_text(f"Imported {name}")
+    expect(reader.page.locator(".notice .status")).to_contain_text(f"Imported {name}")
     reader.settle()
 
 
@@ -89,7 +89,7 @@ def test_a_project_comes_back_as_it_went_in_though_a_play_of_it_has_failed(reade
 
 def test_replacing_a_picture_and_removing_a_file_can_be_undone_in_the_course(reader):
     page = reader.open("build/1/").page
-    status = page.locator("live-program > .sharing .status")
+    status = page.locator(".notice .status")
     reader.press("Play link", page)
     expect(status).to_contain_text("river.py is empty")
     picker = page.locator("live-program input[type=file]")

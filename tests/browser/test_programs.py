@@ -29,7 +29,7 @@ WORDS = "def named(event):\r\n    return f'<b>{event.dict.get(\"key\") or event.
 
 def add_files(reader, *paths):
     reader.page.locator("live-program input[type=file]").set_input_files(paths)
-    return reader.page.locator("live-program > .sharing .status")
+    return reader.page.locator(".notice .status")
 
 
 @pytest.mark.warm

@@ -216,7 +216,7 @@ def test_a_friend_plays_by_touch_reads_the_code_and_changes_it_with_their_own_wo
     phone.press("Close", page)
 
     page.get_by_role("link", name="Change it yourself").click()
-    expect(page.locator(".sharing .status")).to_contain_text("This copy is yours")
+    expect(page.locator(".notice .status")).to_contain_text("This copy is yours")
     assert phone.digest() != mine
     assert "CRUISE = 0.3" in phone.text(phone.snippet(JET))
     assert phone.open("workbench/?run=upriver").digest() == mine
@@ -280,13 +280,13 @@ def test_a_game_too_large_for_a_link_is_offered_as_a_file_which_a_gamepad_plays(
     author = warm_reader().open("workbench/")
     for archive in project, tmp_path / "dots.zip":  # and again, from its own download
         author.page.get_by_label("File to import").set_input_files(archive)
-        expect(author.page.locator(".sharing .status")).to_contain_text(archive.name)
+        expect(author.page.locator(".notice .status")).to_contain_text(archive.name)
         readme = ZipFile(downloaded(author.settle(), "Download game", tmp_path)).read(
             "dots/README.md"
         )
         assert readme.count(b"&& cd src && ../.venv/bin/python dots.py\n") == 1
     author.press("Play link", author.page)
-    expect(author.page.locator(".sharing .status")).to_contain_text("too large for a link")
+    expect(author.page.locator(".notice .status")).to_contain_text("too large for a link")
     web = downloaded(author, "Get that file", tmp_path).as_uri()
 
     page = (friend := visit(site=web)).page

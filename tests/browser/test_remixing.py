@@ -66,12 +66,12 @@ def moth():
 
 
 def said(reader):
-    return reader.page.locator(".sharing .status")
+    return reader.page.locator(".notice .status")
 
 
 def change_it(reader, words):
     reader.page.get_by_role("link", name="Change it yourself").click()
-    expect(reader.page.locator(".visit, .sharing .status", has_text=words)).to_be_visible()
+    expect(reader.page.locator(".visit, .notice .status", has_text=words)).to_be_visible()
     return reader.settle()
 
 

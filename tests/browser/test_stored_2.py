@@ -61,7 +61,7 @@ def run_menu(reader):
 
 
 def said(reader):
-    return reader.page.locator("live-workbench .sharing [role=status]")
+    return reader.page.locator(".notice .status")
 
 
 def files_in(archive):
@@ -214,6 +214,6 @@ def test_a_play_link_to_a_changed_river_py_plays_and_holds_the_whole_file(reader
     reader.press("Play")
     reader.wait_for_tick(5)
     page.get_by_role("link", name="Change it yourself").click()
-    expect(page.locator(".sharing .status")).to_contain_text("This copy is yours")
+    expect(page.locator(".notice .status")).to_contain_text("This copy is yours")
     assert_texts(reader.settle(), LINKS)
     expect(reader.game()).to_have_attribute("data-digest", digest_of_river(reader, PLAIN))

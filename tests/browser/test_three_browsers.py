@@ -79,7 +79,7 @@ def test_the_main_path_gives_cpythons_digests_from_a_kept_site_whose_server_has_
     tab.wait_for_digest(cpythons_digest(FRICTION=0.92))
     tab.press("More", GAME)
     tab.press("Share link", GAME)
-    tab.wait_for(".sharing .status", "Copied")
+    tab.wait_for(".notice .status", "Copied")
     tab.reload()
     tab.wait_for_digest(cpythons_digest(FRICTION=0.92))
     tab.press("Reset", EDITOR)

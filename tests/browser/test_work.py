@@ -21,7 +21,7 @@ JET, GUN = "game/sim/jet.py", "game/sim/weapons.py"
 
 
 def said(reader):
-    return reader.page.locator(".sharing .status:not(:empty)").last
+    return reader.page.locator(".notice .status:not(:empty)").last
 
 
 def test_two_exercises_join_one_game_which_moves_to_another_browser_with_the_passes(

@@ -59,7 +59,7 @@ def project(folder):
 
 
 def said(reader):
-    return reader.page.locator("live-workbench .sharing [role=status]")
+    return reader.page.locator(".notice .status")
 
 
 def answer(reader, text):

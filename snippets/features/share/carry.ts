@@ -5,10 +5,11 @@ import { attribute, button, data, el } from "../../page/dom";
 import { snippetFor } from "../../page/editor/snippet";
 import { Refused } from "../../page/failures";
 import { games } from "../../page/game/game";
+import { noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
 import { WORKBENCH } from "../../page/references";
 import { goTo } from "../../page/site/navigation";
-import { listed, type Outcome, Status } from "../../page/status";
+import { listed, type Outcome } from "../../page/status";
 import { onEachPage } from "../../page/widget";
 import { carried, hasAll } from "../../page/work/carrying";
 import { WorkDocument } from "../../page/work/document";
@@ -101,9 +102,9 @@ onEachPage((session) => {
     const passed = () =>
       exercises.slice(0, i + 1).filter((e) => attribute(e, "state") === "passed");
     const editors = () => [...new Set(passed().flatMap((each) => data(each, "editors")))];
-    const status = new Status("aside"); // its one status is the verdict
-    const add = button("Add to my game", () => status.run(() => addToMyGame(session, editors())));
-    const row = el("div", { className: "sharing when-passed" }, add, status.element);
+    const { run } = noticeOn(session);
+    const add = button("Add to my game", () => run(() => addToMyGame(session, editors())));
+    const row = el("div", { className: "when-passed" }, add);
     exercise.querySelector(".outcome")?.after(row);
   }
 });

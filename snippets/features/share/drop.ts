@@ -4,18 +4,17 @@ import { snippets } from "../../page/editor/snippet";
 import { fetched } from "../../page/failures";
 import { onFileDropped, only } from "../../page/files/drop";
 import { gameBeside } from "../../page/game/game";
-import { Status } from "../../page/status";
+import { noticeOn } from "../../page/notice";
 import { onEachPage } from "../../page/widget";
 
 onEachPage((session) => {
   for (const snippet of snippets()) {
-    const [game, status] = [gameBeside(snippet), new Status()];
+    const game = gameBeside(snippet);
     if (!game || snippet.closest("[data-bar]")) continue;
-    snippet.append(status.element);
     const take = async (files: File[]) => {
       const { importFile } = await fetched(import("./import-file"));
       return (await importFile(session, game, only(files), snippet.reference)).outcome;
     };
-    onFileDropped(snippet, (files) => status.run(() => take(files)));
+    onFileDropped(snippet, (files) => noticeOn(session).run(() => take(files)));
   }
 });

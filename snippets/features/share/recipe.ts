@@ -3,9 +3,9 @@
 import { attribute, button, data, el, part, say } from "../../page/dom";
 import { on } from "../../page/events";
 import { gameBeside } from "../../page/game/game";
+import { type Notice, noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
 import { WORKBENCH } from "../../page/references";
-import { Status } from "../../page/status";
 import { defineWidget, Widget } from "../../page/widget";
 import { WorkDocument } from "../../page/work/document";
 import { merge } from "../../page/work/merge";
@@ -17,21 +17,21 @@ const DONE = { gesture: "done" } as const;
 const DEFINED = /(?<=^def )\w+|^\w+(?= = )/gm;
 
 /** For each of its editors, a text without the recipe and the same with it. */
-type Changes = Record<string, { old: string; new: string }>;
+type Rewrites = Record<string, { old: string; new: string }>;
 
 export class LiveRecipe extends Widget {
   declare private work: PageWork;
-  declare private changes: Changes;
+  declare private changes: Rewrites;
   /** What it defines. They show that it is there, however the reader has tuned it. */
   declare private names: string[];
-  private readonly status = new Status();
+  declare private notice: Notice;
   private readonly where = el("span", { className: "where cool" });
   private readonly tryButton = button("Try it", () => this.tryIt());
   private readonly outButton = button("Take it out", () => this.takeOut());
 
   open(session: Session): void {
     const edits = data(this, "edit");
-    this.work = workOf(session);
+    [this.work, this.notice] = [workOf(session), noticeOn(session)];
     this.changes = Object.fromEntries(
       edits.map((edit) => [edit.reference, { old: edit.old.trimEnd(), new: edit.new.trimEnd() }]),
     );
@@ -42,12 +42,11 @@ export class LiveRecipe extends Widget {
       this.putIn();
       return addToMyGame(session, this.editors);
     };
-    part(this, ".sharing").append(
+    part(this, ".actions").append(
       this.tryButton,
       this.outButton,
-      button("Add to my game", () => this.status.run(add)),
+      button("Add to my game", () => this.notice.run(add)),
       this.where,
-      this.status.element,
     );
     on(this.work, "change", () => this.show());
     this.show();
@@ -79,7 +78,7 @@ export class LiveRecipe extends Widget {
   /** Once it is in, only an editor that has been reset still needs its share. */
   private putIn(): void {
     const { work, note, isIn } = this;
-    const tuned = note ? (work.store.note(note) as Changes | null) : null;
+    const tuned = note ? (work.store.note(note) as Rewrites | null) : null;
     for (const [reference, plain] of Object.entries(this.changes)) {
       if (isIn && work.text(reference) !== plain.old) continue;
       const change = tuned?.[reference] ?? plain;
@@ -91,7 +90,7 @@ export class LiveRecipe extends Widget {
   private takeOut(): void {
     const { work, note } = this;
     this.tryButton.focus(); // since this button is about to be disabled
-    const tuned: Changes = {};
+    const tuned: Rewrites = {};
     for (const [reference, plain] of Object.entries(this.changes)) {
       const held = work.text(reference) ?? "";
       const { text } = merge(plain.old, plain.new, held);
@@ -105,7 +104,7 @@ export class LiveRecipe extends Widget {
   }
 
   private replay(): void {
-    this.status.clear();
+    this.notice.clear();
     gameBeside(this)?.rewind(true);
     gameBeside(this)?.dock.pin(this);
   }

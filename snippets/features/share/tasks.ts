@@ -1,4 +1,4 @@
-/** What the sharing bar's buttons do. This is fetched when one is first pressed. */
+/** What the buttons under Share do. This is fetched when one is first pressed. */
 
 import { workbenchAddress } from "../../page/addresses";
 import { download, pagePath, SITE } from "../../page/dom";

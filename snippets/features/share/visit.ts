@@ -5,6 +5,7 @@ import { attribute, button, el, withCode } from "../../page/dom";
 import { emit } from "../../page/events";
 import { fetched, Refused } from "../../page/failures";
 import { games } from "../../page/game/game";
+import { noticeOn } from "../../page/notice";
 import type { SharedRun } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { goInstead } from "../../page/site/navigation";
@@ -125,20 +126,17 @@ class Visit {
 
   private takeButton(returned: Returned): HTMLElement {
     const take = async () => {
-      this.close();
-      const { words, first } = await returned.take().catch((error) => {
-        if (!(error instanceof Refused)) throw error;
-        return { words: `${error.message} Nothing has been changed.`, first: undefined };
-      });
-      if (this.session.signal.aborted) return;
-      this.say(
-        words,
-        button("Close", () => this.banner.remove()),
-      );
+      const { words, first } = await returned.take();
+      if (this.session.signal.aborted) return "";
       if (first) emit(document, "open-file", first);
       games()[0]?.rewind();
+      return words;
     };
-    return button("Take these changes", take, "primary");
+    const press = () => {
+      this.close();
+      noticeOn(this.session).run(take);
+    };
+    return button("Take these changes", press, "primary");
   }
 
   /** `take` stands in for the button that would keep all of its edits. */

@@ -5,9 +5,10 @@ import { on } from "../../page/events";
 import { onFileDropped } from "../../page/files/drop";
 import { filePicker } from "../../page/files/picker";
 import { gameBeside } from "../../page/game/game";
+import { noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
 import { Widget } from "../../page/widget";
-import { ShareBar } from "../share/bar";
+import { ShareMenu } from "../share/menu";
 import type { Bench } from "./bench";
 import { keepCopies } from "./copies";
 import { EditorTools } from "./editor-tools";
@@ -62,8 +63,8 @@ export class LiveWorkbench extends Widget {
     delete this.dataset.files;
     const project = new Project(session, kind.folder(session, run, released));
     const tabs = new Tabs(session, project, kind.preview);
-    const bar = new ShareBar(session, game, "Share link");
-    const report: Bench["report"] = (task) => bar.run(async () => task());
+    const notice = noticeOn(session);
+    const report = notice.run;
     const bench: Bench = {
       run,
       kind,
@@ -77,8 +78,8 @@ export class LiveWorkbench extends Widget {
     };
     const bring = (files: File[]) => report(() => bringIn(bench, files));
     onFileDropped(this.section, bring);
-    on(project.work, "visit", () => bar.clear());
-    this.assemble(bench, this.topBar(bench, bar, bring));
+    on(project.work, "visit", () => notice.clear());
+    this.assemble(bench, this.topBar(bench, bring));
     keepCopies(bench);
     kind.furnish(bench);
     reopenTabs(bench);
@@ -86,20 +87,19 @@ export class LiveWorkbench extends Widget {
     finishChange(bench);
   }
 
-  private topBar(bench: Bench, bar: ShareBar, bring: (files: File[]) => Promise<void>) {
+  private topBar(bench: Bench, bring: (files: File[]) => Promise<void>) {
     const picker = filePicker("File to import", bring);
-    const dismiss = button("×", () => bar.clear(), "dismiss");
-    dismiss.ariaLabel = "Dismiss";
     const help = el("a", { href: HELP, className: "help", target: "_blank" }, "Help");
-    bar.element.prepend(
+    return el(
+      "div",
+      { className: "bar" },
       runMenu(bench),
       ...kinds.flatMap((kind) => kind.buttons(bench)),
       button("Import", () => picker.click()),
       picker,
       help,
+      new ShareMenu(bench.session, bench.game, "labelled").element,
     );
-    bar.element.append(dismiss);
-    return bar.element;
   }
 
   private assemble(bench: Bench, bar: HTMLElement): void {

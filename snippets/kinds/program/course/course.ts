@@ -1,6 +1,6 @@
 /** <live-program>: the reader's own file, beside each step of the course. */
 
-import { ShareBar } from "../../../features/share/bar";
+import { ShareMenu } from "../../../features/share/menu";
 import { button, data, el, part } from "../../../page/dom";
 import type { LiveSnippet } from "../../../page/editor/snippet";
 import { on } from "../../../page/events";
@@ -9,8 +9,8 @@ import { onFileDropped } from "../../../page/files/drop";
 import { filePicker } from "../../../page/files/picker";
 import { gameBeside, type LiveGame } from "../../../page/game/game";
 import { stacked } from "../../../page/game/layout";
+import { type Notice, noticeOn } from "../../../page/notice";
 import type { Session } from "../../../page/python/session";
-import type { Status } from "../../../page/status";
 import { defineWidget, Widget } from "../../../page/widget";
 import { workOf } from "../../../page/work/work";
 import { COURSE, ProgramFolder } from "../folder";
@@ -23,19 +23,18 @@ const transfer = () => fetched(import("../transfer"));
 export class LiveProgram extends Widget {
   declare private session: Session;
   declare private files: ProgramFiles;
-  declare private status: Status;
+  declare private notice: Notice;
 
   open(session: Session): void {
     const [game, main] = [gameBeside(this), part<LiveSnippet>(this, "live-snippet")];
     if (!game) return;
     const program = new ProgramFolder(session, COURSE);
-    const bar = new ShareBar(session, game);
-    [this.session, this.status] = [session, bar.status];
-    this.files = new ProgramFiles(session, program, main, this.status);
+    [this.session, this.notice] = [session, noticeOn(session)];
+    this.files = new ProgramFiles(session, program, main, this.notice);
     const add = (files: File[]) =>
-      this.status.run(async () => {
+      this.notice.run(async () => {
         const { addFiles } = await transfer();
-        const { outcome } = await addFiles(program, files, (task) => this.status.run(task));
+        const { outcome } = await addFiles(program, files, (task) => this.notice.run(task));
         game.rewind();
         return outcome;
       });
@@ -45,14 +44,17 @@ export class LiveProgram extends Widget {
     };
     onFileDropped(this, add);
     const picker = filePicker("Files to add", add);
-    bar.element.prepend(
+    const own = { "Download file": download, "Share link": undefined };
+    const bar = el(
+      "div",
+      { className: "actions" },
       ...this.catchUpButtons(game, main),
-      button("Download file", () => this.status.run(download)),
       button("Add files", () => picker.click()),
       picker,
-      keepSaves(session, game, program, (task) => this.status.run(task)),
+      keepSaves(session, game, program, (task) => this.notice.run(task)),
+      new ShareMenu(session, game, "labelled", own).element,
     );
-    this.prepend(this.sheetButton(game), bar.element, this.files.element);
+    this.prepend(this.sheetButton(game), bar, this.files.element);
     on(document, "open-file", (reference) => this.files.show(reference), {
       signal: session.signal,
     });
@@ -67,7 +69,7 @@ export class LiveProgram extends Widget {
   private catchUpButtons(game: LiveGame, main: LiveSnippet): HTMLElement[] {
     const [step, [before = "", after = ""]] = [data(this, "step"), data(this, "stages")];
     const take = (text: string, from: number) => () =>
-      this.status.run(async () => {
+      this.notice.run(async () => {
         const had = main.text && main.text !== text;
         const replay = () => game.rewind(true);
         workOf(this.session).replace({ [main.reference]: text }, "course", {

@@ -20,7 +20,7 @@ export class ProgramFiles {
     private readonly session: Session,
     private readonly program: ProgramFolder,
     private readonly main: LiveSnippet,
-    private readonly status: Status,
+    private readonly status: Pick<Status, "run">,
   ) {
     this.showing = main.reference;
     this.editors.set(main.reference, main);
