@@ -1,6 +1,6 @@
 """Adds today's texts to the released ones, so that what is made from them opens in later releases.
 
-Run it after a change to game/ or to an exercise's starter: python -m snippets.build.keep_texts
+Run it after a change to game/, the course or a starter: python -m snippets.build.keep_texts
 """
 
 import json
@@ -8,6 +8,8 @@ import re
 
 from snippets.build.project import DOCS, ROOT, shipped
 from snippets.core.importing.copies import Copies
+from snippets.course.likeness import released_name
+from snippets.course.stages import STEPS, stage
 from snippets.features.checks.check import exercise_named
 from snippets.features.share import bases
 from snippets.features.share.links import fragments, patches
@@ -16,7 +18,7 @@ KEPT = ROOT / "snippets/features/released/texts.jsonl"
 
 
 def todays_texts() -> dict[str, str]:
-    """Gives the game's files, any other file that has an editor, and each exercise's starter."""
+    """Gives the game's files, any other that has an editor, the starters, and the steps' ends."""
     files, pages = shipped(), "\n".join(page.read_text("utf-8") for page in DOCS.rglob("*.md"))
     shown = re.findall(r"(?m)^ *@snippet +([^\s:]+)", pages)
     texts = {path: files[path] for path in files if path.startswith("game/") or path in shown}
@@ -26,7 +28,7 @@ def todays_texts() -> dict[str, str]:
         starter = exercise.edits(files, exercise.starter)
         texts |= {f"{editor} {name}": starter[editor] for editor in exercise.editors}
     copies.close()
-    return texts
+    return texts | {released_name(step.number): stage(step.number) for step in STEPS}
 
 
 def lines_to_add(texts: dict[str, str], links: int = fragments.VERSION) -> list[str]:

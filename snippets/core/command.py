@@ -44,5 +44,5 @@ class GameCommand(Command[Reply]):
 def commands_module(name: str) -> ModuleType:
     """Imports the commands.py that carries out the command of this name."""
     folder = name.rpartition(".")[0] or "core"
-    under = "" if folder.startswith(("core", "kinds.")) else "features."
+    under = "" if folder.startswith(("core", "course", "kinds.")) else "features."
     return import_module(f"snippets.{under}{folder}.commands")

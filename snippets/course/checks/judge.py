@@ -18,7 +18,7 @@ from snippets.course.checks import (
     window,
 )
 from snippets.course.checks.trial import Evidence, Subject
-from snippets.course.scene import Course
+from snippets.course.scene import main_of
 from snippets.exercise import Attempt, Failure, stopped
 from snippets.kinds.program import PROGRAM
 
@@ -50,7 +50,7 @@ def judged(step: int, subject: Subject) -> str:
 def check(attempt: Attempt) -> str:
     """Checks a step for the page, where its name is such as `course.3`."""
     files = {path: text for path, text in attempt.files.items() if path.startswith(PROGRAM)}
-    return judged(int(attempt.exercise.partition(".")[2]), Subject(files, PROGRAM + Course.main))
+    return judged(int(attempt.exercise.partition(".")[2]), Subject(files, main_of(files)))
 
 
 def praise(step: int, subject: Subject) -> str:
