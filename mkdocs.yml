@@ -1,5 +1,6 @@
 site_name: Upriver
 site_description: A river shooter in Python, with a developer commentary that you can play and edit
+site_url: !ENV SITE_URL
 strict: true
 hooks: [snippets/build/plugin.py]
 watch: [game, snippets]
@@ -11,20 +12,7 @@ validation:
 theme:
   name: material
   custom_dir: snippets/build/theme
-  font: false
-  logo: figures/jet.svg
   favicon: figures/jet.svg
-  features: [navigation.sections, navigation.footer, navigation.indexes]
-  palette:
-    - scheme: slate
-      primary: custom
-      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
-    - scheme: default
-      primary: custom
-      toggle: {icon: material/weather-night, name: Switch to the dark theme}
-
-extra:
-  generator: false
 
 plugins:
   - mkdocstrings:
@@ -53,12 +41,13 @@ markdown_extensions:
   - smarty
   - pymdownx.details
   - pymdownx.highlight
-  - pymdownx.keys
+  - pymdownx.keys:
+      key_map: {arrow-left: ←, arrow-up: ↑, arrow-right: →, arrow-down: ↓}
   - pymdownx.superfences
 
 nav:
-  - Start here: index.md
-  - From an empty file:
+  - Home: index.md
+  - The course:
       - build/index.md
       - build/1.md
       - build/2.md
@@ -72,7 +61,7 @@ nav:
       - build/10.md
       - build/11.md
       - build/12.md
-  - The path:
+  - Core chapters:
       - chapters/tick.md
       - chapters/loop.md
       - chapters/coordinates.md
@@ -83,7 +72,7 @@ nav:
       - chapters/things.md
       - chapters/islands.md
       - cookbook.md
-  - In depth:
+  - More chapters:
       - chapters/handling.md
       - chapters/collisions.md
       - chapters/fuel.md
@@ -96,45 +85,45 @@ nav:
       - chapters/chains.md
       - chapters/randomness.md
       - chapters/engine.md
-  - The arcade: arcade.md
-  - Build it:
-      - Exercises:
-          - exercises/index.md
-          - exercises/clock.md
-          - exercises/bridge.md
-          - exercises/blend.md
-          - exercises/ceilings.md
-          - exercises/sampling.md
-          - exercises/dying.md
-          - exercises/together.md
-          - exercises/feel.md
-          - exercises/desert.md
-          - exercises/mines.md
-          - exercises/weaver.md
-          - exercises/rapid.md
-          - exercises/blur.md
-          - exercises/sweep.md
-          - exercises/thirst.md
-          - exercises/ageing.md
-          - exercises/letterbox.md
-          - exercises/envelope.md
-          - exercises/shake.md
-          - exercises/beam.md
-          - exercises/credit.md
-          - exercises/cabinet.md
+  - Exercises:
+      - exercises/index.md
+      - exercises/clock.md
+      - exercises/bridge.md
+      - exercises/blend.md
+      - exercises/ceilings.md
+      - exercises/sampling.md
+      - exercises/dying.md
+      - exercises/together.md
+      - exercises/feel.md
+      - exercises/desert.md
+      - exercises/mines.md
+      - exercises/weaver.md
+      - exercises/rapid.md
+      - exercises/blur.md
+      - exercises/sweep.md
+      - exercises/thirst.md
+      - exercises/ageing.md
+      - exercises/letterbox.md
+      - exercises/envelope.md
+      - exercises/shake.md
+      - exercises/beam.md
+      - exercises/credit.md
+      - exercises/cabinet.md
+  - Make and play:
       - workbench.md
-  - Your work: work.md
+      - arcade.md
+      - work.md
   - Look it up:
       - python.md
       - cheat-sheet.md
       - glossary.md
-      - API reference:
-          - reference/index.md
-          - reference/engine.md
-          - reference/sim.md
-          - reference/view.md
-          - reference/cabinets.md
-          - reference/desktop.md
+  - API reference:
+      - reference/index.md
+      - reference/engine.md
+      - reference/sim.md
+      - reference/view.md
+      - reference/cabinets.md
+      - reference/desktop.md
   - Manual:
       - manual/reading.md
       - manual/workbench.md

@@ -11,10 +11,12 @@ from string import Template
 from typing import NamedTuple
 from urllib.parse import quote
 
+from snippets.build.look import base_stylesheet
 from snippets.build.name_tools import name_tools
 from snippets.build.notices import notices, players_notices
 from snippets.build.piece_needs import piece_needs
 from snippets.build.pieces import our_pieces
+from snippets.build.previews import PREVIEWS
 from snippets.build.project import ASSETS, AT_START, DOCS, JUDGES, PYODIDE, sources
 from snippets.build.pyodide import in_pyodide
 from snippets.build.scripts import compiled
@@ -58,6 +60,7 @@ LICENCES = """<aside><details class="licences">
 class Bundle(NamedTuple):
     assets: dict[str, bytes]
     web: str  # the folder that holds main.js and main.css
+    base: str  # the stylesheet that comes before main.css
     early: str  # a script for the head of each page
     parts: list[str]  # of main.js, which it shares with the scripts that are fetched later
 
@@ -69,7 +72,7 @@ def fingerprint(files: dict[str, bytes]) -> str:
     return digest.hexdigest()[:12]
 
 
-def bundle(game: Files, offline: bool) -> Bundle:
+def bundle(game: Files, offline: bool, players_preview: str) -> Bundle:
     write_protocol()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     version = lock["info"]["python"].rpartition(".")[0]
@@ -111,7 +114,12 @@ def bundle(game: Files, offline: bool) -> Bundle:
     player = compiled("main", PLAYER, BUILD=build)
     script = add("player", {"main.js": player["main.js"]}) + "/main.js"
     assets["play/index.html"] = player_page(
-        early, player["main.css"], root="../", hosts="'self'", source=f' src="../{script}"'
+        early,
+        player["main.css"],
+        root="../",
+        hosts="'self'",
+        source=f' src="../{script}"',
+        preview=players_preview,
     )
     for_the_web = {
         "page": ("page.txt", web_page(early, build)),
@@ -124,7 +132,8 @@ def bundle(game: Files, offline: bool) -> Bundle:
     )
     later = compiled("results", ["page/site/search/results.ts"])
     web = add("web", main | later)
-    return Bundle(assets, web, early.decode(), sorted(parts_of("main.js", main)))
+    base = add("base", {"base.css": base_stylesheet()}) + "/base.css"
+    return Bundle(assets, web, base, early.decode(), sorted(parts_of("main.js", main)))
 
 
 def web_page(early: bytes, build: object) -> bytes:
@@ -138,7 +147,7 @@ def player_page(early: bytes, styles: bytes, **parts: str) -> bytes:
     """`root` is the way from the page up to the folder that holds `assets`."""
     icon = "data:image/svg+xml," + quote((DOCS / "figures/jet.svg").read_bytes())
     template = Template(Path(__file__).with_name("player.html").read_text("utf-8"))
-    usual = dict.fromkeys(("hosts", "source", "script", "licences"), "") | {"icon": icon}
+    usual = dict.fromkeys(("hosts", "source", "script", "licences", "preview"), "") | {"icon": icon}
     return template.substitute(usual | parts, early=early.decode(), styles=styles.decode()).encode()
 
 
@@ -149,11 +158,11 @@ def parts_of(name: str, scripts: dict[str, bytes]) -> set[str]:
 
 
 def service_worker(site: Path) -> bytes:
-    """The script that keeps this release of the finished site, all of it, for use offline."""
+    """The script that keeps this release of the finished site for use offline."""
     paths = [path for path in sorted(site.rglob("*")) if path.is_file()]
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
-    unused = (".map", ".gz", "404.html", "offline.js")
-    names = [n for n in files if not n.endswith(unused)]
+    unused = (".gz", "404.html", "offline.js")
+    names = [n for n in files if not (n.endswith(unused) or n.startswith(PREVIEWS))]
     kept = {name.removesuffix("index.html"): sha256(files[name]).hexdigest()[:16] for name in names}
     release = {"name": fingerprint(files), "files": kept, "notFound": files["404.html"].decode()}
     return compiled("offline", ["page/offline/offline.ts"], "--format=iife", RELEASE=release)[

@@ -32,10 +32,6 @@ zlib (Zlib), bzip2 (bzip2), XZ Utils (0BSD), Zstandard (BSD-3-Clause), Expat (MI
 (BSD-2-Clause), HACL* (MIT), hiwire (MPL-2.0) and SQLite (public domain). The notices for what
 CPython incorporates are at https://docs.python.org/3/license.html.
 """
-THEME = """\
-The theme's icons are Material Design Icons (Apache-2.0).
-The Apache License 2.0 is printed in full under comlink.
-"""
 PYGAME = """\
 The site uses some files of pygame-ce, unchanged, from https://github.com/pygame-community/pygame-ce.
 sprite.py, cursors.py, colordict.py, typing.py and version.py are served as source in pygame.zip,
@@ -53,7 +49,8 @@ https://github.com/webmproject/libwebp/blob/main/COPYING.
 Both were compiled by Linus Unnebäck, as @cwasm/jpeg-turbo and @cwasm/webp (MIT).
 """
 FONTS = """\
-pygame_faces.zip holds Arimo, Tinos, Cousine and Comic Relief, each cut down to fewer characters.
+pygame_faces.zip holds Arimo, Tinos, Cousine and Comic Relief, and the site's base.css holds
+Fira Sans and JetBrains Mono, each cut down to fewer characters.
 They are under the SIL Open Font License 1.1, which is printed under @expo-google-fonts.
 opentype.js holds tiny-inflate, by Devon Govett, which is under the MIT License.
 """
@@ -67,7 +64,7 @@ IN_THE_PLAYER = (
     "@noble/",
     "Fonts",
     "opentype.js",
-    "@expo-",
+    *(f"@expo-google-fonts/{face}" for face in ("arimo", "comic", "cousine", "tinos")),
     "JPEG and WebP",
     "omggif",
     "fflate",
@@ -106,7 +103,6 @@ def licences() -> Iterator[tuple[str, str]]:
     yield "Fonts", FONTS
     yield "JPEG and WebP", DECODERS
     yield "omggif", (ROOT / "node_modules/omggif/omggif.js").read_text("utf-8").split("\n\n")[0]
-    yield "Within mkdocs-material", THEME
     packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
     for path, package in packages.items():
         if path and not package.get("dev"):

@@ -15,7 +15,7 @@ def compiled(name: str, patterns: list[str], *more: str, **constants: object) ->
     """Makes one script of the modules in snippets/ that fit the patterns."""
     modules = [path for each in patterns for path in sorted(ROOT.glob(f"snippets/{each}"))]
     esbuild = which("esbuild", path=ROOT / "node_modules/.bin") or "esbuild"
-    flags = ["--bundle", "--format=esm", "--minify", "--log-level=warning"]
+    flags = ["--bundle", "--format=esm", "--minify", "--loader:.svg=dataurl", "--log-level=warning"]
     exports = (f"export const {key} = {json.dumps(value)};" for key, value in constants.items())
     with TemporaryDirectory() as folder:
         given, entry, out = (Path(folder, each) for each in ("constants.js", f"{name}.js", "out"))

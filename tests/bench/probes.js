@@ -61,7 +61,7 @@ window.probes = {
     await new Promise(requestIdleCallback);
     document.querySelector("article").id = "left-behind";
     const painted = this.painted(performance.now());
-    document.querySelector(".md-footer__link--next").click();
+    document.querySelector(".md-footer [rel=next]").click();
     return painted;
   },
 

@@ -214,7 +214,7 @@ class Bench:
             tools, weights = page.context.new_cdp_session(page), []
             for _ in range(3):
                 for _ in range(chapters):
-                    follow(page, ".md-footer__link--next")
+                    follow(page, ".md-footer [rel=next]")
                 follow(page, ".md-header .md-logo")
                 # Not by a locator, through which Playwright would itself hold on to the page.
                 page.wait_for_function("() => !!document.querySelector('.cm-editor')")

@@ -83,10 +83,8 @@ def solve(reader, name):
 
 def search(reader, query):
     page = reader.page
-    if page.viewport_size["width"] < 960:
-        page.locator(".md-header__button[for=__search]").tap()
     page.get_by_role("textbox", name="Search").fill(query)
-    return page.locator(".md-search-result__list a")
+    return page.locator(".search-box ol a")
 
 
 def caption(reader):

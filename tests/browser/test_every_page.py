@@ -9,7 +9,7 @@ from tests.support import FILES, LIVE_PAGES, PAGES, checked, tree_of
 pytestmark = [pytest.mark.warm, pytest.mark.calm]
 
 ORIGINAL = GameCopy(FILES, FILES)
-LIST_OF_PAGES = ".md-sidebar--primary"  # the same on every page, so checked on each index alone
+LIST_OF_PAGES = ".md-nav"  # the same on every page, so checked on each index alone
 
 
 def address(page):

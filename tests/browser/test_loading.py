@@ -40,7 +40,7 @@ def test_search_and_links_work_while_python_is_still_on_its_way(visit):
     page.context.route("**/*.wasm", lambda route: None)
     page.goto(reader.site + HANDLING, wait_until="domcontentloaded")
     page.get_by_role("textbox", name="Search").press_sequentially("smoothstep")
-    page.locator(".md-search-result__list a[href*='chapters/river/']").first.click()
+    page.locator(".search-box ol a[href*='chapters/river/']").first.click()
     expect(page.locator("main h1")).to_have_text("The river")
     expect(reader.game()).to_have_attribute("data-state", "loading")
 

@@ -33,7 +33,7 @@ def follow_a_link_and_come_back(reader):
     page.evaluate("window.sameDocument = true")
     title, heading = page.title(), page.locator("main h2").nth(2)
     heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 200)")
-    page.locator(".md-sidebar--primary").get_by_role("link", name="Glossary").click()
+    page.locator(".md-nav").get_by_role("link", name="Glossary").click()
     expect(page.locator("main h1")).to_have_text("Glossary")
     expect(page.locator("main h1")).to_be_focused()
     expect(page).to_have_title("Glossary - Upriver")
@@ -83,7 +83,7 @@ def test_they_do_so_under_mkdocs_serve_which_sets_a_site_url(visit, tmp_path):
 
 def test_an_anchor_clears_the_header_and_back_and_a_reload_keep_the_place(reader):
     page = reader.open(MANUAL).page
-    heading, entry = page.locator("main h2").nth(2), page.locator(".md-sidebar--secondary a").nth(2)
+    heading, entry = page.locator("main h2").nth(2), page.locator(".on-this-page a").nth(2)
     page.evaluate("scrollTo(0, 150); addEventListener('hashchange', () => window.heard = true)")
     entry.click()
     wait_until_at(heading, 72)
@@ -106,7 +106,7 @@ def test_on_a_phone_the_drawer_closes_and_back_finds_the_sentence_under_a_game(p
     phone.settle()
     top = top_of(heading)
     page.locator(".md-header label[for=__drawer]").tap()
-    page.locator(".md-sidebar--primary").get_by_role("link", name="Shimmer").tap()
+    page.locator(".md-nav").get_by_role("link", name="Shimmer").tap()
     expect(page.locator("main h1")).to_have_text("Shimmer")
     expect(page.locator("#__drawer")).not_to_be_checked()
     page.go_back()
@@ -117,7 +117,7 @@ def test_on_a_phone_the_drawer_closes_and_back_finds_the_sentence_under_a_game(p
 
 def test_the_last_click_wins_and_what_cannot_be_swapped_in_is_loaded(reader):
     page, held = reader.open(MANUAL).page, []
-    sidebar = page.locator(".md-sidebar--primary")
+    sidebar = page.locator(".md-nav")
     page.route(f"**/{GLOSSARY}", lambda route: held.append(route))
     page.evaluate("window.sameDocument = true")
     sidebar.get_by_role("link", name="Glossary").click()
@@ -217,7 +217,7 @@ def test_the_page_for_a_wrong_address_leads_back_under_any_path(visit, missing):
         reader = visit(site)
         page = reader.open(missing).page
         expect(page.get_by_role("link", name="first page")).to_have_attribute("href", site)
-        expect(page.locator("html")).to_have_css("background-color", "rgb(14, 19, 25)")
+        expect(page.locator("html")).to_have_css("background-color", "rgb(10, 20, 24)")
         page.goto(f"{site}manual/desktop/%23share=3.abc", wait_until="commit")
         expect(page).to_have_url(f"{site}manual/desktop/#share=3.abc")
         assert not [fault for fault in reader.faults if "outside" in fault]

@@ -110,7 +110,7 @@ def test_the_game_and_the_page_each_keep_their_own_keys(reader):
     expect(search).to_have_value("a d")
     search.fill("")
     search.press_sequentially("smoothstep")
-    expect(page.locator(".md-search-result__list")).to_contain_text("The river")
+    expect(page.locator(".search-box ol")).to_contain_text("The river")
 
 
 @pytest.mark.warm

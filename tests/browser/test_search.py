@@ -32,7 +32,7 @@ def test_search_is_fetched_on_first_use_and_worked_by_keys(visit):
     assert not {"results.js", "search.json"} & set(asked)
     page.keyboard.press("/")
     page.keyboard.type("Canvas.polygon")
-    results = page.locator(".md-search-result__list a")
+    results = page.locator(".search-box ol a")
     expect(results.first.locator("b")).to_have_text("Canvas.polygon")
     assert {"results.js", "search.json"} <= set(asked)
     assert violations_in_both_themes(page) == []

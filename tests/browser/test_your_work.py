@@ -53,7 +53,7 @@ def test_clearing_offers_to_save_empties_every_tab_and_is_undone_by_the_file(vis
     reader = visit(storage_state={"origins": [origin]}).open("work/")
     page, rows = reader.page, reader.page.locator("live-backup li")
     expect(rows.filter(has_text="Handling")).to_contain_text(re.compile(r"edited files.*\d kB"))
-    expect(rows.filter(has_text="Passes and records")).to_contain_text("1 pass")
+    expect(rows.filter(has_text="Progress and records")).to_contain_text("1 pass")
     count = rows.count()
     other = Reader(page.context.new_page(), site).open(HANDLING)
     expect(steer := other.snippet("steer")).to_have_attribute("data-state", "edited")
@@ -79,7 +79,7 @@ def test_clearing_offers_to_save_empties_every_tab_and_is_undone_by_the_file(vis
     best = other.go("arcade/").page.locator(".cabinet[data-name=dodger] li").first
     expect(best).to_have_text("20")
     page.wait_for_function("() => localStorage['upriver:records']")
-    press(reader, "Delete Passes and records", "Delete for good")
+    press(reader, "Delete Progress and records", "Delete for good")
     expect(best).not_to_have_text("20")
     assert "upriver:records" not in other.settle().page.evaluate(ALL_KEYS)
 

@@ -106,7 +106,7 @@ export class LiveBackup extends Widget {
   }
 
   private async clear(): Promise<void> {
-    const words = `That deletes all of your work, with your passes, records and games' saves. ${FOR_GOOD}`;
+    const words = `That deletes all of your work, with your progress, records and games' saves. ${FOR_GOOD}`;
     if (await this.confirm("Clear this browser?", words, "Clear it")) await this.run(clear);
   }
 
@@ -127,7 +127,7 @@ export class LiveBackup extends Widget {
       ),
       option(
         "Replace mine",
-        " gives every editor the file's text, and every game the file's saves. Your text goes under History, and your own programs and passes stay.",
+        " gives every editor the file's text, and every game the file's saves. Your text goes under History, and your own programs and progress stay.",
       ),
     ];
     return this.ask<Choice>("There is work here already", parts, [
@@ -175,5 +175,5 @@ function rowsOf(all: Entry[]): Row[] {
   const entries = all.filter((entry) => homeOf(entry) === undefined);
   const scored = storedRecords() !== null || restoredRecords().length;
   const words = listOf([described(entries), scored ? "the arcade's records" : ""]);
-  return words ? [...rows, { title: "Passes and records", words, entries, key: RECORDS }] : rows;
+  return words ? [...rows, { title: "Progress and records", words, entries, key: RECORDS }] : rows;
 }

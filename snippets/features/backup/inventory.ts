@@ -6,7 +6,7 @@ import { byDocument, grouped, nameOf } from "../../page/work/past";
 import { listed, savesIn } from "../../page/work/saves";
 import { latestAmong, openAmong, type Version } from "../../page/work/versions";
 
-/** The page or the program that it is of. A pass and a record have none. */
+/** The page or the program that it is of. Progress and records have none. */
 export function homeOf(entry: Entry): string | undefined {
   if (isVersion(entry)) return entry.page;
   if (entry.id.startsWith("download:")) return WORKBENCH;
@@ -36,6 +36,11 @@ export function described(entries: Entry[]): string {
     counted(saved.length, "saved file", "saved files"),
     counted(versions.filter(isEarlier).length, "earlier version", "earlier versions"),
     counted(entries.filter(({ id }) => id.startsWith("passed:")).length, "pass", "passes"),
+    counted(
+      entries.filter(({ id }) => id.startsWith("read:")).length,
+      "chapter read",
+      "chapters read",
+    ),
   ]);
 }
 

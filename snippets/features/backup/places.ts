@@ -21,7 +21,7 @@ export function placeOf(home: string): Place {
   if (run)
     return { title: `${name}${deleted ? " (deleted)" : ""}`, address: workbenchAddress(run).href };
   const [named] = namers.flatMap((namer) => namer(home) ?? []);
-  const links = [...document.querySelectorAll<HTMLAnchorElement>(".md-nav--primary a")];
+  const links = [...document.querySelectorAll<HTMLAnchorElement>(".md-nav a")];
   const link = links.find(({ href }) => href === SITE.href + home);
   return named ?? { title: link?.textContent?.trim() || home, address: link?.href };
 }

@@ -1,24 +1,20 @@
-/** Shows how far the reader has got: in the table of contents, and by the title in the header. */
+/** Shows how far the reader has got, in the list of the page's headings. */
 
-import { part } from "../dom";
 import { headerHeight } from "./scrolling";
 import { keepInView } from "./sidebar";
 
 const LEEWAY = 48; // pixels under the header within which a heading counts as reached
 
 export function followReading(left: AbortSignal): void {
-  const [title, heading] = [part(document, ".md-header__title"), part(document, "main h1")];
-  const scroller = part(document, ".md-sidebar--secondary .md-sidebar__scrollwrap");
-  const links = [...document.querySelectorAll<HTMLAnchorElement>(".md-nav--secondary a")];
+  const scroller = document.querySelector(".on-this-page");
+  if (!scroller) return;
+  const links = [...scroller.querySelectorAll("a")];
   let shown: string | undefined;
 
   const follow = () => {
-    const top = headerHeight();
-    const past = heading.getBoundingClientRect().bottom < top;
-    title.classList.toggle("md-header__title--active", past && scrollY > 0);
     // The last headings of a page may never reach the top.
     const atEnd = scrollY > 0 && scrollY + innerHeight >= document.body.scrollHeight - 1;
-    const line = atEnd ? innerHeight : top + LEEWAY;
+    const line = atEnd ? innerHeight : headerHeight() + LEEWAY;
     const reached = links.filter(({ hash }) => {
       const box = document.getElementById(hash.slice(1))?.getBoundingClientRect();
       return box && box.height > 0 && box.top < line;
@@ -27,11 +23,8 @@ export function followReading(left: AbortSignal): void {
     if (current === shown) return;
     shown = current;
     for (const link of links) {
-      const active = link.hash === current;
-      link.classList.toggle("md-nav__link--active", active);
-      if (active) link.setAttribute("aria-current", "location");
-      else link.removeAttribute("aria-current");
-      if (active && scroller.contains(link)) keepInView(link, scroller);
+      link.ariaCurrent = link.hash === current ? "location" : null;
+      if (link.hash === current) keepInView(link, scroller);
     }
   };
   addEventListener("scroll", follow, { signal: left, passive: true });

@@ -5,13 +5,8 @@ import { putBy, readyToLeave, takeUp } from "./as-left";
 import { currentEntry, watchUnloading } from "./entries";
 import { Scrolling } from "./scrolling";
 
-/** What differs between pages. Everything else, such as the header, stays as it is. */
-const SWAPPED = [
-  "[data-md-component=skip]",
-  "[data-md-component=header-topic]",
-  "[data-md-component=container]",
-];
-const IN_HEAD = "meta[name=description], link:is([rel=canonical], [rel=prev], [rel=next])";
+/** What differs between heads. In the body, that is whatever is marked `data-swapped`. */
+const IN_HEAD = "meta[name=description], meta[property], link[rel=canonical]";
 
 /** Brings a page to life. The signal aborts as the reader leaves it. */
 export type Opener = (left: AbortSignal) => void;
@@ -147,7 +142,9 @@ function swap(fetched: Document): void {
   document.title = fetched.title;
   for (const old of document.head.querySelectorAll(IN_HEAD)) old.remove();
   document.head.append(...fetched.head.querySelectorAll(IN_HEAD));
-  for (const selector of SWAPPED) part(document, selector).replaceWith(part(fetched, selector));
+  for (const old of document.querySelectorAll<HTMLElement>("[data-swapped]")) {
+    old.replaceWith(part(fetched, `[data-swapped=${old.dataset.swapped}]`));
+  }
   scrollTo(0, 0);
   openPage();
   arrive();

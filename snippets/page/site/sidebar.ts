@@ -1,29 +1,33 @@
-/** The list of pages: beside the text on a wide screen, and in a drawer on a narrow one. */
+/** The list of pages. Contents opens all of it, and a wide window shows the present section. */
 
-import { el, part } from "../dom";
+import { part } from "../dom";
 
-let scrolled = 0;
-
-export function openSidebar(left: AbortSignal): void {
-  const drawer = part<HTMLInputElement>(document, "#__drawer");
-  const sidebar = part(document, ".md-sidebar--primary");
-  const scroller = part(sidebar, ".md-sidebar__scrollwrap");
-  const close = () => {
-    drawer.checked = false;
+export function openSidebar(signal: AbortSignal): void {
+  const [toggle, list] = [part(document, ".contents-button"), part(document, ".md-nav")];
+  const current = list.querySelector<HTMLElement>("[aria-current]") ?? part(list, "a");
+  const isOpen = () => list.classList.contains("open");
+  const show = (open: boolean) => {
+    list.classList.toggle("open", open);
+    toggle.ariaExpanded = `${open}`;
+    for (const covered of document.querySelectorAll<HTMLElement>(".md-nav ~ *")) {
+      covered.inert = open;
+    }
+    keepInView(current, list);
+    if (open) current.focus({ preventScroll: true });
   };
-  close();
-  sidebar.addEventListener("click", ({ target }) => (target as Element).closest("a") && close());
-  addEventListener("keydown", ({ key }) => key === "Escape" && close(), { signal: left });
-  for (const toggle of sidebar.querySelectorAll<HTMLElement>("label[tabindex='0']")) {
-    makeButton(toggle);
-  }
-  const current = sidebar.querySelector<HTMLElement>("a.md-nav__link--active");
-  current?.setAttribute("aria-current", "page");
-  scroller.scrollTop = scrolled;
-  if (current) keepInView(current, scroller);
-  left.addEventListener("abort", () => {
-    scrolled = scroller.scrollTop;
-  });
+  const escapeFrom = ({ key }: KeyboardEvent) => {
+    if (key !== "Escape" || !isOpen()) return;
+    show(false);
+    toggle.focus();
+  };
+  const closeAtLink = ({ target }: Event) => {
+    if (isOpen() && target instanceof Element && target.closest("a, input")) show(false);
+  };
+  toggle.addEventListener("click", () => show(!isOpen()), { signal });
+  addEventListener("keydown", escapeFrom, { signal });
+  addEventListener("click", closeAtLink, { signal, capture: true });
+  part(document, ".search-box").addEventListener("focusin", closeAtLink, { signal });
+  show(false);
 }
 
 /** Scrolls a list, and nothing else, to put an entry in its middle if it is out of sight. */
@@ -31,19 +35,4 @@ export function keepInView(entry: Element, scroller: Element): void {
   const [inner, outer] = [entry.getBoundingClientRect(), scroller.getBoundingClientRect()];
   if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
   scroller.scrollTop += inner.top - outer.top - outer.height / 2;
-}
-
-/** The theme folds a list with a bare label, which has neither a name nor any keys. */
-function makeButton(label: HTMLElement): void {
-  const item = label.closest("li") ?? label;
-  const [box, list] = [part<HTMLInputElement>(item, "input"), part(item, "nav")];
-  if (!label.textContent.trim()) {
-    label.append(el("span", { className: "unseen" }, part(item, "a").textContent.trim()));
-  }
-  box.onchange = () => list.setAttribute("aria-expanded", `${box.checked}`);
-  label.onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    box.click();
-  };
 }

@@ -1,4 +1,4 @@
-/** Everything around a page's text. Material gives the markup and styles; its script is not used. */
+/** Everything around a page's text. Its markup is in build/theme/. */
 
 import { asLeft } from "./as-left";
 import { followReading } from "./contents";

@@ -1,4 +1,4 @@
-/** The button for the light and dark themes. A script in the header applies the stored choice. */
+/** The button for the light and dark themes. A script in main.html applies the stored choice. */
 
 import { el, part, SITE } from "../dom";
 import { keep } from "../stored";

@@ -7,8 +7,7 @@ import { goTo } from "../navigation";
 type Results = import("./results").Results;
 
 export function startSearchBox(): void {
-  const toggle = part<HTMLInputElement>(document, "#__search");
-  const box = part(document, ".md-search");
+  const box = part(document, ".search-box");
   const input = part<HTMLInputElement>(box, "input");
   const status = part(box, "[role=status]");
   let loading: Promise<Results | undefined> | undefined;
@@ -34,12 +33,12 @@ export function startSearchBox(): void {
     return results;
   };
   const open = () => {
-    toggle.checked = true;
+    box.classList.add("open");
     input.focus({ preventScroll: true });
     search();
   };
   const close = () => {
-    toggle.checked = false;
+    box.classList.remove("open");
     if (box.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
   };
   const choose = async (link: HTMLAnchorElement) => {
@@ -49,22 +48,22 @@ export function startSearchBox(): void {
     if (page) land?.(page);
   };
   const links = () => [...box.querySelectorAll("a")];
+  const isOpen = () => box.classList.contains("open");
 
-  toggle.onchange = () => (toggle.checked ? open() : close());
   input.oninput = open;
   input.onfocus = ({ relatedTarget }) => {
     if (relatedTarget instanceof Element && !box.contains(relatedTarget)) {
       opener = new WeakRef(relatedTarget);
     }
-    if (!toggle.checked) input.select();
+    if (!isOpen()) input.select();
     open();
   };
-  part(box, "form").onreset = () => setTimeout(open);
+  part(box, "form").onreset = close;
   part(box, "form").onsubmit = async (event) => {
     event.preventDefault();
     await search();
     const [first] = links();
-    if (first && toggle.checked) choose(first);
+    if (first && isOpen()) choose(first);
   };
   box.onclick = (event) => {
     const link = (event.target as Element).closest("a");
@@ -88,9 +87,9 @@ export function startSearchBox(): void {
       input.focus({ preventScroll: true });
     }
   };
-  addEventListener("focusin", ({ target }) => {
-    if (target !== toggle && !box.contains(target as Node)) toggle.checked = false;
-  });
+  for (const type of ["focusin", "pointerdown"]) {
+    addEventListener(type, ({ target }) => box.contains(target as Node) || close());
+  }
   addEventListener("popstate", close);
   addEventListener("keydown", (event) => {
     const typing = "textarea, select, [contenteditable], input:not([type=range], [type=checkbox])";

@@ -29,7 +29,7 @@ export class Results {
     const found = this.finder.find(query);
     const items = found.slice(0, MOST_SHOWN).map((section) => this.item(section, query));
     part(this.box, "ol").replaceChildren(...items);
-    part(this.box, ".md-search__scrollwrap").scrollTop = 0;
+    part(this.box, ".found").scrollTop = 0;
     say(part(this.box, "[role=status]"), summary(query, found.length));
   }
 
@@ -53,17 +53,13 @@ export class Results {
     const at = matchesIn(text, query, terms)[0]?.[0] ?? 0;
     const link = el(
       "a",
-      { className: "md-search-result__link", href: new URL(address, SITE).href, tabIndex: -1 },
-      el(
-        "div",
-        { className: "md-search-result__article md-typeset" },
-        el("b", {}, ...marked(title)),
-        title === page ? "" : el("small", {}, ` ${page}`),
-        el("p", {}, ...marked(excerpt(text, at, EXCERPT_LENGTH))),
-      ),
+      { href: new URL(address, SITE).href, tabIndex: -1 },
+      el("b", {}, ...marked(title)),
+      title === page ? "" : el("small", {}, ` ${page}`),
+      el("p", {}, ...marked(excerpt(text, at, EXCERPT_LENGTH))),
     );
     this.found.set(link, found);
-    return el("li", { className: "md-search-result__item" }, link);
+    return el("li", {}, link);
   }
 }
 
