@@ -86,7 +86,7 @@ nav:
       - chapters/randomness.md
       - chapters/engine.md
   - Exercises:
-      - exercises/index.md
+      - All exercises: exercises/index.md
       - exercises/clock.md
       - exercises/bridge.md
       - exercises/blend.md
@@ -117,7 +117,7 @@ nav:
       - python.md
       - cheat-sheet.md
       - glossary.md
-  - API reference:
+  - The source:
       - reference/index.md
       - reference/engine.md
       - reference/sim.md
