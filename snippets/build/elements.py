@@ -18,6 +18,8 @@ class Setup(TypedDict):
     key_help: str
     audible: bool
     bare: bool
+    goes_round: bool  # does it start by itself, and again at its end?
+    gradual: bool  # do its instruments wait for the text?
     still: bool  # is it one picture, with no run to play?
     pointer: str
     recordable: bool
@@ -81,6 +83,8 @@ class Data(Words, total=False):
     take: dict[str, str]
     set: dict[str, Setting]
     seek: Showing
+    names: list[str]  # of instruments
+    opening: bool  # does the game open with them?
     limits: Limits
     right: int
     step: int

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
 from markdown.blockprocessors import BlockProcessor
@@ -13,6 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from snippets.build.actions import settings, showing, suggestion
 from snippets.build.elements import attributes, tag
 from snippets.build.page_builder import PageBuilder
+from snippets.build.shows import room_for, show
 from snippets.source import SourceError
 
 # Each of these is a method of PageBuilder, and most make the element <live-NAME>.
@@ -31,7 +32,7 @@ BUILT = [
     "minutes",
 ]
 EMPTY = ["progress", "backup", "meter", "panes"]  # the page fills these elements in
-DIRECTIVES = BUILT + EMPTY
+DIRECTIVES = [*BUILT, *EMPTY, "show"]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")
 FIGURE = r"\{\{ *([\w.]+) *\}\}"
 ACTION = r"\[([^\[\]]+)\]\((edit|set|seek):([^()]*)\)"
@@ -112,10 +113,23 @@ class Directives(BlockProcessor):
         if not (found := DIRECTIVE.fullmatch(line.strip())):
             raise SourceError(f"{line} is no directive")
         name, words = found[1], found[2].split()
+        if name == "show":
+            return self.show(parent, [each.strip() for each in found[2].split(",")])
         html = tag(f"live-{name}") if name in EMPTY else getattr(self.live.builder, name)(*words)
         holder = Element("p", {"scene": ""} if name in ("scene", "program") else {})
         holder.text = self.parser.md.htmlStash.store(html)
-        parent.append(holder)
+        return parent.append(holder)
+
+    def show(self, parent: Element, names: list[str]) -> None:
+        """Directly under a game, it names the instruments that the game opens with."""
+        if not self.live.builder.playbacks:
+            raise SourceError(f"@show {', '.join(names)} comes before any scene")
+        playback = self.live.builder.playbacks[-1]
+        if opening := len(parent) > 0 and "scene" in parent[-1].attrib:
+            parent[-1].set("room", room_for(playback, names))
+        SubElement(parent, "p").text = self.parser.md.htmlStash.store(
+            show(playback, names, opening)
+        )
 
 
 class Inline(InlineProcessor):
@@ -142,6 +156,8 @@ class GameSections(Treeprocessor):
         root[:] = parts[: starts[0]] if starts else parts
         for start, game, end in zip(starts, games, [*starts[1:], len(parts)], strict=False):
             section = Element("section", {"class": "game-section"})
+            if room := parts[game].attrib.pop("room", ""):
+                section.set("style", room)
             lead, text = Element("div", {"class": "lead"}), Element("div", {"class": "text"})
             lead.extend(parts[start:game])
             text.extend(parts[game + 1 : end])

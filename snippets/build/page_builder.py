@@ -36,12 +36,17 @@ def poster(playback: Playback) -> bytes:
     return builders()[playback.scene.kind].poster(playback)
 
 
+def classes(**has: bool) -> str:
+    return " ".join(name for name in has if has[name])
+
+
 @dataclass
 class PageBuilder:
     copies: Copies
     root: str  # the way from this page up to the top of the site, such as "../../"
     assets: dict[str, bytes]  # files for the site, which posters are added to
     upcoming: list[str] = field(default_factory=list)  # the next page's scenes
+    address: str = ""  # of this page within the site, such as "chapters/loop/"
     snippets: dict[str, Span] = field(default_factory=dict)
     playbacks: list[Playback] = field(default_factory=list)
 
@@ -228,10 +233,16 @@ class PageBuilder:
         scene, name = playback.scene, playback.experiment.name
         self.playbacks.append(playback)
         width, height = playback.comparison.size(playback.experiment.beside)
-        look = "screen halved" if playback.experiment.beside else "screen"
+        still = playback.run.ticks <= 1 and not scene.playable
+        leads = self.address.startswith("chapters/") and len(self.playbacks) == 1
+        goes_round = leads if scene.goes_round is None else scene.goes_round
+        panel = classes(panel=True, bare=scene.bare, still=still)
+        screen = classes(screen=True, halved=playback.experiment.beside, broad=width >= height)
         inside = (
-            f'<div class="{look}" style="--ratio: {width / height:.4f}"><div class="glass">'
-            f"{self.image(poster(playback), scene.description)}<canvas></canvas></div></div>"
+            f'<div class="{panel}"><div class="{screen}" style="--ratio: {width / height:.4f}">'
+            f'<div class="glass">{self.image(poster(playback), scene.description)}'
+            '<canvas></canvas></div></div><div class="transport"></div>'
+            '<div class="instruments"></div></div>'
         )
         setup: Setup = {
             "kind": scene.kind,
@@ -240,7 +251,9 @@ class PageBuilder:
             "key_help": f"{scene.key_help} Esc stops.",
             "audible": scene.audible,
             "bare": scene.bare,
-            "still": playback.run.ticks <= 1 and not scene.playable,
+            "goes_round": goes_round and not (still or scene.audible),
+            "gradual": self.address != "workbench/",
+            "still": still,
             "pointer": scene.pointer,
             "recordable": bool(scene.whole_game()),
             "piloted": playback.experiment.kind.piloted,

@@ -60,6 +60,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: objec
     live, copies, assets = config.extra["live"]
     following = page.next_page.file.content_string if page.next_page else ""
     live.builder = PageBuilder(copies, "../" * page.url.count("/"), assets, scenes_in(following))
+    live.builder.address = page.url
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, **_: object) -> None:

@@ -17,7 +17,9 @@ def table(page: Page) -> Table:
         games[command.game].prepare(command.seed, outset)
 
     def rewind(command: protocol.Rewind) -> None:
-        games[command.game].playhead.pinned &= not command.insist
+        head = games[command.game].playhead
+        if command.insist:
+            head.pinned = head.looping = False
         if not page.drafts.withdrawn:
             games[command.game].rewind()
 
@@ -41,6 +43,7 @@ def table(page: Page) -> Table:
         **protocol.Recall.handled_by(lambda c: games[c.game].recall(c.memory)),
         **protocol.Reopen.handled_by(lambda c: games[c.game].reopen(c.bookmark)),
         **protocol.Replay.handled_by(lambda c: games[c.game].replay()),
+        **protocol.GoRound.handled_by(lambda c: games[c.game].go_round()),
         **protocol.Rewind.handled_by(rewind),
         **protocol.Resume.handled_by(lambda c: games[c.game].resume()),
         **protocol.Pause.handled_by(lambda c: games[c.game].pause(c.pinned)),

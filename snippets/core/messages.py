@@ -46,6 +46,7 @@ class Position(TypedDict):
     state: PlayState
     flying: bool
     pinned: bool  # has the reader chosen this tick?
+    looping: bool  # is it going round by itself?
     speed: float
     tick: int
     ticks: int

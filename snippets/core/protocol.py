@@ -75,13 +75,20 @@ class Recall(GameCommand[None]):
 
 
 class Reopen(GameCommand[None]):
-    """Put a game back as it was, but standing still. With no bookmark, it is as its page opens."""
+    """Put a game back as it was, standing still unless it was going round.
+
+    With no bookmark, it is as its poster shows it.
+    """
 
     bookmark: Bookmark | None
 
 
 class Replay(GameCommand[None]):
     """Play the run from its start."""
+
+
+class GoRound(GameCommand[None]):
+    """Play the run over and over, until the reader chooses a tick or a run."""
 
 
 class Rewind(GameCommand[None]):

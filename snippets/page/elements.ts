@@ -3,6 +3,7 @@
 import "uplot/dist/uPlot.min.css";
 import "./styles/site.css";
 import "./styles/game.css";
+import "./styles/transport.css";
 import "./styles/pad.css";
 import "./styles/instruments.css";
 import "./styles/section.css";

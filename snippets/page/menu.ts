@@ -18,7 +18,7 @@ export function described(name: string, line: string, onclick: () => void): HTML
 export class Menu {
   /** Holds the button, and after it the list, so that Tab goes from one into the other. */
   readonly element: HTMLElement;
-  readonly list = el("div", { className: "menu-list", hidden: true });
+  readonly list = el("div", { className: "menu-list", hidden: true, popover: "manual" });
   private whileOpen: AbortController | undefined;
 
   constructor(readonly button: HTMLButtonElement) {
@@ -35,11 +35,13 @@ export class Menu {
 
   /** Adds a button that closes the menu when it is pressed. */
   offer(item: HTMLButtonElement): void {
-    item.addEventListener("click", () => {
-      if (this.list.contains(document.activeElement)) this.button.focus();
-      this.close();
-    });
-    this.list.append(item);
+    this.list.append(this.closing(item));
+  }
+
+  /** Has a button close the menu, before it does its own work. */
+  closing(item: HTMLButtonElement): HTMLButtonElement {
+    item.addEventListener("click", () => this.close(), { capture: true });
+    return item;
   }
 
   open(): void {
@@ -47,13 +49,17 @@ export class Menu {
     this.whileOpen = new AbortController();
     const { signal } = this.whileOpen;
     [this.list.hidden, this.button.ariaExpanded] = [false, "true"];
+    this.list.showPopover?.(); // which no game that is pinned or scrolled can cover or clip
     const leave = (event: Event) => event.composedPath().includes(this.element) || this.close();
     for (const type of ["pointerdown", "focusin"]) addEventListener(type, leave, { signal });
     signal.onabort = autoUpdate(this.button, this.list, () => this.place());
   }
 
   close(): void {
-    this.whileOpen?.abort();
+    if (!this.whileOpen) return;
+    if (this.list.contains(document.activeElement)) this.button.focus({ preventScroll: true });
+    this.list.hidePopover?.();
+    this.whileOpen.abort();
     this.whileOpen = undefined;
     [this.list.hidden, this.button.ariaExpanded] = [true, "false"];
   }

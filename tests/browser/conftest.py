@@ -43,8 +43,8 @@ def resting(browser, site):
 
 @pytest.fixture
 def motion(request):
-    """In a test that is marked `calm`, no edit sets a game playing, which would slow its replay."""
-    return {"reduced_motion": "reduce"} if request.node.get_closest_marker("calm") else {}
+    """Readers ask for less motion, since a game that starts by itself would slow each test."""
+    return {} if request.node.get_closest_marker("moving") else {"reduced_motion": "reduce"}
 
 
 @pytest.fixture

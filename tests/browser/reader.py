@@ -1,5 +1,7 @@
 """A reader in a browser: what the tests do to a page, and the state that they wait on."""
 
+import re
+
 from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
@@ -10,6 +12,14 @@ PASTE = """(editor, text) => {
     clipboardData.setData("text/plain", text)
     const paste = new Event("paste", {bubbles: true, cancelable: true})
     editor.dispatchEvent(Object.assign(paste, {clipboardData}))
+}"""
+BRING_OUT = """buttons => {
+    const shown = element => element?.checkVisibility()
+    const within = (button, holder) => button.hidden ? null : button.closest(holder)
+    const opener = buttons.map(each => within(each, '.menu-list')?.previousElementSibling)
+    const pause = buttons.map(each => within(each, '.second')?.parentElement)
+        .map(transport => transport?.querySelector('[aria-label=Pause]'))
+    ;[...opener, ...pause].find(shown)?.click()
 }"""
 
 
@@ -59,7 +69,18 @@ class Reader:
         return self.page.locator("live-game").nth(index)
 
     def press(self, name, within=None):
-        (within or self.game()).get_by_role("button", name=name, exact=True).click()
+        self.find(name, within).click()
+
+    def find(self, name, within=None):
+        """Gives a button that is in sight, or else brings it out from a menu or with a pause."""
+        within = within or self.game()
+        seen = within.get_by_role("button", name=name, exact=True)
+        described = within.locator("button.described", has_text=re.compile(f"^{re.escape(name)}"))
+        anywhere = within.get_by_role("button", name=name, exact=True, include_hidden=True)
+        expect(anywhere.or_(described).first).to_be_attached()
+        if not seen.count():
+            anywhere.or_(described).evaluate_all(BRING_OUT)
+        return seen
 
     def digest(self, index=0):
         return self.settle().game(index).get_attribute("data-digest")

@@ -160,7 +160,6 @@ def presses_that_score(points):
     return presses
 
 
-@pytest.mark.calm
 def test_a_good_score_wakes_the_lander_without_motion_if_so_asked_and_is_kept(hurried):
     page = enter(reader := hurried)
     game = sit(reader, "dodger")
@@ -262,7 +261,6 @@ def test_two_tabs_keep_each_others_records(reader):
     ("text", "fault"), [('{"version": 1, "sco', "damaged"), ('{"version": 2}', "a newer Upriver")]
 )
 @pytest.mark.warm
-@pytest.mark.calm
 def test_a_faulty_save_is_set_aside_whole_with_a_message(reader, text, fault):
     page = reader.go("").page
     page.evaluate("([key, text]) => { localStorage[key] = text }", [KEY, text])

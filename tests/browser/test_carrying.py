@@ -8,8 +8,6 @@ from snippets.features.checks.check import exercise_named
 from tests.browser.actions import open_file
 from tests.support import FILES
 
-pytestmark = pytest.mark.calm
-
 ADDED = "It is in your game."
 
 

@@ -9,8 +9,6 @@ from snippets.variant import edits_of
 from tests.browser.actions import open_file, solve
 from tests.support import FILES
 
-pytestmark = pytest.mark.calm
-
 ENEMIES = "game/sim/enemies.py"
 
 

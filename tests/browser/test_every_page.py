@@ -6,7 +6,7 @@ from snippets.features.checks.check import exercise_named
 from tests.browser.axe import violations, violations_on_a_phone
 from tests.support import FILES, LIVE_PAGES, PAGES, checked, tree_of
 
-pytestmark = [pytest.mark.warm, pytest.mark.calm]
+pytestmark = pytest.mark.warm
 
 ORIGINAL = GameCopy(FILES, FILES)
 LIST_OF_PAGES = ".md-nav"  # the same on every page, so checked on each index alone

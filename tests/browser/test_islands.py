@@ -3,8 +3,6 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import play_link, plays
 
-pytestmark = pytest.mark.calm
-
 
 @pytest.mark.warm
 def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader, visit):

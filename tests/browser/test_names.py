@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations_in_both_themes
 
-pytestmark = pytest.mark.calm
-
 POINT = """(snippet, text) => {
     const {view} = snippet
     const at = view.state.doc.toString().indexOf(text) + text.length - 2

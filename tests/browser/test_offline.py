@@ -11,8 +11,6 @@ from playwright.sync_api import expect
 from snippets.build.project import ROOT
 from tests.bench.hosting import PREFIX, SubPathHandler, hosted
 
-pytestmark = pytest.mark.calm
-
 HANDLING = "chapters/handling/"
 # The name of the one release that is kept, once it is whole and in charge.
 KEPT = """async old => {

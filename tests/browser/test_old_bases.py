@@ -13,8 +13,6 @@ from snippets.kinds.cabinet.zips import MANIFEST
 from tests.browser.actions import import_file
 from tests.support import FILES
 
-pytestmark = pytest.mark.calm
-
 CONTROLS, JET, PILOT = "game/engine/controls.py", "game/sim/jet.py", "game/sim/pilot.py"
 DOWNLOAD = json.loads((ROOT / "tests/stored/download.json").read_bytes())["files"]
 

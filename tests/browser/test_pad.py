@@ -71,7 +71,6 @@ class Fingers:
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
-@pytest.mark.calm
 @pytest.mark.warm
 def test_a_game_is_played_through_by_touch_on_its_own_keys_and_has_its_score_after_a_reload(
     reader, visit, tmp_path

@@ -80,7 +80,7 @@ def test_fly_edit_and_reset(reader):
     expect(steer).to_have_attribute("data-state", "edited")
     assert reader.digest() != first
     assert game.get_attribute("data-run-digest") != flown
-    expect(game.locator(".verdict")).to_contain_text("sideways speed: 0.57 in yours, 0.52 in the")
+    expect(game.locator(".verdict")).to_contain_text("first changes sideways speed")
 
     reader.press("Reset", steer)
     assert reader.digest() == first
@@ -303,7 +303,6 @@ def test_a_game_stops_when_it_is_scrolled_away(reader):
 
 
 @pytest.mark.warm
-@pytest.mark.calm
 def test_with_reduced_motion_an_edit_changes_the_picture_but_starts_nothing(reader):
     reader.go(HANDLING)
     tick, picture = reader.tick(), reader.picture()
@@ -333,7 +332,6 @@ def test_five_trips_to_the_next_chapter_and_back_leave_one_worker_and_one_loop(r
 
 
 @pytest.mark.warm
-@pytest.mark.calm
 def test_a_still_chart_offers_no_replay(reader):
     chart = reader.go("chapters/palette/").page.locator("live-game:has(.still)").first
     expect(chart.get_by_role("button", name="More")).to_be_visible()

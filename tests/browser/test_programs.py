@@ -87,7 +87,6 @@ def test_keys_the_mouse_and_the_close_button_reach_a_program_of_two_files(reader
 
 
 @pytest.mark.warm
-@pytest.mark.calm
 def test_the_page_paints_what_pygame_does(reader):
     source = Path(__file__).with_name("gallery.py").read_text("utf-8")
     reader.go("build/1/").write(reader.snippet("river.py"), source)

@@ -23,8 +23,6 @@ from tests.games import TITLE, YOURS, changed_upriver, own_cabinet, own_program
 from tests.support import FILES, game_zip
 from tests.tools import require
 
-pytestmark = pytest.mark.calm
-
 JET = "game/sim/jet.py"
 REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""

@@ -7,15 +7,12 @@ from random import Random
 from zipfile import ZipFile
 
 import pygame
-import pytest
 from playwright.sync_api import expect
 
 from snippets.build.project import ROOT
 from tests.browser.actions import open_file, play_link, plays
 from tests.browser.axe import violations
 from tests.browser.conftest import PHONE
-
-pytestmark = pytest.mark.calm
 
 JET = "game/sim/jet.py"
 NAME = "<b>Ana & `Bo`"

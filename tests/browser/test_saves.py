@@ -1,13 +1,10 @@
 """A game's saves, from its author's page to a friend's, and in Your work."""
 
-import pytest
 from playwright.sync_api import expect
 
 from snippets.features.share.links import fragments
 from tests.browser.actions import downloaded, play_link
 from tests.browser.test_publishing import REFUSE_STORAGE, paste
-
-pytestmark = pytest.mark.calm
 
 # Its window's red is the number of the play, and the rest of its colour is left to chance.
 GAME = """\

@@ -10,8 +10,6 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import downloaded, import_file, open_file, shared
 
-pytestmark = pytest.mark.calm
-
 HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
 
 

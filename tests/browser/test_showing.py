@@ -38,7 +38,6 @@ def reds_along_a_row(reader):
 
 
 @pytest.mark.warm
-@pytest.mark.calm
 def test_thin_lines_are_even_at_any_size_and_every_tick_of_a_heavy_run_can_be_had(reader):
     file = reader.go("build/1/").snippet("river.py")
     for width in 205, 1230:

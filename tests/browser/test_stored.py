@@ -10,8 +10,6 @@ from playwright.sync_api import expect
 from snippets.build.project import ROOT
 from tests.browser.actions import import_file, open_file
 
-pytestmark = pytest.mark.calm
-
 STORED = ROOT / "tests/stored"
 STORAGE, DIGESTS, LINKS, DOWNLOAD = (
     json.loads((STORED / f"{name}.json").read_bytes())

@@ -5,14 +5,11 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
 from snippets.core.protocol import Edit, Recall
 from tests.browser.actions import downloaded, import_file, open_file
 from tests.support import Conversation
-
-pytestmark = pytest.mark.calm
 
 STORED = Path(__file__).parents[1] / "stored/24e1294"
 BROWSER, EXPECTED, LINKS = (

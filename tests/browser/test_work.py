@@ -14,8 +14,6 @@ from tests.browser.axe import violations_in_both_themes
 from tests.browser.reader import Reader
 from tests.support import FILES, source
 
-pytestmark = pytest.mark.calm
-
 HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
 JET, GUN = "game/sim/jet.py", "game/sim/weapons.py"
 

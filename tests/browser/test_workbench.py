@@ -11,8 +11,6 @@ from tests.browser.actions import caption, downloaded, import_file, open_file, s
 from tests.browser.axe import violations, violations_in_both_themes
 from tests.fonts import pixel_font
 
-pytestmark = pytest.mark.calm
-
 WORKBENCH = "workbench/"
 SCROLLS = "() => document.documentElement.scrollHeight > innerHeight"
 MAIN = """\

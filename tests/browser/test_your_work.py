@@ -13,8 +13,6 @@ from tests.browser.axe import violations, violations_on_a_phone
 from tests.browser.reader import Reader
 from tests.browser.tabs import SIZE, PlaywrightTab
 
-pytestmark = pytest.mark.calm
-
 STORED = Path(__file__).parents[1] / "stored"
 SAVED = STORED / "24e1294/saved-work.json"
 HANDLING = "chapters/handling/"

@@ -48,6 +48,7 @@ class BaseScene(ABC, Generic[State]):
     traced = True  # False if nothing needs the watched values of ticks gone by
     audible = False  # True to make sound in a replay too, not only when the reader flies
     bare = False  # True to show the game with no instruments
+    goes_round: bool | None = None  # start by itself, and loop? By default, if it opens a chapter
     knobs: Sequence[Knob] = ()
     uncut: Sequence[str] = ()  # the watched texts that are data for the page, however long
     shown: Sequence[str] = ()  # the watched values to display

@@ -62,6 +62,11 @@ class Playback:
         return self.experiment.comparison
 
     @property
+    def calm(self) -> bool:
+        """Has the reader asked for less motion?"""
+        return bool(self.experiment.settings.get("calm"))
+
+    @property
     def ending(self) -> Ending | None:
         """Gives the error that ends the run on show, if one has come to light."""
         compared = self.experiment.compared
@@ -150,7 +155,10 @@ class Playback:
             if self.run.ticks % TICKS_BETWEEN_REPORTS == 0:
                 self.unreported |= self.worth_reporting()
         if head.tick >= self.run.ticks:
-            head.state = "paused"
+            if head.looping and not self.calm:
+                head.tick = 0
+            else:
+                head.pause(pinned=False)
             return
         head.tick += 1
         self.comparison.reach(head.tick)
@@ -251,6 +259,8 @@ class Playback:
         # A flight is reported only when it pauses, so the run may be older than the position.
         whole = self.run is not self.experiment.scenes_run and self.run.ticks == position["tick"]
         head.flying = position["flying"] and whole
+        if position["looping"]:
+            self.go_round()
 
     def load_run(self, run: Run) -> None:
         self.experiment.change_run(run)
@@ -262,6 +272,11 @@ class Playback:
     def replay(self) -> None:
         self.playhead.play_from(0)
         self.redraw = self.unreported = True
+
+    def go_round(self) -> None:
+        if not self.calm:
+            self.playhead.play_from(self.playhead.tick)
+            self.playhead.looping = True
 
     def resume(self) -> None:
         head = self.playhead
@@ -286,10 +301,12 @@ class Playback:
     def rewind(self) -> None:
         """After a change, show it from the start, unless the reader is studying one tick."""
         self.playhead.flying = False
-        if self.playhead.pinned or self.experiment.settings.get("calm"):
+        if self.playhead.pinned or self.calm:
             self.pause()
         else:
+            looping = self.playhead.looping
             self.replay()
+            self.playhead.looping = looping
 
     # Changing the experiment
 

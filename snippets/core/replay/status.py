@@ -20,6 +20,7 @@ def position(playback: Playback) -> Position:
         "state": head.state,
         "flying": head.flying,
         "pinned": head.pinned,
+        "looping": head.looping,
         "speed": head.speed,
         "tick": head.tick,
         "ticks": playback.run.ticks,
@@ -69,8 +70,10 @@ def report(playback: Playback) -> Report:
     marks, line = main.marks[-MARKS_SHOWN:], ""
     airborne = head.flying and head.playing
     if rival and not airborne:
-        names = ("The switched code", unswitched) if experiment.switch else ("Yours", "the ghost")
-        line = overruled(experiment) + verdict(main, rival, *names)
+        switched = experiment.switch not in ("", experiment.opening_switch())
+        if switched or experiment.copies.any_edits:
+            cause = "The switch" if experiment.switch else "Your edit"
+            line = overruled(experiment) + verdict(main, rival, cause)
         if parted := parting(main.trace, rival.trace):
             marks.append((parted[0], "the runs first differ", "violet"))
     return {

@@ -1,4 +1,4 @@
-"""Sets a run beside its ghost: where they part, and how each ends."""
+"""Sets a run beside its ghost: where they part, or what else has changed."""
 
 import json
 from collections.abc import Iterator
@@ -21,26 +21,12 @@ def parting(ours: Trace, theirs: Trace) -> tuple[int, str] | None:
     return found
 
 
-def verdict(ours: Timeline, theirs: Timeline, us: str, them: str) -> str:
-    """A line on two complete runs, which are called `us` and `them`."""
-    our_end, their_end = ours.summary(ours.known), theirs.summary(theirs.known)
+def verdict(ours: Timeline, theirs: Timeline, cause: str) -> str:
+    """Says in a few words what `cause` has done to a complete run."""
     if parted := parting(ours.trace, theirs.trace):
         tick, name = parted
-        how = difference(ours, theirs, name, tick, us, them)
-        opening = f"The runs first differ on tick {tick}, {how}."
-    elif ours.digest() != theirs.digest():
-        opening = unlike(ours, theirs)
-    else:
-        return alike(ours, theirs)
-    if our_end == their_end:
-        return f"{opening} Both end {our_end}."
-    return f"{opening} {us} ends {our_end}; {them} ends {their_end}."
-
-
-def difference(ours: Timeline, theirs: Timeline, name: str, tick: int, us: str, them: str) -> str:
-    a, b = told_apart(ours.trace[name][tick], theirs.trace[name][tick])
-    name = ours.scene.in_words.get(name, name)
-    return f"in {name}: {a} in {us[0].lower()}{us[1:]}, {b} in {them}"
+        return f"{cause} first changes {ours.scene.in_words.get(name, name)} on tick {tick}."
+    return unlike(ours, theirs) if ours.digest() != theirs.digest() else alike(ours, theirs)
 
 
 def unlike(ours: Timeline, theirs: Timeline) -> str:
@@ -76,13 +62,7 @@ def differences(a: object, b: object, path: tuple[str, ...] = ()) -> Iterator[st
         yield ".".join(path)
 
 
-def worded(value: float | str, places: int = 2) -> str:
+def worded(value: float | str) -> str:
     if isinstance(value, str | bool):
         return str(value)
-    return f"{value:,}" if isinstance(value, int) else f"{value:z,.{places}f}"
-
-
-def told_apart(a: float | str, b: float | str) -> tuple[str, str]:
-    """Two values, with just enough decimal places to show that they differ."""
-    places = next((n for n in range(2, 15) if worded(a, n) != worded(b, n)), 15)
-    return worded(a, places), worded(b, places)
+    return f"{value:,}" if isinstance(value, int) else f"{value:z,.2f}"

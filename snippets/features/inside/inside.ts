@@ -159,7 +159,7 @@ export class Inside {
 
   private pause(): void {
     const { game } = this;
-    if (game.dataset.state === "playing") game.cockpit.pause(true);
+    if (game.position?.state === "playing") game.cockpit.pause(true);
     else if (game.dataset.state === "ready") game.send({ command: "StepBy", ticks: 0 });
   }
 

@@ -1,10 +1,12 @@
 /** Gives each game its Inspect button and its line for errors. The rest waits to be needed. */
 
-import { button, el, part, withCode } from "../../page/dom";
+import { ListTree } from "lucide-static";
+import { button, el, withCode } from "../../page/dom";
 import { snippetFor } from "../../page/editor/snippet";
 import { on } from "../../page/events";
 import { fetched } from "../../page/failures";
 import { gameBeside, games, type LiveGame } from "../../page/game/game";
+import { icon } from "../../page/icons";
 import type { Answer } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { onEachPage } from "../../page/widget";
@@ -26,11 +28,12 @@ function prepare(session: Session, game: LiveGame): void {
       line.replaceChildren(el("p", {}, message));
       game.screen.element.append(line);
     });
-  const inspect = button("Inspect", () => use((it) => it.toggleInspect()), "inspect-button");
+  const inspect = button("Inspect", () => use((it) => it.toggleInspect()), "quiet inspect-button");
+  inspect.prepend(icon(ListTree));
   inspect.ariaExpanded = "false";
-  if (!game.setup.bare) part(game, ".corner > .leave").after(inspect);
+  if (!game.setup.bare) game.transport.addTool(inspect);
   on(game, "news", () => {
-    if (game.dataset.state === "paused" && !game.setup.bare) load().catch(() => {});
+    if (game.position?.state === "paused" && !game.setup.bare) load().catch(() => {});
   });
   game.closest(".game-section")?.addEventListener("focusin", ({ target }) => {
     const inEditor = (target as Element).matches(".cm-content");

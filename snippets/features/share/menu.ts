@@ -142,6 +142,6 @@ onEachPage((session) => {
   if (document.querySelector("[data-bar]")) return; // the course and the workbench have their own
   for (const game of games()) {
     const menu = new ShareMenu(session, game, "icon", { "To workbench": () => carry(session) });
-    game.transport.element.querySelector(".more")?.before(menu.element);
+    game.transport.addToRow(menu.element);
   }
 });

@@ -1,7 +1,7 @@
 /** Keeps a game's place: for a new Python, for the end of a shared link, and for Back. */
 
 import { on } from "../events";
-import type { Bookmark, Position, Report } from "../protocol";
+import type { Bookmark, Position, Report, Setup } from "../protocol";
 import type { Game, Session } from "../python/session";
 import { asLeft } from "../site/as-left";
 import { workOf } from "../work/work";
@@ -15,13 +15,16 @@ export class Bookmarks {
 
   constructor(
     private readonly session: Session,
-    { scene }: Game,
+    { scene, setup }: Game & { setup: Setup },
     game: number,
   ) {
     this.shown = this.own = asLeft(`game ${scene}`, () => this.own) ?? null;
     const reopen = (bookmark: Bookmark | null) => ({ command: "Reopen", game, bookmark }) as const;
-    session.onOpening(() => (this.shown ? [reopen(this.shown)] : []));
     const work = workOf(session);
+    session.onOpening(() => {
+      if (this.shown) return [reopen(this.shown)];
+      return setup.goes_round && !work.visiting ? [{ command: "GoRound", game }] : [];
+    });
     on(work, "visit", () => {
       this.linked = true;
       this.shown = work.visiting ? null : this.own;

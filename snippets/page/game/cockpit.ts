@@ -49,7 +49,6 @@ export class Cockpit {
       event.preventDefault();
       pressed.focus({ preventScroll: true });
     });
-    document.addEventListener("visibilitychange", () => this.pause(false), { signal });
     signal.addEventListener("abort", () => clearInterval(this.polling));
   }
 
@@ -58,7 +57,7 @@ export class Cockpit {
   }
 
   private get playing(): boolean {
-    return this.game.dataset.state === "playing" && !this.stopping;
+    return this.game.position?.state === "playing" && !this.stopping;
   }
 
   get inFlight(): boolean {
@@ -79,7 +78,7 @@ export class Cockpit {
 
   /** `pinned` says that the reader has chosen this tick, so edits are to leave the game on it. */
   pause(pinned: boolean): void {
-    [this.starting, this.stopping] = [false, this.game.dataset.state === "playing"];
+    [this.starting, this.stopping] = [false, this.game.position?.state === "playing"];
     this.game.send({ command: "Pause", pinned });
   }
 
@@ -100,9 +99,7 @@ export class Cockpit {
     const onlyLooking = game.fullScreen.isOpen && !this.flying;
     if (!onlyLooking) this.pause(true);
     game.fullScreen.close();
-    const next = onlyLooking ? ".enlarge" : ".pause-button";
-    const button = part<HTMLButtonElement>(game, next);
-    (button.disabled ? part(game, ".buttons button") : button).focus({ preventScroll: true });
+    part(game, onlyLooking ? ".more" : ".pause-button").focus({ preventScroll: true });
   }
 
   /** The game has started or stopped, or has changed hands. */

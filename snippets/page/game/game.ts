@@ -1,13 +1,16 @@
 /** <live-game>: joins a scene in Python to its screen, controls and instruments. */
 
-import { attribute, data, el, part, say } from "../dom";
+import { ArrowLeft } from "lucide-static";
+import { attribute, button, data, el, part, say } from "../dom";
 import { emit, on } from "../events";
+import { icon } from "../icons";
 import { prefers } from "../preferences";
 import type { News, PictureRequest, Plot, Position, Report, Setup } from "../protocol";
 import type { GameCommand } from "../python/commands";
 import type { Game, Session, Work } from "../python/session";
 import { beforeLeaving } from "../site/as-left";
 import { defineWidget, onEachPage, Widget } from "../widget";
+import { Arrivals } from "./arrivals";
 import { Bookmarks } from "./bookmarks";
 import { Cockpit } from "./cockpit";
 import type { Devices } from "./devices";
@@ -19,7 +22,7 @@ import { Overlay } from "./overlay";
 import { Plots } from "./plots";
 import { Readouts } from "./readouts";
 import { Screen } from "./screen";
-import { scroller } from "./scroller";
+import { fillScroller } from "./scroller";
 import { sound, wakeSpeaker } from "./speaker";
 import { supply } from "./supply";
 import { Transport } from "./transport";
@@ -32,6 +35,7 @@ export class LiveGame extends Widget implements Game, View {
   declare fullScreen: FullScreen;
   declare cockpit: Cockpit;
   declare knobs: Knobs;
+  declare arrivals: Arrivals;
   index = 0;
   inSight = false;
   readonly events: string[] = [];
@@ -94,21 +98,21 @@ export class LiveGame extends Widget implements Game, View {
     this.screen = new Screen(part(this, ".screen"), this.setup.pointer, drag, signal);
     this.cockpit = new Cockpit(this, this.screen, signal);
     supply(session, this, kindNamed(this.setup.kind), () => this.rewind());
-    this.transport = new Transport(this, this.setup, signal);
+    this.transport = new Transport(part(this, ".transport"), this, signal);
     this.knobs = new Knobs(this.setup.knobs, (knob, value) =>
       this.send({ command: "SetKnob", knob, value }, `knob ${knob}`),
     );
     this.plots = new Plots((plot, x) => this.plotDragged(plot, x), signal);
-    const panel = this.assemble();
-    this.append(panel);
+    this.assemble();
+    this.arrivals = new Arrivals(this, part(this, ".instruments"), signal);
     this.dock = new Dock(this, signal);
-    this.fullScreen = new FullScreen(this, panel, () => this.cockpit.leave());
+    this.fullScreen = new FullScreen(this, part(this, ".panel"), () => this.cockpit.leave());
     this.listen(signal);
   }
 
-  private assemble(): HTMLElement {
+  private assemble(): void {
     const { canvas, glass } = this.screen;
-    const { bare, still, playable, key_help: keyHelp } = this.setup;
+    const { gradual, playable, key_help: keyHelp } = this.setup;
     const poster = part<HTMLImageElement>(this, "img");
     Object.assign(canvas, { role: "img", ariaLabel: poster.alt });
     poster.alt = "";
@@ -120,23 +124,16 @@ export class LiveGame extends Widget implements Game, View {
     glass.append(this.replaying, this.overlay.element, this.working.element);
     const { watched, verdict, printed } = this.readouts;
     const instruments = [this.knobs.element, this.plots.element, watched, verdict, printed];
-    const panel = el(
-      "div",
-      { className: "panel" },
-      this.screen.element,
-      this.devices.pad.element,
-      el("p", { className: "key-help" }, keyHelp),
-      this.transport.element,
-      scroller("instruments", "Instruments", instruments),
-      this.announcer,
-    );
-    panel.classList.toggle("bare", bare);
-    panel.classList.toggle("still", still);
-    return panel;
+    fillScroller(part(this, ".instruments"), "Instruments", instruments);
+    this.classList.toggle("gradual", gradual);
+    const leave = button("Back to the page", () => this.cockpit.leave(), "quiet leave");
+    leave.prepend(icon(ArrowLeft));
+    this.screen.element.after(this.devices.pad.element, leave);
+    part(this, ".panel").append(this.announcer);
   }
 
   nameKeys(keys: string, wayOut: string): void {
-    const [help, { canvas }] = [part(this, ".key-help"), this.screen];
+    const [help, { canvas }] = [this.transport.keyHelp, this.screen];
     const words = `${keys} ${wayOut} stops.`.trim();
     canvas.ariaLabel = `${canvas.ariaLabel}`.replace(`${help.textContent}`, words);
     help.textContent = words;
@@ -155,15 +152,32 @@ export class LiveGame extends Widget implements Game, View {
     dress();
     const sight = new IntersectionObserver((entries) => {
       this.inSight = Boolean(entries.at(-1)?.isIntersecting);
-      if (!this.inSight && this.dataset.state === "playing") this.cockpit.pause(false);
       if (this.closest("[hidden]")) this.fullScreen.close(); // or the page would stay inert
-      this.session.wake();
+      this.sightChanged();
     });
+    document.addEventListener("visibilitychange", () => this.sightChanged(), { signal });
     sight.observe(this.screen.element);
     signal.addEventListener("abort", () => sight.disconnect());
     const hush = () => this.screen.painter?.voices?.hush();
     this.session.onFailure(hush);
     signal.addEventListener("abort", hush);
+  }
+
+  private get unseen(): boolean {
+    return !this.inSight || document.hidden;
+  }
+
+  /** A flight waits for the reader. A replay only gets no time until it is seen again. */
+  private sightChanged(): void {
+    if (this.unseen && this.inFlight) this.cockpit.pause(false);
+    else if (this.position && /playing|paused/.test(`${this.dataset.state}`))
+      this.dataset.state = this.stateOf(this.position);
+    this.lastFrame = 0;
+    this.session.wake();
+  }
+
+  private stateOf({ state, flying }: Position): string {
+    return state === "playing" && !flying && this.unseen ? "paused" : state;
   }
 
   private pictureClicked(event: MouseEvent): void {
@@ -258,9 +272,10 @@ export class LiveGame extends Widget implements Game, View {
 
   hear(news: News, drawing: ArrayBuffer | undefined): void {
     const { picture, report, position } = news;
-    const { state, tick, flying, stale } = position;
+    const { tick, flying, stale } = position;
     this.cockpit.starting &&= !this.session.upToDate; // until then, this answers an older request
-    const changed = state !== this.dataset.state || `${flying}` !== this.dataset.flying;
+    const changed =
+      this.stateOf(position) !== this.dataset.state || `${flying}` !== this.dataset.flying;
     this.position = position;
     if (picture) {
       // Half a line of typing must not blank the picture, or change its size.
@@ -288,28 +303,28 @@ export class LiveGame extends Widget implements Game, View {
 
   tell(words: string): void {
     this.remark = words;
-    this.readouts.tell(this.position?.notice || words || (this.report?.verdict ?? ""));
+    this.readouts.tell(this.position?.notice || words, this.report?.verdict ?? "");
   }
 
   private hearReport(report: Report): void {
     const { digest, run_digest: runDigest, marks, plots } = report;
     Object.assign(this.dataset, { digest, runDigest });
     this.report = report;
-    this.transport.showMarks(marks);
+    this.transport.timeline.showMarks(marks);
     this.knobs.fillLists(report.choices);
     this.plots.show(plots, report.rival);
   }
 
   private showState(position: Position): void {
     const { state, flying } = position;
-    Object.assign(this.dataset, { state, flying });
+    Object.assign(this.dataset, { state: this.stateOf(position), flying });
     this.cockpit.hear(position);
     const inviting = state === "ready" && this.setup.bare && this.setup.playable;
     if (flying && state === "paused") this.overlay.invite("Continue", () => this.fly("Resume"));
     else if (inviting) this.overlay.invite("Start", () => this.fly("Play"));
     else this.overlay.clear();
     const doing = state === "playing" ? (flying ? "You have the controls" : "Replaying") : "Paused";
-    if (state !== "ready") say(this.announcer, `${doing}, ${this.summary}.`);
+    if (state !== "ready" && !position.looping) say(this.announcer, `${doing}, ${this.summary}.`);
   }
 
   showLoading(share: number): void {

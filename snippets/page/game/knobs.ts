@@ -8,7 +8,7 @@ export type Setting = Knob["default"];
 let groups = 0;
 
 export class Knobs {
-  readonly element = el("div", { className: "knobs" });
+  readonly element = el("div", { className: "group knobs" });
   private readonly displays = new Map<string, (value: Setting) => void>();
   private choices: Report["choices"] = {};
   private readonly fillers: (() => void)[] = [];
@@ -18,12 +18,17 @@ export class Knobs {
     private readonly turned: (name: string, value: Setting) => void,
   ) {
     for (const knob of knobs) {
-      if (knob.choices.length) this.element.append(this.options(knob));
-      else if (typeof knob.default === "string") this.element.append(this.list(knob));
-      else if (typeof knob.default === "boolean") this.element.append(this.tickBox(knob));
-      else this.element.append(this.slider(knob));
+      const control = this.controlFor(knob);
+      control.dataset.name = knob.name;
+      this.element.append(control);
       this.show(knob.name, knob.default);
     }
+  }
+
+  private controlFor(knob: Knob): HTMLElement {
+    if (knob.choices.length) return this.options(knob);
+    if (typeof knob.default === "string") return this.list(knob);
+    return typeof knob.default === "boolean" ? this.tickBox(knob) : this.slider(knob);
   }
 
   showAll(settings: Record<string, unknown>): void {

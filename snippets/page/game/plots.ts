@@ -1,11 +1,12 @@
 /** A scene's plots, drawn by uPlot, each with a playhead that can be dragged. */
 
 import uPlot from "uplot";
-import { el, onResize, say } from "../dom";
+import { el, say } from "../dom";
 import type { Picture, Plot } from "../protocol";
 
 export class Plots {
-  readonly element = el("div", { className: "plots" });
+  readonly element = el("div", { className: "group plots" });
+  private readonly resized = new ResizeObserver(() => this.refresh());
   private charts: Chart[] = [];
   private values: Picture["values"] = {};
 
@@ -13,7 +14,6 @@ export class Plots {
     private readonly dragged: (plot: Plot, x: number) => void,
     signal: AbortSignal,
   ) {
-    onResize(this.element, () => this.refresh(), signal);
     const rethemed = new MutationObserver(() => this.refresh());
     rethemed.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
     signal.addEventListener("abort", () => {
@@ -26,7 +26,9 @@ export class Plots {
     if (shape(plots) !== shape(this.charts.map((chart) => chart.plot))) {
       for (const chart of this.charts) chart.graph.destroy();
       this.element.replaceChildren();
+      this.resized.disconnect();
       this.charts = plots.map((plot) => new Chart(this.element, plot, this.dragged));
+      for (const { area } of this.charts) this.resized.observe(area);
     }
     for (const key of this.element.querySelectorAll<HTMLElement>(".key.rival")) say(key, rival);
     for (const [i, plot] of plots.entries()) this.charts[i]?.show(plot);
@@ -50,7 +52,7 @@ function shape(plots: Plot[]): string {
 
 class Chart {
   readonly graph: uPlot;
-  private readonly area = el("div", { className: "area", ariaHidden: "true" });
+  readonly area = el("div", { className: "area", ariaHidden: "true" });
   private readonly playhead = el("div", { className: "playhead" });
 
   constructor(
@@ -63,7 +65,8 @@ class Chart {
     const className = `key rival ${this.alone ? "violet" : "grey"}`;
     if (keys.length < plot.series.length) legend.push(el("span", { className }));
     const title = el("b", {}, `${plot.title}, by ${plot.x_label}`);
-    parent.append(el("figure", {}, el("figcaption", {}, title, ...legend), this.area));
+    const figure = el("figure", {}, el("figcaption", {}, title, ...legend), this.area);
+    parent.appendChild(figure).dataset.name = plot.title;
     this.graph = new uPlot(this.options(), [[]], this.area);
     const { over } = this.graph;
     over.append(this.playhead);
@@ -91,14 +94,14 @@ class Chart {
   private options(): uPlot.Options {
     const axis = {
       stroke: () => this.colour("grey"),
-      font: "11px system-ui, sans-serif",
+      font: `11px ${getComputedStyle(this.area).fontFamily}`,
       grid: { stroke: () => this.colour("rule"), width: 1 },
       ticks: { show: false },
       gap: 3,
     };
     const lines = this.plot.series.map(({ tone, ghost }) => ({
       stroke: () => this.colour(ghost && this.alone ? "violet" : tone),
-      width: ghost ? 1.5 : 2,
+      width: ghost ? 1.25 : 1.75,
       dash: ghost ? [3 * devicePixelRatio, 3 * devicePixelRatio] : [],
       points: { show: false },
     }));
@@ -116,7 +119,7 @@ class Chart {
       cursor: { show: false },
       scales: { x: { time: false }, y: { range } },
       axes: [
-        { ...axis, size: 18, space: 50 },
+        { ...axis, size: 18, space: 50, grid: { show: false } },
         { ...axis, size: 40, space: 20 },
       ],
       series: [{}, ...lines],
@@ -128,7 +131,7 @@ class Chart {
     const { ctx, bbox } = graph;
     ctx.save();
     ctx.fillStyle = this.colour("grey");
-    ctx.font = `${11 * devicePixelRatio}px system-ui, sans-serif`;
+    ctx.font = `${11 * devicePixelRatio}px ${getComputedStyle(this.area).fontFamily}`;
     ctx.textAlign = "right";
     ctx.strokeStyle = this.colour("page"); // a halo, so that a label reads across a line
     ctx.lineWidth = 3 * devicePixelRatio;

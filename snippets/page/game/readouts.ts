@@ -4,7 +4,7 @@ import { el, say, withCode } from "../dom";
 import type { Picture } from "../protocol";
 
 export class Readouts {
-  readonly watched = el("dl", { className: "watched" });
+  readonly watched = el("dl", { className: "group watched" });
   readonly verdict = el("p", { className: "verdict", role: "status" });
   readonly printed = el("pre", { className: "printed", hidden: true, tabIndex: 0 });
   private layout = "";
@@ -35,12 +35,17 @@ export class Readouts {
         const column = columns[i]?.toLowerCase() ?? "";
         return el("dd", { className: column }, cell, column && el("small", {}, ` ${column}`));
       });
-      return el("div", {}, el("dt", {}, name), ...details);
+      const entry = el("div", {}, el("dt", {}, name), ...details);
+      entry.dataset.name = name;
+      return entry;
     });
     this.watched.replaceChildren(...entries);
   }
 
-  tell(words: string): void {
+  /** A remark on the game comes before the verdict on an edit. */
+  tell(remark: string, verdict: string): void {
+    const words = remark || verdict;
+    this.verdict.classList.toggle("remark", remark !== "");
     if (words !== this.said) this.verdict.replaceChildren(...(words ? withCode(words) : []));
     this.said = words;
   }

@@ -1,109 +1,163 @@
-/** The timeline and the buttons under a game. */
+/** The row under a game, the second row that comes with a pause, and More. */
 
+import {
+  Ellipsis,
+  Pause,
+  PinOff,
+  Play,
+  RotateCcw,
+  StepBack,
+  StepForward,
+  Volume2,
+  VolumeX,
+} from "lucide-static";
 import { button, el, say } from "../dom";
 import { on } from "../events";
+import { icon, iconButton, relabel } from "../icons";
+import { Menu } from "../menu";
 import { prefer, prefers } from "../preferences";
-import type { Position, Report, Setup } from "../protocol";
+import type { Position, Setup } from "../protocol";
 import type { GameCommand } from "../python/commands";
+import type { Arrivals } from "./arrivals";
 import type { Cockpit } from "./cockpit";
 import type { Dock } from "./dock";
 import { wakeSpeaker } from "./speaker";
+import { Timeline } from "./timeline";
 
 const SPEEDS = [1, 0.25, 0.1];
+const FACES = {
+  ready: ["Replay", RotateCcw],
+  playing: ["Pause", Pause],
+  paused: ["Resume", Play],
+} as const;
 
 /** What the buttons work. */
 export interface Playable {
+  readonly setup: Setup;
   readonly cockpit: Cockpit;
   readonly dock: Dock;
+  readonly arrivals: Arrivals;
   send(command: GameCommand, key?: string): void;
-  seek(tick: number): void;
   enlarge(): void;
   fly(how: "Play" | "TakeOver"): void;
 }
 
 export class Transport {
-  readonly element = el("div", { className: "transport" });
-  /** The rarer commands, folded away. */
-  readonly more = el("div", { className: "drawer", hidden: true });
-  private readonly scrubber = el("input", { type: "range", ariaLabel: "Tick", max: "0" });
-  private readonly marks = el("div", { className: "marks" });
-  private readonly clock = new Text();
-  private readonly pause: HTMLButtonElement;
-  private readonly swap: HTMLButtonElement;
-  private readonly slow = button("", () => this.changeSpeed(), "extra speed");
-  private scrubbing = false;
+  readonly more = new Menu(iconButton("More", Ellipsis, () => {}, "more"));
+  readonly timeline: Timeline;
+  readonly keyHelp = el("p", { className: "key-help" });
+  private readonly row = el("div", { className: "row" });
+  private readonly second = el("div", { className: "second" });
+  /** They come with a pause. Until there is one to be had, they are in More. */
+  private readonly tools = el("div", { className: "tick-tools" });
+  private readonly clock = el("span", { className: "clock" });
+  private readonly pause = iconButton(...FACES.ready, () => this.pressed(), "pause-button");
+  private readonly replay = this.commanding("Replay", { command: "Replay" }, "replay", RotateCcw);
+  private readonly swap = this.commanding("", { command: "SwapRuns" }, "swap");
+  private readonly slow = button("", () => this.changeSpeed(), "quiet speed");
+  private readonly mute = iconButton("Mute", Volume2, () => {}, "mute");
+  private readonly muteInMore = button("Mute", () => {});
+  private state: Position["state"] = "ready";
   private speed = 1;
 
   constructor(
+    readonly element: HTMLElement,
     private readonly game: Playable,
-    setup: Setup,
     private readonly signal: AbortSignal,
   ) {
-    this.scrubber.oninput = () => {
-      const tick = this.scrubber.valueAsNumber;
-      game.send({ command: this.scrubbing ? "Scrub" : "Seek", tick }, "seek");
-    };
-    this.scrubber.onpointerdown =
-      this.scrubber.onpointerup =
-      this.scrubber.onpointercancel =
-        (e) => {
-          this.scrubbing = e.type === "pointerdown";
-        };
-    this.pause = button("Pause", () => game.cockpit.pauseOrResume(), "pause-button");
-    this.swap = button("", () => game.send({ command: "SwapRuns" }));
-    this.swap.hidden = true;
-    const toggle = button("More", () => {
-      this.more.hidden = !this.more.hidden;
-      toggle.ariaExpanded = `${!this.more.hidden}`;
-    });
-    Object.assign(toggle, { ariaExpanded: "false", className: "more" });
-    const buttons = el("div", { className: "buttons" });
-    if (setup.playable) buttons.append(button("Play", () => game.fly("Play"), "primary"));
-    buttons.append(
-      button("Replay", () => game.send({ command: "Replay" })),
-      this.pause,
-      button("Back", () => game.send({ command: "StepBy", ticks: -1 }), "extra"),
-      button("Step", () => game.send({ command: "StepBy", ticks: 1 }), "extra step"),
-      this.slow,
-    );
+    const { playable, bare, still, key_help: keyHelp } = game.setup;
+    this.timeline = new Timeline((command) => game.send(command, "seek"));
+    if (playable) this.row.append(button("Play", () => game.fly("Play"), "primary"));
+    if (!still) this.row.append(this.pause);
+    if (!still && !bare) this.row.append(this.timeline.element);
+    const unpin = iconButton("Unpin the game", PinOff, () => this.unpin(), "undock");
+    this.row.append(this.toggling("muted", this.mute), this.more.element, unpin);
+    this.keyHelp.textContent = keyHelp;
+    const unfold = button("Show instruments", () => game.arrivals.unfold(), "quiet unfold");
+    this.second.append(unfold, this.keyHelp, this.swap, this.clock);
+    this.fillTools();
+    this.fillMore();
+    element.append(this.row, this.second);
     this.showSpeed(1);
-    buttons.append(toggle);
-    const track = el("div", { className: "track" }, this.marks, this.scrubber);
-    const clock = el("span", { className: "clock" }, this.clock);
-    const timeline = el("div", { className: "timeline" }, track, this.swap, clock);
-    this.element.append(timeline, this.corner(setup), buttons, this.more);
-    if (setup.playable) this.fillDrawer(setup);
+    this.arrange({ state: "ready", flying: false, own_run: false, run_put_by: false });
   }
 
-  /** The buttons that are about where the game is shown. The styles pick those that apply. */
-  private corner({ playable, audible }: Setup): HTMLElement {
-    const { game } = this;
-    const icon = (name: string, press: () => void, className: string) =>
-      Object.assign(button("", press, `icon ${className}`), { ariaLabel: name, title: name });
-    const mute = Object.assign(this.preference("muted", ""), {
-      className: "icon mute",
-      ariaLabel: "Mute",
-      title: "Mute",
-    });
-    return el(
-      "div",
-      { className: "corner" },
-      button("Back to the page", () => game.cockpit.leave(), "leave"),
-      ...(playable || audible ? [mute] : []),
-      icon("Enlarge", () => game.enlarge(), "enlarge"),
-      icon("Unpin the game", () => game.dock.release(), "undock"),
-    );
+  /** Puts a feature's button or menu in the row, before More. */
+  addToRow(control: HTMLElement): void {
+    this.more.element.before(control);
   }
 
-  private preference(name: "muted" | "crt", label: string): HTMLButtonElement {
-    const toggle = button(label, () => {
+  /** Adds a button to those that come with a pause. */
+  addTool(tool: HTMLButtonElement): void {
+    this.tools.append(this.more.closing(tool));
+  }
+
+  private fillTools(): void {
+    const { bare, still } = this.game.setup;
+    if (!still) this.addTool(this.replay);
+    if (still || bare) return;
+    this.addTool(this.commanding("Back", { command: "StepBy", ticks: -1 }, "", StepBack));
+    this.addTool(this.commanding("Step", { command: "StepBy", ticks: 1 }, "", StepForward));
+    this.tools.append(this.slow);
+  }
+
+  private fillMore(): void {
+    const { game, more } = this;
+    const { playable, piloted, audible } = game.setup;
+    more.offer(button("Enlarge", () => game.enlarge(), "enlarge"));
+    more.offer(button("Show all instruments", () => game.arrivals.unfold(), "show-all"));
+    if (playable || audible) more.list.append(this.toggling("muted", this.muteInMore));
+    if (!playable) return;
+    more.offer(button("Take the controls", () => game.fly("TakeOver")));
+    if (!piloted) return;
+    more.offer(button("Let the computer play", () => game.send({ command: "HandOver" })));
+    const crt = button("CRT look", () => {});
+    more.list.append(this.toggling("crt", crt), this.jumpForm());
+  }
+
+  private jumpForm(): HTMLElement {
+    const { start, seed } = this.game.setup;
+    const number = (value: number, max: number) =>
+      el("input", { type: "number", required: true, min: "0", max: `${max}`, value: `${value}` });
+    const [distance, river] = [number(start, 1_000_000), number(seed, 2 ** 32 - 1)];
+    const fields = [el("label", {}, "Distance", distance), el("label", {}, "Seed", river)];
+    const form = el("form", { className: "jump" }, ...fields, el("button", {}, "Jump"));
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.game.send({ command: "Jump", start: distance.valueAsNumber, seed: river.valueAsNumber });
+      this.more.close();
+    };
+    return form;
+  }
+
+  private commanding(label: string, command: GameCommand, className: string, svg = "") {
+    const made = button(label, () => this.game.send(command), `quiet ${className}`);
+    if (svg) made.prepend(icon(svg));
+    return made;
+  }
+
+  private toggling(name: "muted" | "crt", toggle: HTMLButtonElement): HTMLButtonElement {
+    toggle.onclick = () => {
       prefer(name, !prefers(name));
       wakeSpeaker();
-    });
-    const show = () => toggle.setAttribute("aria-pressed", `${prefers(name)}`);
+    };
+    const show = () => {
+      toggle.ariaPressed = `${prefers(name)}`;
+      if (toggle === this.mute) toggle.replaceChildren(icon(prefers(name) ? VolumeX : Volume2));
+    };
     on(document, "preference", show, { signal: this.signal });
     show();
     return toggle;
+  }
+
+  private pressed(): void {
+    if (this.state === "ready") this.game.send({ command: "Replay" });
+    else this.game.cockpit.pauseOrResume();
+  }
+
+  private unpin(): void {
+    this.game.dock.release();
+    this.more.button.focus({ preventScroll: true });
   }
 
   private changeSpeed(): void {
@@ -113,56 +167,40 @@ export class Transport {
 
   showSpeed(speed: number): void {
     this.speed = speed;
-    say(this.slow, `${speed}×`);
-    this.slow.ariaLabel = `Slow motion: ${speed}×`;
+    say(this.slow, `${speed}× speed`);
+    this.slow.ariaLabel = `Slow motion: ${speed}× speed`;
+    this.slow.classList.toggle("in-use", speed !== 1);
   }
 
-  private fillDrawer({ start, seed, piloted }: Setup): void {
-    const number = (value: number, max: number) =>
-      el("input", { type: "number", required: true, min: "0", max: `${max}`, value: `${value}` });
-    const [distance, river] = [number(start, 1_000_000), number(seed, 2 ** 32 - 1)];
-    const jump = el(
-      "form",
-      {},
-      el("label", {}, "Distance ", distance),
-      el("label", {}, "Seed ", river),
-      el("button", {}, "Jump"),
-    );
-    jump.onsubmit = (event) => {
-      event.preventDefault();
-      this.game.send({ command: "Jump", start: distance.valueAsNumber, seed: river.valueAsNumber });
-    };
-    this.more.append(button("Take the controls", () => this.game.fly("TakeOver")));
-    if (!piloted) return;
-    this.more.append(
-      button("Let the computer play", () => this.game.send({ command: "HandOver" })),
-      this.preference("crt", "CRT look"),
-      jump,
-    );
+  hear(position: Position): void {
+    this.timeline.hear(position);
+    if (position.state === "paused") say(this.clock, `tick ${position.tick}`);
+    this.arrange(position);
   }
 
-  hear({ tick, ticks, state, own_run, run_put_by, flying }: Position): void {
-    this.scrubber.max = `${ticks}`;
-    this.marks.style.setProperty("--ticks", `${ticks || 1}`);
-    if (!this.scrubbing) this.scrubber.valueAsNumber = tick;
-    this.clock.data = `tick ${tick}`;
-    this.swap.toggleAttribute(
-      "hidden",
-      !(own_run || run_put_by) || (flying && state === "playing"),
-    );
-    say(this.swap, own_run ? "Demo run" : "Your run");
-    say(this.pause, state === "paused" ? "Resume" : "Pause");
-    this.pause.toggleAttribute("disabled", state === "ready");
+  private arrange(position: Pick<Position, "state" | "flying" | "own_run" | "run_put_by">): void {
+    const { state, flying, own_run: own, run_put_by: putBy } = position;
+    const { bare, still, audible } = this.game.setup;
+    const look = [state, flying && "flying", (own || putBy) && "two-runs"]
+      .filter(Boolean)
+      .join(" ");
+    say(this.swap, own ? "Demo run" : "Your run");
+    if (this.element.dataset.look === look) return;
+    const focused = this.element.querySelector<HTMLElement>(":focus");
+    [this.element.dataset.look, this.state] = [look, state];
+    const [name, svg] = FACES[state];
+    relabel(this.pause, name, svg);
+    this.replay.hidden = state === "ready";
+    this.mute.hidden = !(flying || (audible && state !== "ready"));
+    this.muteInMore.hidden = !this.mute.hidden;
+    const home = bare || still || state === "ready" ? this.more.list : this.second;
+    if (this.tools.parentElement !== home) home.prepend(this.tools);
+    if (focused) keepFocus(focused, still ? this.more.button : this.pause);
   }
+}
 
-  showMarks(marks: Report["marks"]): void {
-    this.marks.replaceChildren(
-      ...marks.map(({ tick, label, tone }) => {
-        const mark = el("span", { className: tone, title: `Tick ${tick}: ${label}` });
-        mark.style.setProperty("--tick", `${tick}`);
-        mark.onclick = () => this.game.seek(tick);
-        return mark;
-      }),
-    );
-  }
+/** Gives the focus back to a button that has moved, or passes it on from one that has gone. */
+function keepFocus(had: HTMLElement, heir: HTMLElement): void {
+  const gone = !had.offsetParent || getComputedStyle(had).visibility === "hidden";
+  (gone ? heir : had).focus({ preventScroll: true });
 }

@@ -31,6 +31,7 @@ export class LiveAction extends Widget {
     const settings = data(this, "set");
     if (settings) game?.backToScene();
     for (const [name, value] of Object.entries(settings ?? {})) game?.knobs.set(name, value);
+    if (settings) game?.arrivals.bring(Object.keys(settings));
     const moment = data(this, "seek");
     if (moment && game) {
       game.showTick(moment.tick);

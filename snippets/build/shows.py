@@ -1,0 +1,56 @@
+"""`@show`: the line of a page at which some of its game's instruments arrive."""
+
+from html import escape
+from math import ceil, inf
+from typing import Literal, NamedTuple
+
+from snippets.build.elements import tag
+from snippets.core.replay.playback import Playback
+from snippets.source import SourceError
+
+READINGS_ACROSS = 3
+
+
+class Instrument(NamedTuple):
+    sort: Literal["knob", "plot", "reading"]
+    name: str
+    label: str
+
+    def answers_to(self, name: str) -> bool:
+        return self.name.startswith(name) if self.sort == "plot" else self.name == name
+
+
+def instruments_of(playback: Playback) -> list[Instrument]:
+    scene, experiment = playback.scene, playback.experiment
+    experiment.catch_up(playback.run.ticks, inf)
+    plots = playback.comparison.main.plots()
+    return [
+        *(Instrument("knob", knob.name, knob.label) for knob in scene.knobs),
+        *(Instrument("plot", plot.title, plot.title) for plot in plots),
+        *(Instrument("reading", name, name) for name in scene.shown),
+    ]
+
+
+def named(playback: Playback, names: list[str]) -> list[Instrument]:
+    known = instruments_of(playback)
+    for name in names:
+        if not (name and any(each.answers_to(name) for each in known)):
+            listed = ", ".join(f"“{each.name}”" for each in known) or "none"
+            scene = playback.experiment.name
+            raise SourceError(f"@show: {scene} has no instrument named “{name}”. It has {listed}")
+    return [each for each in known if any(map(each.answers_to, names))]
+
+
+def show(playback: Playback, names: list[str], opening: bool) -> str:
+    """Makes the line. On a small screen it is a button, unless the game opens with these."""
+    labels = dict.fromkeys(each.label for each in named(playback, names))
+    button = f'<button type="button">Show: {escape(", ".join(labels))}</button>'
+    inside = "" if opening else button
+    return tag("live-show", inside, names=names, opening=opening, search_exclude="")
+
+
+def room_for(playback: Playback, names: list[str]) -> str:
+    """Gives the style that keeps room for the instruments that a game opens with."""
+    sorts = [each.sort for each in named(playback, names)]
+    rows = ceil(sorts.count("reading") / READINGS_ACROSS)
+    return f"--knobs: {sorts.count('knob')}; --plots: {sorts.count('plot')}; --readings: {rows}"

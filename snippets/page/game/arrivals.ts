@@ -1,0 +1,126 @@
+/** Keeps each of a game's knobs, plots and readings away until its text has reached it. */
+
+import { data, onResize, part, reducedMotion } from "../dom";
+import { asLeft } from "../site/as-left";
+import type { Dock } from "./dock";
+
+/** Stands for all the instruments that no <live-show> names. */
+const REST = "";
+const WORKED = "live-snippet, live-switch, live-slider";
+const READING_LINE = 0.8; // of the way down the window
+const ARRIVAL_MS = 350;
+
+export class Arrivals {
+  private readonly text: HTMLElement;
+  private readonly lines: HTMLElement[];
+  private readonly names: string[];
+  private readonly arrived: Set<string>;
+
+  constructor(
+    private readonly game: HTMLElement & { dock: Dock },
+    private readonly tray: HTMLElement,
+    signal: AbortSignal,
+  ) {
+    this.text = part(game.parentElement ?? game, ":scope > .text");
+    this.lines = [...this.text.querySelectorAll<HTMLElement>("live-show")];
+    this.names = this.lines.flatMap((line) => data(line, "names"));
+    this.arrived = new Set(asLeft("instruments", (): string[] => [...this.arrived]));
+    const remade = new MutationObserver(() => this.mark());
+    for (const group of tray.children) remade.observe(group, { childList: true });
+    for (const line of this.lines) line.onclick = () => this.fetch(line);
+    addEventListener("scroll", () => this.follow(), { signal, passive: true });
+    onResize(this.text, () => this.follow(), signal);
+    for (const type of ["focusin", "input"]) {
+      this.text.addEventListener(type, ({ target }) => this.follow(target as Element));
+    }
+    this.mark();
+  }
+
+  /** Has these instruments arrive now, and come into sight `again` if they have already. */
+  bring(names: string[], again = true): void {
+    const fresh = names.filter((name) => again || !this.arrived.has(name));
+    if (!fresh.length) return;
+    const { tray } = this;
+    const [height, before] = [tray.offsetHeight, new Set(tray.querySelectorAll(".arrived"))];
+    for (const name of fresh) this.arrived.add(name);
+    this.mark();
+    const latest = fresh.flatMap((name) => this.answeringTo(name));
+    const timing = { duration: reducedMotion.matches ? 0 : ARRIVAL_MS, easing: "ease-out" };
+    for (const each of latest) if (!before.has(each)) each.animate({ opacity: [0, 1] }, timing);
+    const growing = tray.animate({ maxHeight: [`${height}px`, `${tray.offsetHeight}px`] }, timing);
+    growing.onfinish = () => this.scrollTo(latest);
+  }
+
+  /** Shows them all, even in a game that is above its text, since the reader has asked. */
+  unfold(): void {
+    if (this.game.querySelector(".unfold:focus")) part(this.game, ".more").focus();
+    this.game.classList.add("unfolded");
+    this.bring([...this.names, REST], false);
+  }
+
+  /** Above its text a game has no room kept for them, so there each line is a button. */
+  private fetch(line: HTMLElement): void {
+    this.game.dock.pin(line);
+    if (!this.game.dock.docked) this.game.classList.add("unfolded");
+    this.bring(data(line, "names"));
+  }
+
+  /** Brings whatever belongs above the reading line, or above what the reader is working. */
+  private follow(worked?: Element): void {
+    const reached = (line: Element) => {
+      if (!line.getClientRects().length || line.closest("details:not([open])")) return false;
+      const { top } = line.getBoundingClientRect();
+      const reading = worked?.getBoundingClientRect().bottom ?? READING_LINE * innerHeight;
+      return top < reading || top + scrollY < innerHeight;
+    };
+    const lines = this.lines.filter((line) => data(line, "opening") || reached(line));
+    const names = lines.flatMap((line) => data(line, "names"));
+    const rest = !this.arrived.has(REST) && (worked?.closest(WORKED) || reached(this.restLine()));
+    this.bring(rest ? [REST, ...names] : names, false);
+  }
+
+  /** The first editor, switch or heading that is outside the first screen, or else the last line. */
+  private restLine(): Element {
+    const outside = (line: Element) => line.getBoundingClientRect().top + scrollY >= innerHeight;
+    const lines = [...this.text.querySelectorAll(`:scope > :is(${WORKED}, h2, h3)`)];
+    return lines.find(outside) ?? this.text.lastElementChild ?? this.text;
+  }
+
+  private get instruments(): HTMLElement[] {
+    return [...this.tray.querySelectorAll<HTMLElement>(":scope > .group > *")];
+  }
+
+  private answeringTo(name: string): HTMLElement[] {
+    return this.instruments.filter((each) =>
+      name === REST ? !this.names.some((other) => isNamed(each, other)) : isNamed(each, name),
+    );
+  }
+
+  private mark(): void {
+    const opening = this.lines.filter((line) => data(line, "opening"));
+    const marks = {
+      arrived: [...this.arrived],
+      opening: opening.flatMap((line) => data(line, "names")),
+      unnamed: [REST],
+    };
+    for (const [mark, names] of Object.entries(marks)) {
+      for (const each of names.flatMap((name) => this.answeringTo(name))) each.classList.add(mark);
+    }
+  }
+
+  /** Scrolls the tray alone, and as little as will show them, or the first of them. */
+  private scrollTo(latest: HTMLElement[]): void {
+    const room = this.tray.getBoundingClientRect();
+    const boxes = latest.map((each) => each.getBoundingClientRect()).filter((box) => box.height);
+    if (!boxes.length) return;
+    const above = Math.min(...boxes.map(({ top }) => top - room.top));
+    const below = Math.max(0, ...boxes.map(({ bottom }) => bottom - room.bottom));
+    const behavior = reducedMotion.matches ? "auto" : "smooth";
+    this.tray.scrollBy({ top: Math.min(above, below), behavior });
+  }
+}
+
+/** A plot answers to the start of its title, and the others to their whole names. */
+function isNamed({ localName, dataset: { name: own = "" } }: HTMLElement, name: string): boolean {
+  return localName === "figure" ? own.startsWith(name) : own === name;
+}
