@@ -68,10 +68,12 @@ class Inspector:
         with briefly():
             playback = self.page.playbacks[command.game]
             replay = self.subjects.running(command.game, command.x)
-            drawn = [] if playback.showing_failure else self.subjects.shapes(command.game, replay)
+            drawn, wanted = [], command.wants_thing
+            if not playback.showing_failure:
+                drawn = self.subjects.shapes(command.game, replay, wanted)
             layers = shapes.layers_at(drawn, command.x - replay.left, command.y, command.reach)
             if not layers:
-                return Drawing(stack=[], calls={}, outlines=[], layers=0)
+                return Drawing(stack=[], calls={}, outlines=[], layers=0, thing=[])
             shape = layers[command.layer % len(layers)]
             editors = self.editors(command.editors, replay)
             return Drawing(
@@ -79,6 +81,7 @@ class Inspector:
                 calls={step.function: step.call for step in shape.stack[::-1] if step.call},
                 outlines=outlined(shapes.fellows(drawn, shape), replay.left),
                 layers=len(layers),
+                thing=list(self.subjects.things.drawn_as(shape)) if wanted else [],
             )
         return None
 

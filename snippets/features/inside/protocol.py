@@ -66,6 +66,7 @@ class Drawing(TypedDict):
     calls: dict[str, int]
     outlines: list[list[float]]  # x, y, x, y...
     layers: int  # how many lines have drawn there
+    thing: list[str]  # the path to what it is a picture of, if that is wanted and is known
 
 
 class PointAt(GameCommand[Drawing | None]):
@@ -74,6 +75,7 @@ class PointAt(GameCommand[Drawing | None]):
     reach: float  # by which a line or a speck may be missed
     layer: int  # 0 for the frontmost
     editors: list[str]
+    wants_thing: bool
 
 
 class OutlineLine(GameCommand[list[list[float]] | None]):

@@ -29,8 +29,8 @@ class Replayer(ABC):
     def play(self, tick: int, observers: Callable[[], Observer]) -> None:
         """Plays a tick's rules and draws it. If it has to start over, it takes a new observer."""
 
-    def shapes(self, tick: int) -> list[Shape]:
-        """Gives the shapes of its picture from back to front, if it can be pointed at."""
+    def shapes(self, tick: int, holding: bool) -> list[Shape]:
+        """Gives its picture's shapes from back to front, and on request what was held for each."""
         return []
 
     @abstractmethod

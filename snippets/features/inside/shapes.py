@@ -5,6 +5,8 @@ from itertools import pairwise
 from math import cos, hypot, sin, tau
 from typing import Literal, NamedTuple
 
+from snippets.features.inside.holdings import Held
+
 FAINT = 0.3  # an alpha
 SMALL = 40  # pixels across
 CORNERS = 24  # of an ellipse's outline
@@ -34,6 +36,7 @@ class Shape(NamedTuple):
     matrix: Matrix  # into the picture
     clips: tuple[Clip, ...]
     stack: Stack
+    held: Sequence[Held] = ()
     shows_at: Callable[[float, float], bool] | None = None  # if parts of it are clear
 
 

@@ -12,6 +12,7 @@ from snippets.core.replay.playback import ShownFailure
 from snippets.core.replay.timeline import Timeline
 from snippets.features.inside.replays import Replayer
 from snippets.features.inside.shapes import Shape
+from snippets.features.inside.things import Things
 
 
 class Subjects:
@@ -22,6 +23,7 @@ class Subjects:
         self.replays: dict[Timeline, Replayer] = {}
         self.failed: tuple[FailedRun, Timeline] | None = None
         self.drawn: tuple[tuple[object, ...], list[Shape]] = (), []
+        self.things = Things({}, [])  # of the shapes that were last asked for with `holding`
         page.observers["inside"] = self.forget_old_runs
 
     def forget_old_runs(self) -> bool:
@@ -31,7 +33,7 @@ class Subjects:
         live += self.failed[1:] if self.failed else []
         self.replays = {each: replay for each, replay in self.replays.items() if each in live}
         if self.drawn[0] and self.drawn[0][0] not in self.replays.values():
-            self.drawn = (), []
+            self.drawn, self.things = ((), []), Things({}, [])
         return False
 
     def replay(self, timeline: Timeline) -> Replayer:
@@ -55,12 +57,14 @@ class Subjects:
             return self.replay(self.failed[1])
         return self.running(game)
 
-    def shapes(self, game: int, replay: Replayer) -> list[Shape]:
+    def shapes(self, game: int, replay: Replayer, holding: bool = False) -> list[Shape]:
         """The picture stays the same while a pointer wanders over it."""
         playback = self.page.playbacks[game]
         tick, settings = playback.playhead.tick, dict(playback.experiment.settings)
-        if self.drawn[0] != (picture := (replay, playback.run, tick, settings, replay.ghost)):
-            self.drawn = picture, replay.shapes(tick)
+        picture = replay, playback.run, tick, settings, replay.ghost, holding
+        if self.drawn[0] != picture:
+            self.drawn = picture, (drawn := replay.shapes(tick, holding))
+            self.things = Things(replay.roots(), drawn) if holding and drawn else Things({}, [])
         return self.drawn[1]
 
     def show_failure(self) -> None:

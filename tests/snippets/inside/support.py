@@ -43,8 +43,12 @@ class Paused(Conversation):
     def line(self, editor, words):
         return next(n for n, line in enumerate(self.text(editor).split("\n"), 1) if words in line)
 
-    def point(self, x, y, layer=0):
-        return self.insist(PointAt(game=0, x=x, y=y, reach=3, layer=layer, editors=[]))
+    def point(self, x, y, layer=0, wants_thing=False):
+        spot = {"x": x, "y": y, "reach": 3, "layer": layer}
+        return self.insist(PointAt(game=0, **spot, editors=[], wants_thing=wants_thing))
+
+    def thing(self, x, y):
+        return "".join(self.point(x, y, wants_thing=True)["thing"])
 
     def drew(self, x, y, layer=0):
         """Each function on the stack, with the text of its line."""

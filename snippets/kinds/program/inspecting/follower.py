@@ -203,22 +203,23 @@ class Follower(Replayer):
             with suppress(TwinEnded):
                 return self.advance(observers())
 
-    def shapes(self, tick: int) -> list[Shape]:
+    def shapes(self, tick: int, holding: bool) -> list[Shape]:
         """Plays again all the ticks on which its picture may have been drawn, to note them."""
         self.timeline.reach(tick)
         earliest = max(0, tick - FLEETING_TICKS)
         shown = [each for each in range(earliest, tick + 1) if self.adapter.afresh[each]]
         first = shown[-2] if len(shown) > 1 else earliest
-        while not self.play_noted(first, tick):
+        while not self.play_noted(first, tick, holding):
             pass
         picture = picture_of(self.program)
         return list(self.notes.shapes_of(picture)) if picture else []
 
-    def play_noted(self, first: int, last: int) -> bool:
+    def play_noted(self, first: int, last: int, holding: bool) -> bool:
         """Says whether it got to the end, or has to be tried by another path."""
         self.reach(first - 1, last)
         try:
             self.notes.in_depth = True
+            self.notes.holding = {path: self.adapter.sources[path] for path in self.code if holding}
             for tick in range(first, last + 1):
                 counting = Counting(self.code)
                 self.notes.numbers = counting.numbers
@@ -226,7 +227,7 @@ class Follower(Replayer):
         except TwinEnded:
             return False
         finally:
-            self.notes.in_depth = False
+            self.notes.in_depth, self.notes.holding = False, {}
         return True
 
     def roots(self) -> Roots:

@@ -8,6 +8,7 @@ from itertools import islice
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
+from snippets.features.inside.holdings import Held, holdings
 from snippets.features.inside.shapes import (
     SAME,
     SMALL,
@@ -23,8 +24,9 @@ from snippets.features.inside.tracing import function_of
 from snippets.kinds.program.pygame_web import machine
 from snippets.kinds.program.pygame_web.pictures import Picture, Sheet
 from snippets.kinds.program.pygame_web.protocol import Blend, Call
-from snippets.kinds.program.pygame_web.surface import RGB
+from snippets.kinds.program.pygame_web.surface import RGB, Surface
 from snippets.kinds.program.running.program import Program
+from snippets.source import Files
 
 MOST_DEEP = 8  # clips, of which a surface within a surface has one or two
 SCALINGS = Call.SCALE, Call.SMOOTH_SCALE, Call.DOUBLE
@@ -40,6 +42,7 @@ class Note(NamedTuple):
     frames: list[NotedFrame]
     flips: int  # that there had been
     source: Picture | None  # of a blit that is to be looked into
+    held: list[Held]
 
 
 class Notes:
@@ -48,6 +51,7 @@ class Notes:
     def __init__(self, paths: Collection[str]) -> None:
         self.paths = paths
         self.in_depth = False  # a note that is to last keeps no source, or they would pile up
+        self.holding: Files = {}  # the files of whose frames the holdings are noted
         self.numbers: dict[Any, int] = {}
         self.outer: list[NotedFrame] = []  # the callers of a loop, while its twin is running
 
@@ -55,7 +59,16 @@ class Notes:
         kind, _, place = array("i", call[:12].ljust(12))
         looked_into = self.in_depth and kind == Call.BLIT
         source = next(islice(sheet.sources, place, None)) if looked_into else None
-        return Note(call, sheet.view, self.frames(sys._getframe(2)), machine.current.flips, source)
+        frame, flips = sys._getframe(2), machine.current.flips
+        held = list(self.held(frame)) if self.holding else []
+        return Note(call, sheet.view, self.frames(frame), flips, source, held)
+
+    def held(self, frame: FrameType) -> Iterator[Held]:
+        """A group draws its sprites with no line of the reader's, but it blits each to its rect."""
+        caller = frame.f_back.f_code.co_filename if frame.f_back else ""
+        if frame.f_code is Surface.blit.__code__ and caller not in self.holding:
+            yield Held(("", 0), "target", [frame.f_locals["dest"]])
+        yield from holdings(frame, self.holding)
 
     def frames(self, frame: FrameType) -> list[NotedFrame]:
         found = []
@@ -94,7 +107,8 @@ class Notes:
             elif form := form_of(kind, given):
                 alpha = 0 if kind == Call.TINT else min(alpha, given[0] >> 24 & 255)
                 outline, numbers, width = form
-                yield Shape(outline, numbers, width, alpha / 255, matrix, clips, self.stack(note))
+                stack = self.stack(note)
+                yield Shape(outline, numbers, width, alpha / 255, matrix, clips, stack, note.held)
 
     def blitted(
         self, note: Note, given: list[int], matrix: Matrix, clips: tuple[Clip, ...]
@@ -103,7 +117,7 @@ class Notes:
         _, x, y, left, top, width, height, blend, alpha, key = given
         area, placed = (left, top, width, height), shifted(matrix, x - left, y - top)
         share = 1 if blend == Blend.COPY else alpha / 255 if blend <= Blend.PREMULTIPLIED else 0
-        shape = Shape("polygon", box(*area), 0, share, placed, clips, self.stack(note))
+        shape = Shape("polygon", box(*area), 0, share, placed, clips, self.stack(note), note.held)
         source = note.source
         if source and min(width, height) > SMALL:
             shape = shape._replace(shows_at=partial(shows_at, source, key))
