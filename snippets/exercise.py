@@ -38,7 +38,7 @@ class Attempt(NamedTuple):
     exercise: str  # its name
 
 
-class Outcome(TypedDict):
+class Judgement(TypedDict):
     passed: bool
     message: str
     tick: int | None  # that shows the fault
@@ -56,14 +56,14 @@ class Failure(Exception):
         self.tick = tick
         self.run = Script(seed=run[0], start=run[1], keys=run[2]) if run else None
 
-    def outcome(self) -> Outcome:
-        return Outcome(passed=False, message=str(self), tick=self.tick, run=self.run)
+    def outcome(self) -> Judgement:
+        return Judgement(passed=False, message=str(self), tick=self.tick, run=self.run)
 
 
-def outcome_of(judge: Callable[[], str]) -> Outcome:
+def outcome_of(judge: Callable[[], str]) -> Judgement:
     """Run a check, which returns praise or raises a Failure."""
     try:
-        return Outcome(passed=True, message=judge(), tick=None, run=None)
+        return Judgement(passed=True, message=judge(), tick=None, run=None)
     except Failure as failure:
         return failure.outcome()
 

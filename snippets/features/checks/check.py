@@ -8,7 +8,7 @@ from snippets.exercise import (
     Attempt,
     Exercise,
     Failure,
-    Outcome,
+    Judgement,
     folder_and_name,
     outcome_of,
     stopped,
@@ -36,7 +36,7 @@ def later_editors(original: GameCopy, name: str) -> set[str]:
     return {e for part in parts for e in part.editors} - {e for p in so_far for e in p.editors}
 
 
-def check(original: GameCopy, name: str, judge: str, typed: Edits, good: Good) -> Outcome:
+def check(original: GameCopy, name: str, judge: str, typed: Edits, good: Good) -> Judgement:
     """Judges a part without the later ones, unless it has come to need them in order to pass."""
     later = later_editors(original, name) if judge.startswith("exercises.") else set()
     own = {reference: text for reference, text in typed.items() if reference not in later}
@@ -47,7 +47,7 @@ def check(original: GameCopy, name: str, judge: str, typed: Edits, good: Good) -
     return together if together["passed"] else alone
 
 
-def played(original: GameCopy, name: str, judge: str, typed: Edits, good: Good) -> Outcome:
+def played(original: GameCopy, name: str, judge: str, typed: Edits, good: Good) -> Judgement:
     """Play the game under the edits just as they are typed, with nothing to fall back on."""
     drafts = Drafts(original.files)
     drafts.good = dict(good)
@@ -68,7 +68,7 @@ def played(original: GameCopy, name: str, judge: str, typed: Edits, good: Good) 
     return Failure(stopped(path, line, files[path], problem["message"])).outcome()
 
 
-def judged(copy: GameCopy, judge: str, attempt: Attempt) -> Outcome:
+def judged(copy: GameCopy, judge: str, attempt: Attempt) -> Judgement:
     with copy.running():
         function = copy.find(judge)
     with copy.running(guard.TURNS_AT_IMPORT), fresh_globals.kept(copy):

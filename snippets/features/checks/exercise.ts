@@ -3,7 +3,7 @@
 import { attribute, button, data, el, part, withCode } from "../../page/dom";
 import { on } from "../../page/events";
 import { gameBeside } from "../../page/game/game";
-import type { Outcome } from "../../page/protocol";
+import type { Judgement } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { asLeft } from "../../page/site/as-left";
 import { defineWidget, Widget } from "../../page/widget";
@@ -11,7 +11,7 @@ import { UNSAVED, workOf } from "../../page/work/work";
 import { withHexColours } from "./colours";
 import { hasPassed, recordPass } from "./progress";
 
-const UNFINISHED: Outcome = {
+const UNFINISHED: Judgement = {
   passed: false,
   message: "Your code had to be stopped: see the editor.",
   tick: null,
@@ -88,7 +88,7 @@ export class LiveExercise extends Widget {
     this.ariaBusy = "false";
   }
 
-  private judge(session: Session): Promise<Outcome> {
+  private judge(session: Session): Promise<Judgement> {
     const [judge, typed] = [attribute(this, "judge"), withHexColours(session.edits.texts)];
     return session.ask({ command: "checks.Check", exercise: this.id, judge, typed });
   }

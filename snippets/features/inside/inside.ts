@@ -5,7 +5,7 @@ import { goToPlace } from "../../page/editor/places";
 import { type LiveSnippet, snippetFor } from "../../page/editor/snippet";
 import { emit, on } from "../../page/events";
 import type { LiveGame } from "../../page/game/game";
-import { cramped } from "../../page/game/layout";
+import { narrow } from "../../page/game/layout";
 import type { News } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { workOf } from "../../page/work/work";
@@ -15,6 +15,7 @@ import { Inspect } from "./inspect";
 import { LineBar } from "./line-bar";
 import { Pointer, type Spot } from "./pointer";
 import { findNext } from "./searching";
+import type { TreeState } from "./tree";
 import "./inside.css";
 
 declare module "../../page/events" {
@@ -66,6 +67,7 @@ export class Inside {
         (this.inspect.isOpen ? part(game, ".point-button") : inspectButton).focus({
           preventScroll: true,
         }),
+      (path) => this.reveal(path),
     );
     part(game, ".instruments").prepend(this.inspect.element);
     on(game, "news", (news) => this.hear(news));
@@ -151,10 +153,26 @@ export class Inside {
       if (game.dock.docked) game.fullScreen.close();
       return;
     }
-    if (game.dock.docked || cramped(game.screen.tallest)) game.fullScreen.open();
+    if (game.dock.docked || narrow.matches) game.fullScreen.open();
     this.pause();
     inspect.plot();
     this.look();
+  }
+
+  private reveal(path: string[]): void {
+    this.inspect.tree.reveal(path);
+    if (this.inspect.isOpen) this.look();
+    else this.toggleInspect();
+  }
+
+  /** For Back. A narrow screen has Inspect only in an enlarged game, which is not put back. */
+  get tree(): TreeState | undefined {
+    return this.inspect.isOpen && !narrow.matches ? this.inspect.tree.state : undefined;
+  }
+
+  reopen(tree: TreeState): void {
+    this.inspect.tree.state = tree;
+    if (!this.inspect.isOpen) this.toggleInspect();
   }
 
   private pause(): void {
@@ -208,8 +226,9 @@ export class Inside {
       this.paused && editors.cursor?.snippet.checkVisibility?.() !== false && editors.cursor;
     if (spot) {
       const { present } = workOf(session);
+      const asked = { game, ...spot, editors: present, wants_thing: Boolean(pointer.pinned) };
       const drawing = await this.outlining.until(() =>
-        session.ask({ command: "inside.PointAt", game, ...spot, editors: present }),
+        session.ask({ command: "inside.PointAt", ...asked }),
       );
       pointer.show(spot, drawing);
       editors.markDrawers(drawing.stack);

@@ -10,14 +10,14 @@ import { findNext } from "./searching";
 import { nameOf, Tree } from "./tree";
 
 const MOST_POINTS = 1200;
-const HINT = "Amber marks what this tick changed. Choose a row to follow it.";
+const HINT = "Amber marks what this tick changed.";
 
 export class Inspect {
   readonly element = el("section", { className: "inspect", ariaLabel: "Inspect", hidden: true });
   readonly tree: Tree;
   private readonly status = el("p", { role: "status" }, HINT);
-  private readonly plotButton = button("Plot", () => this.togglePlot());
-  private readonly next = button("Next change", () => this.findChange());
+  private readonly plotButton = button("Plot", () => this.togglePlot(), "quiet");
+  private readonly next = button("Next change", () => this.findChange(), "quiet");
   private readonly plots: Plots;
   private readonly reading: Question;
   private readonly finding: Question;
@@ -33,7 +33,7 @@ export class Inspect {
     this.plots = new Plots((_, tick) => game.seek(tick), session.signal);
     this.reading = new Question(session, game, (words) => this.tell(words));
     this.finding = new Question(session, game, (words) => this.tell(words));
-    const pointing = button("Point at the picture", point, "point-button");
+    const pointing = button("Point at the picture", point, "quiet point-button");
     const tools = el("div", { className: "tools" }, this.plotButton, this.next, pointing);
     this.element.append(tools, this.status, this.plots.element, this.tree.element);
     this.showTools();
@@ -48,13 +48,13 @@ export class Inspect {
   }
 
   show(rows: Row[], broken: boolean): void {
-    this.tree.show(rows);
-    this.showTools();
     if (broken) this.tell("This is how your edit left things when it failed.");
     else if (!rows.length) this.tell("The program has no variables yet.");
     else if (this.element.classList.contains("stale")) this.tell(HINT);
     this.element.classList.toggle("stale", broken || !rows.length); // so the next look says more
     this.element.classList.remove("moving");
+    this.tree.show(rows);
+    this.showTools();
   }
 
   moving(): void {

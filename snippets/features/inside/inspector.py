@@ -75,13 +75,15 @@ class Inspector:
             if not layers:
                 return Drawing(stack=[], calls={}, outlines=[], layers=0, thing=[])
             shape = layers[command.layer % len(layers)]
-            editors = self.editors(command.editors, replay)
+            editors, fellows = self.editors(command.editors, replay), shapes.fellows(drawn, shape)
+            if thing := self.subjects.things.drawn_as(shape) if wanted else ():
+                fellows = [each for each in fellows if self.subjects.things.drawn_as(each) == thing]
             return Drawing(
                 stack=[editors.place(step.path, step.line) for step in shape.stack[:MOST_CALLERS]],
                 calls={step.function: step.call for step in shape.stack[::-1] if step.call},
-                outlines=outlined(shapes.fellows(drawn, shape), replay.left),
+                outlines=outlined(fellows, replay.left),
                 layers=len(layers),
-                thing=list(self.subjects.things.drawn_as(shape)) if wanted else [],
+                thing=list(thing),
             )
         return None
 

@@ -1,10 +1,13 @@
 /** What is drawn over a paused picture: outlines, and the lines that drew what is pointed at. */
 
+import { X } from "lucide-static";
 import { button, el } from "../../page/dom";
 import { highlightedLines } from "../../page/editor/peek";
 import { goToPlace } from "../../page/editor/places";
 import { NUDGES, type Screen } from "../../page/game/screen";
+import { iconButton } from "../../page/icons";
 import type { Drawing, Place } from "../../page/protocol";
+import { nameOf } from "./tree";
 
 export interface Spot {
   x: number;
@@ -20,6 +23,8 @@ const REACH = { mouse: 3, touch: 9 }; // pixels of the screen
 export class Pointer {
   /** Where the reader has clicked, or has put the cross-hair. */
   pinned: Spot | undefined;
+  /** Once the card has led to Inspect, only the outline stays. */
+  private cardIsWanted = true;
   private readonly sheet = document.createElementNS(SVG, "svg");
   private readonly path = document.createElementNS(SVG, "path");
   private readonly label = el("span", { className: "drawn-by", hidden: true, ariaHidden: "true" });
@@ -36,6 +41,7 @@ export class Pointer {
     private readonly screen: Screen,
     private readonly moved: (spot: Spot | undefined) => void,
     private readonly dismissed: () => void,
+    private readonly reveal: (path: string[]) => void,
   ) {
     this.sheet.classList.add("outlines");
     this.sheet.ariaHidden = "true";
@@ -49,7 +55,10 @@ export class Pointer {
     });
     screen.canvas.addEventListener("pointerleave", () => this.pinned || moved(undefined));
     this.crosshair.onkeydown = (event) => this.nudge(event);
-    this.crosshair.onclick = () => this.card.querySelector("button")?.focus();
+    this.crosshair.onclick = () =>
+      (
+        this.card.querySelector<HTMLElement>(".thing") ?? this.card.querySelector("button")
+      )?.focus();
     for (const each of [this.crosshair as HTMLElement, this.card]) {
       each.addEventListener("keydown", (event) => {
         if (event.key !== "Escape") return;
@@ -68,7 +77,7 @@ export class Pointer {
   }
 
   pin(spot: Spot | undefined): void {
-    this.pinned = spot;
+    [this.pinned, this.cardIsWanted] = [spot, true];
     this.crosshair.hidden = !spot;
     if (spot) this.place(this.crosshair, spot);
     else this.card.hidden = true;
@@ -116,22 +125,29 @@ export class Pointer {
     this.outline(drawing.outlines);
     this.place(this.label, spot);
     this.label.textContent = first ? `${first.function} ${where(first)}` : "";
-    if (this.pinned) this.showCard(spot, drawing);
+    if (this.pinned && this.cardIsWanted) this.showCard(spot, drawing);
   }
 
-  private showCard(spot: Spot, { stack, layers }: Drawing): void {
+  private showCard(spot: Spot, { stack, layers, thing }: Drawing): void {
     const { card } = this;
     const hadFocus = card.contains(document.activeElement);
-    const behind = button("What is behind it?", () => this.pin({ ...spot, layer: spot.layer + 1 }));
-    if ((spot.layer + 1) % layers === 0) behind.textContent = "Back to the front";
-    const close = Object.assign(
-      button("×", () => this.dismiss()),
-      { ariaLabel: "Stop pointing" },
+    const behind = button(
+      "What is behind it?",
+      () => this.pin({ ...spot, layer: spot.layer + 1 }),
+      "quiet",
     );
+    if ((spot.layer + 1) % layers === 0) behind.textContent = "Back to the front";
+    const close = iconButton("Stop pointing", X, () => this.dismiss());
     const ours = stack[0]?.path.startsWith("snippets/") ? "This page added it" : "Drawn by";
     const title = stack.length ? ours : "Nothing was drawn here";
     const head = el("div", {}, el("b", {}, title), ...(layers > 1 ? [behind] : []), close);
-    card.replaceChildren(head, el("ol", {}, ...stack.map(entry)));
+    const leave = () => {
+      [this.cardIsWanted, card.hidden] = [false, true];
+      this.reveal(thing);
+    };
+    const show = button("Show ", leave, "thing");
+    show.append(el("code", {}, nameOf(thing)), " in Inspect");
+    card.replaceChildren(head, ...(thing.length ? [show] : []), el("ol", {}, ...stack.map(entry)));
     card.classList.toggle("high", spot.y > this.screen.size[1] / 2);
     card.hidden = false;
     this.said.textContent = stack[0] ? `Drawn by ${stack[0].function}, ${where(stack[0])}` : title;

@@ -9,16 +9,19 @@ import { gameBeside, games, type LiveGame } from "../../page/game/game";
 import { icon } from "../../page/icons";
 import type { Answer } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
+import { asLeft } from "../../page/site/as-left";
 import { onEachPage } from "../../page/widget";
 import type { Inside } from "./inside";
 import "./start.css";
 
 function prepare(session: Session, game: LiveGame): void {
   let inside: Promise<Inside> | undefined;
+  let loaded: Inside | undefined;
   const load = () => {
     inside ??= fetched(import("./inside")).then(({ Inside }) => {
       session.signal.throwIfAborted(); // or it would hold on to a page that has been left
-      return new Inside(session, game, inspect);
+      loaded = new Inside(session, game, inspect);
+      return loaded;
     });
     return inside;
   };
@@ -45,6 +48,8 @@ function prepare(session: Session, game: LiveGame): void {
       () => {},
     );
   });
+  const tree = asLeft("inspect", () => loaded?.tree);
+  if (tree) session.answered.then(() => game.nextReport()).then(() => use((it) => it.reopen(tree)));
   on(game, "point", (click) => {
     if (game.dataset.state !== "playing" && !game.setup.bare) use((it) => it.pointAt(click));
   });

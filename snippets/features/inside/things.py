@@ -34,12 +34,13 @@ class Things:
         self.placed: set[int] = set()  # those that keep their whereabouts
         self.search(roots)
         self.claims = {id(shape): list(self.claims_of(shape.held)) for shape in shapes}
-        self.centres: dict[Claim, list[tuple[float, float]]] = defaultdict(list)
+        centres: dict[Claim, list[tuple[float, float]]] = defaultdict(list)
         for shape in shapes:
             left, top, right, bottom = bounds(shape)
             centre = moved(shape.matrix, (left + right) / 2, (top + bottom) / 2)
             for claim in self.claims[id(shape)]:
-                self.centres[claim].append(centre)
+                centres[claim].append(centre)
+        self.backdrops = {c.path for c in centres if c.path and is_scattered(c, centres[c])}
 
     def search(self, roots: Roots) -> None:
         todo: list[tuple[Path, object, object]] = [((n,), v, None) for n, v in roots.items()]
@@ -77,13 +78,13 @@ class Things:
 
     def drawn_as(self, shape: Shape) -> Path:
         """A loop's variable comes before all else, and then what the innermost line held."""
-        backdrops = {claim.path for claim in self.centres if self.is_scattered(claim)}
-        claims = [each for each in self.claims[id(shape)] if each.path not in backdrops - {()}]
+        claims = [each for each in self.claims[id(shape)] if each.path not in self.backdrops]
         claims = [each for each in claims if each.looped] or claims
         paths = {each.path for each in claims if each.place == claims[0].place}
         return paths.pop() if len(paths) == 1 else ()
 
-    def is_scattered(self, claim: Claim) -> bool:
-        """Did one line draw all over with it, as with a camera? A bridge is long, but thin."""
-        extents = [max(axis) - min(axis) for axis in zip(*self.centres[claim], strict=True)]
-        return (min if claim.looped else max)(extents) > FAR_APART
+
+def is_scattered(claim: Claim, centres: list[tuple[float, float]]) -> bool:
+    """Did one line draw all over with it, as with a camera? A bridge is long, but thin."""
+    extents = [max(axis) - min(axis) for axis in zip(*centres, strict=True)]
+    return (min if claim.looped else max)(extents) > FAR_APART

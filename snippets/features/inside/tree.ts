@@ -6,12 +6,19 @@ import type { Row } from "../../page/protocol";
 const OPEN_AT_FIRST = [["world"], ["world", ".jet"], ["jet"], ["game"], ["game", ".world"]];
 const BETWEEN_PARTS = /(, |[()[\]{}])/;
 
+export interface TreeState {
+  opened: string[][];
+  chosen: string;
+}
+
 export class Tree {
   readonly element = el("div", { className: "state", role: "tree", ariaLabel: "The game's state" });
   private readonly open = new Map(OPEN_AT_FIRST.map((path) => [nameOf(path), path]));
   private readonly items = new Map<string, HTMLElement>();
   private rows: Row[] = [];
   private chosen = "";
+  /** The row to go to once it has come. */
+  private sought: string[] | undefined;
 
   constructor(
     private readonly unfolded: () => void,
@@ -26,6 +33,23 @@ export class Tree {
 
   get choice(): Row | undefined {
     return this.rows.find(({ path }) => nameOf(path) === this.chosen);
+  }
+
+  get state(): TreeState {
+    return { opened: this.opened, chosen: this.chosen };
+  }
+
+  set state({ opened, chosen }: TreeState) {
+    this.open.clear();
+    for (const path of opened) this.open.set(nameOf(path), path);
+    this.chosen = chosen;
+  }
+
+  /** Opens a row and all above it. The next rows to be shown will have it chosen. */
+  reveal(path: string[]): void {
+    for (const above of path.map((_, i) => path.slice(0, i + 1)))
+      this.open.set(nameOf(above), above);
+    this.sought = path;
   }
 
   /** Rows that stay are kept, and with them the focus and the scrolling. */
@@ -55,6 +79,11 @@ export class Tree {
     }
     if (hadFocus && !this.element.contains(document.activeElement))
       this.items.get(stop ?? "")?.focus();
+    const [{ sought, element }, item] = [this, this.items.get(nameOf(this.sought ?? []))];
+    this.sought = undefined;
+    if (!item) return;
+    element.scrollTop = item.offsetTop - item.offsetHeight; // so that its parts are in sight too
+    this.choose(sought);
   }
 
   private add(path: string[]): HTMLElement {

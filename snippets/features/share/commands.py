@@ -6,7 +6,7 @@ from snippets.core.page import Page
 from snippets.features.share import protocol, single_files
 from snippets.features.share.links import fragments, play_links, shared_runs
 from snippets.features.share.packer import Packer
-from snippets.features.share.protocol import ImportedFile, PlayLink, Project, SharedRun, Spliced
+from snippets.features.share.protocol import ImportedFile, PlayLink, DesktopProject, SharedRun, Spliced
 from snippets.source import splice
 
 
@@ -33,7 +33,7 @@ def table(page: Page) -> Table:
             raise Refused(fragments.DAMAGED)
         return play_links.read(link, released)
 
-    def make_project(command: protocol.MakeProject) -> Project:
+    def make_project(command: protocol.MakeProject) -> DesktopProject:
         packer = packers[command.game]
         return packer.project(packer.files(command.as_typed), command)
 

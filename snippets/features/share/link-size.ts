@@ -8,7 +8,7 @@ import { inUnits, listed } from "../../page/status";
 const LONGEST_LINK = 65_000;
 const MOST_UNPACKED_BYTES = 2_000_000;
 const TOO_LONG = `This game is too large for a link, which may have ${LONGEST_LINK.toLocaleString("en-GB")} characters: about 45 kB, once compressed.`;
-const LONG_RUN = `This run is too long for a link, which may have ${LONGEST_LINK.toLocaleString("en-GB")} characters. Play a shorter one, or press Play link.`;
+const LONG_RUN = `This run is too long for a link, which may have ${LONGEST_LINK.toLocaleString("en-GB")} characters. Play a shorter one, or make a play link.`;
 
 /** With no address, the words say why. */
 export interface Link {

@@ -9,7 +9,7 @@ from snippets.core.messages import Controls
 from snippets.core.page import Page
 from snippets.core.replay.playback import Playback
 from snippets.features.share import late_imports
-from snippets.features.share.protocol import Extract, Extracted, MakeProject, Project, Standalone
+from snippets.features.share.protocol import Extract, Extracted, MakeProject, DesktopProject, Standalone
 from snippets.source import Files, splice
 
 README = "README.md"
@@ -62,7 +62,7 @@ class Packer:
         """Gives what a link has to hold, though the reader may never have typed it."""
         return {}
 
-    def project(self, files: Files, command: MakeProject) -> Project:
+    def project(self, files: Files, command: MakeProject) -> DesktopProject:
         raise Refused("This game has no version for the desktop.")
 
     def recording(self) -> str:

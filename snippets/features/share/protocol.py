@@ -129,7 +129,7 @@ class ReadPlayLink(Command[PlayLink]):
     fragment: str
 
 
-class Project(TypedDict):
+class DesktopProject(TypedDict):
     """The game as a folder that runs on the desktop, but for its pictures and sounds."""
 
     title: str  # which its zip is named after
@@ -139,7 +139,7 @@ class Project(TypedDict):
     left_out: list[str]  # edited files that are no part of it
 
 
-class MakeProject(GameCommand[Project]):
+class MakeProject(GameCommand[DesktopProject]):
     as_typed: bool  # or else with the last text that worked, for an edit that does not
     id: str
     media: list[str]  # the paths of the files that the page will add
@@ -165,7 +165,7 @@ class ImportedFile(TypedDict):
 
 class Imported(TypedDict):
     files: dict[str, ImportedFile]  # by reference
-    download: str  # the id of its `Project`, if it says
+    download: str  # the id of its `DesktopProject`, if it says
     fingerprint: str  # of a zip's game. One file by itself has none
     passed_over: dict[str, list[str]]  # names, under the reason
 

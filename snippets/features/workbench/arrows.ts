@@ -1,12 +1,14 @@
 /** An arrow at each end of the row of tabs, for when they do not all fit. */
 
-import { button, el, onResize } from "../../page/dom";
+import { ChevronLeft, ChevronRight } from "lucide-static";
+import { el, onResize } from "../../page/dom";
+import { iconButton } from "../../page/icons";
 
 const STRIDE = 0.7; // of the row's width, for each press
 
 export class Arrows {
-  private readonly left = this.arrow("‹", "Tabs to the left", -1);
-  private readonly right = this.arrow("›", "Tabs to the right", 1);
+  private readonly left = this.arrow(ChevronLeft, "Tabs to the left", -1);
+  private readonly right = this.arrow(ChevronRight, "Tabs to the right", 1);
   readonly element = el("div", { className: "arrows" });
 
   constructor(
@@ -34,8 +36,9 @@ export class Arrows {
     this.right.disabled = scrollLeft + clientWidth > scrollWidth - 2;
   }
 
-  private arrow(sign: string, name: string, direction: number): HTMLButtonElement {
-    const slide = () => this.row.scrollBy(direction * STRIDE * this.row.clientWidth, 0);
-    return Object.assign(button(sign, slide), { ariaLabel: name, title: name });
+  private arrow(svg: string, name: string, direction: number): HTMLButtonElement {
+    return iconButton(name, svg, () =>
+      this.row.scrollBy(direction * STRIDE * this.row.clientWidth, 0),
+    );
   }
 }

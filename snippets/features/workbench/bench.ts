@@ -1,6 +1,7 @@
 /** What the workbench's parts share, and what each kind of game gives it. */
 
 import type { LiveGame } from "../../page/game/game";
+import type { Menu } from "../../page/menu";
 import type { Session } from "../../page/python/session";
 import type { Outcome } from "../../page/status";
 import type { Folder } from "../../page/work/folder";
@@ -19,6 +20,8 @@ export interface Bench {
   readonly game: LiveGame;
   readonly project: Project;
   readonly tabs: Tabs;
+  /** What can be done with the files. A kind may add to it. */
+  readonly fileMenu: Menu;
   /** Does a task, and says how it went. */
   report(task: () => Outcome | Promise<Outcome>): Promise<void>;
 }

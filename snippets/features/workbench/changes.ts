@@ -7,7 +7,7 @@ import type { Bench } from "./bench";
 import { bringBack } from "./file-actions";
 import { moveByArrows } from "./keys";
 
-export class Changes {
+export class ChangeList {
   readonly element = el("div", { className: "changes results" });
   private listing = "";
 
@@ -24,7 +24,7 @@ export class Changes {
     if (this.element.hidden) return;
     const { project, tabs } = this.bench;
     const edited = project.texts.filter((r) => project.isEdited(r)).map((r) => this.counted(r));
-    const listing = JSON.stringify([edited, project.deleted]);
+    const listing = JSON.stringify([edited, project.changedMedia, project.deleted]);
     if (listing === this.listing) return;
     this.listing = listing;
     const row = (reference: string, press: () => void, ...notes: HTMLElement[]) => {
@@ -49,10 +49,16 @@ export class Changes {
     const deleted = project.deleted.map((reference) =>
       row(reference, () => bringBack(this.bench, reference), note("", "bring back")),
     );
+    const media = project.changedMedia.map((reference) =>
+      row(reference, () => tabs.show(reference)),
+    );
+    const under = (heading: string, rows: HTMLElement[]) =>
+      rows.length ? [el("p", { className: "path" }, heading), ...rows] : [];
     this.element.replaceChildren(
-      el("p", {}, changed.length ? "Choose a file to see its diff." : "No file has been edited."),
+      el("p", {}, changed.length ? "Choose a file to see its diff." : "No text has been edited."),
       ...changed,
-      ...(deleted.length ? [el("p", { className: "path" }, "Deleted"), ...deleted] : []),
+      ...under("Added, renamed or edited", media),
+      ...under("Deleted", deleted),
     );
   }
 

@@ -1,7 +1,6 @@
 /** The reader's own copy of a link's game: a run of its own, apart from all of their other work. */
 
 import { on } from "../../page/events";
-import { stacked } from "../../page/game/layout";
 import type { Changes, Whole } from "../../page/protocol";
 import { Python } from "../../page/python/python";
 import type { Session } from "../../page/python/session";
@@ -64,8 +63,7 @@ async function openCopy(bench: Bench, whole: Whole, link: Changes): Promise<Outc
   const game = kindOf(whole.run)?.about(whole.run)?.game;
   let run = `${game}-copy-${fingerprint([link.edits, link.media])}`;
   while (namedRun(run)?.deleted) run += "-2";
-  const where = stacked.matches ? ", under Files" : "";
-  const sending = `To show its author what you changed, press Play link${where}.`;
+  const sending = "To show its author what you changed, press Share, and then Play link.";
   const words = namedRun(run)
     ? "This is the copy that you made before, as you left it."
     : `${YOURS} ${sending} ${await makeCopy(bench, run, `${whole.title} (copy)`, link)}`;

@@ -17,6 +17,8 @@ export const STATES = {
 };
 export type State = keyof typeof STATES;
 
+const STARTING_MS = 1000; // within which all that a game is started with has been stored
+
 /** It dispatches "change" whenever a file's text or state may have changed. */
 export class Project extends EventTarget {
   readonly work: PageWork;
@@ -57,6 +59,15 @@ export class Project extends EventTarget {
 
   get files(): string[] {
     return [...this.texts, ...this.media.keys()].sort();
+  }
+
+  /** The pictures, sounds and fonts that it was not started with, as they now are. */
+  get changedMedia(): string[] {
+    const { work, media, folder } = this;
+    const versions = work.references.flatMap((reference) => work.document(reference).versions);
+    const starts = versions.flatMap(({ reason, time }) => (reason === "started" ? time : []));
+    const paths = folder.media.writtenAfter(Math.max(0, ...starts) + media.size + STARTING_MS);
+    return [...media.keys()].filter((each) => !work.visiting && paths.has(this.pathOf(each)));
   }
 
   /** Those that can be brought back. */

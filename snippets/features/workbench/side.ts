@@ -1,24 +1,26 @@
 /** The column beside the editor: the files, a search of them, or what has changed. */
 
-import { button, el } from "../../page/dom";
+import { GitCompareArrows, Plus, Files, Search as Magnifier } from "lucide-static";
+import { button, el, SITE } from "../../page/dom";
 import { on } from "../../page/events";
+import { iconButton } from "../../page/icons";
 import type { Bench } from "./bench";
-import { Changes } from "./changes";
+import { ChangeList } from "./changes";
 import { deleteFile, newFile, renameFile } from "./file-actions";
 import { Search } from "./search";
 import { FileTree } from "./tree";
 
+const HELP = new URL("manual/workbench/", SITE).href;
+
 export class Side {
   readonly element = el("div", { className: "side", id: "side" });
+  readonly heading = el("div", { className: "panels" });
   private readonly search: Search;
-  private readonly changes: Changes;
+  private readonly changes: ChangeList;
   private readonly panels = new Map<HTMLButtonElement, HTMLElement>();
 
-  constructor(
-    private readonly bench: Bench,
-    showDiff: () => void,
-  ) {
-    const { project, tabs } = bench;
+  constructor(bench: Bench, showDiff: () => void) {
+    const { project, tabs, fileMenu, report } = bench;
     const tree = new FileTree(project, (reference) => tabs.show(reference));
     let selected = "";
     const select = () => {
@@ -27,24 +29,22 @@ export class Side {
     };
     on(tabs, "show", select);
     on(tabs, "change", () => selected === tabs.showing || select());
-    [this.search, this.changes] = [new Search(bench), new Changes(bench, showDiff)];
-    const files = el("div", { className: "listing" }, this.fileTools(), tree.element);
-    const panels = {
-      "All files": files,
-      Search: this.search.element,
-      Changes: this.changes.element,
-    };
-    for (const [name, panel] of Object.entries(panels)) {
+    [this.search, this.changes] = [new Search(bench), new ChangeList(bench, showDiff)];
+    const tab = (name: string, svg: string, panel: HTMLElement) =>
       this.panels.set(
-        button(name, () => this.show(panel)),
+        iconButton(name, svg, () => this.show(panel)),
         panel,
       );
-    }
-    this.element.append(
-      el("div", { className: "panels" }, ...this.panels.keys()),
-      ...this.panels.values(),
-    );
-    this.show(files);
+    tab("All files", Files, tree.element);
+    tab("Search", Magnifier, this.search.element);
+    tab("Changes", GitCompareArrows, this.changes.element);
+    const adder = iconButton("New file", Plus, () => newFile(bench), "adder");
+    this.heading.append(...this.panels.keys(), adder);
+    fileMenu.offer(button("Rename", () => report(() => renameFile(bench))));
+    fileMenu.offer(button("Delete", () => report(() => deleteFile(bench))));
+    const help = el("a", { href: HELP, className: "help", target: "_blank" }, "Help");
+    this.element.append(this.heading, ...this.panels.values(), help);
+    this.show(tree.element);
   }
 
   /** With the words to look for, or else with the last ones. */
@@ -64,16 +64,5 @@ export class Side {
     if (wanted !== this.search.element) return;
     this.search.input.focus();
     this.search.input.select();
-  }
-
-  private fileTools(): HTMLElement {
-    const { bench } = this;
-    return el(
-      "div",
-      { className: "tools" },
-      button("New file", () => newFile(bench)),
-      button("Rename", () => bench.report(() => renameFile(bench))),
-      button("Delete", () => bench.report(() => deleteFile(bench))),
-    );
   }
 }

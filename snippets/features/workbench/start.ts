@@ -4,7 +4,6 @@ import { defineLaterWidget } from "../../page/widget";
 import type { BenchKind } from "./bench";
 import { kinds } from "./runs";
 import "./workbench.css";
-import "./bar.css";
 import "./side.css";
 import "./desk.css";
 import "./narrow.css";

@@ -1,8 +1,10 @@
 /** The files that are open: a tab for each, and the editor of the one that is on show. */
 
+import { X } from "lucide-static";
 import { button, el } from "../../page/dom";
 import { LiveSnippet } from "../../page/editor/snippet";
 import { emit, on } from "../../page/events";
+import { iconButton } from "../../page/icons";
 import type { Session } from "../../page/python/session";
 import { Arrows } from "./arrows";
 import { mark, nameOf, type Project } from "./project";
@@ -121,8 +123,7 @@ export class Tabs extends EventTarget {
       const alike = this.open.some((other) => other !== reference && nameOf(other) === name);
       const label = alike ? this.project.pathOf(reference).split("/").slice(-2).join("/") : name;
       const tab = button(label, () => this.show(reference));
-      const closer = button("×", () => this.close(reference), "closer");
-      closer.ariaLabel = `Close ${label}`;
+      const closer = iconButton(`Close ${label}`, X, () => this.close(reference), "closer");
       this.buttons.set(reference, tab);
       const onauxclick = ({ button }: MouseEvent) => button === 1 && this.close(reference);
       return el("span", { onauxclick }, tab, closer);

@@ -1,10 +1,13 @@
 /** <live-workbench>: files, tabs and an editor, beside whichever game is being run. */
 
-import { button, data, el, part, SITE } from "../../page/dom";
+import { Ellipsis, FileSearch, PanelLeft } from "lucide-static";
+import { button, data, el, part } from "../../page/dom";
 import { on } from "../../page/events";
 import { onFileDropped } from "../../page/files/drop";
 import { filePicker } from "../../page/files/picker";
 import { gameBeside } from "../../page/game/game";
+import { iconButton } from "../../page/icons";
+import { Menu } from "../../page/menu";
 import { noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
 import { Widget } from "../../page/widget";
@@ -23,7 +26,6 @@ import { Side } from "./side";
 import { Tabs } from "./tabs";
 import { Views } from "./views";
 
-const HELP = new URL("manual/workbench/", SITE).href;
 const ON_A_MAC = /Mac|iP/.test(navigator.platform); // where Ctrl+P and Ctrl+F move the cursor
 
 /** Import takes files to the first kind that claims them, or else to what is running. */
@@ -74,6 +76,7 @@ export class LiveWorkbench extends Widget {
       game,
       project,
       tabs,
+      fileMenu: new Menu(iconButton("File actions", Ellipsis, () => {})),
       report,
     };
     const bring = (files: File[]) => report(() => bringIn(bench, files));
@@ -89,34 +92,36 @@ export class LiveWorkbench extends Widget {
 
   private topBar(bench: Bench, bring: (files: File[]) => Promise<void>) {
     const picker = filePicker("File to import", bring);
-    const help = el("a", { href: HELP, className: "help", target: "_blank" }, "Help");
     return el(
       "div",
       { className: "bar" },
       runMenu(bench),
       ...kinds.flatMap((kind) => kind.buttons(bench)),
-      button("Import", () => picker.click()),
+      button("Import", () => picker.click(), "quiet"),
       picker,
-      help,
       new ShareMenu(bench.session, bench.game, "labelled").element,
     );
   }
 
   private assemble(bench: Bench, bar: HTMLElement): void {
-    const { session, game, project, tabs } = bench;
+    const { session, project, tabs } = bench;
     const { signal } = session;
     const tools = new EditorTools(project, tabs);
     const side = new Side(bench, () => tools.showDiff(true));
-    const views = new Views(this.section, game, signal);
-    const fold = button("", () => showSide(fold.ariaExpanded !== "true"), "fold");
-    Object.assign(fold, { ariaLabel: "List of files", title: "List of files" });
+    const views = new Views(this.section, bench, side.heading);
+    const fold = iconButton(
+      "List of files",
+      PanelLeft,
+      () => showSide(fold.ariaExpanded !== "true"),
+      "fold",
+    );
     const showSide = (shown: boolean) => fold.setAttribute("aria-expanded", `${shown}`);
     showSide(true);
-    const opener = button("Open by name", () => openByName(bench));
-    Object.assign(opener, { title: "Ctrl+P", ariaKeyShortcuts: "Control+P Meta+P" });
+    const opener = iconButton("Open by name", FileSearch, () => openByName(bench));
+    Object.assign(opener, { title: "Open by name (Ctrl+P)", ariaKeyShortcuts: "Control+P Meta+P" });
     const strip = el("div", { className: "strip" }, fold, tabs.strip.element, opener);
     const desk = el("div", { className: "desk" }, strip, tabs.panes);
-    this.replaceChildren(bar, side.element, desk, views.element);
+    this.replaceChildren(bar, side.element, desk, noticeOn(session).element, views.element);
 
     on(tabs, "show", () => views.show("Code"));
     on(document, "open-file", (reference) => tabs.show(reference), { signal });

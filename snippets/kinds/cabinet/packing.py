@@ -6,7 +6,7 @@ from snippets.core.importing import guard
 from snippets.core.importing.resolver import Resolver
 from snippets.core.kind import Game
 from snippets.features.share.packer import README, Packer
-from snippets.features.share.protocol import MakeProject, Project
+from snippets.features.share.protocol import MakeProject, DesktopProject
 from snippets.kinds.cabinet import recordings, zips
 from snippets.source import Files
 
@@ -38,13 +38,13 @@ class CabinetPacker(Packer):
     def origins(self, own: Texts) -> Texts:
         return zips.manifest_of(own, self.released, "")
 
-    def project(self, files: Files, command: MakeProject) -> Project:
+    def project(self, files: Files, command: MakeProject) -> DesktopProject:
         playback = self.playback
         recordable = playback.scene.whole_game() and files == self.page.drafts.files
         run = self.recording() if recordable and not recordings.staged(playback) else ""
         texts = zips.project_files(self.game.name, self.released, files, run, command.id)
         left_out = self.left_out(files, texts)
-        return Project(
+        return DesktopProject(
             title="My Upriver", files=texts, guide=README, tracked=True, left_out=left_out
         )
 

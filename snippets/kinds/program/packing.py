@@ -8,7 +8,7 @@ from posixpath import basename
 from snippets.core.command import Refused, Texts
 from snippets.core.messages import Controls
 from snippets.features.share.packer import README, Packer, how_to_play, quoted
-from snippets.features.share.protocol import MakeProject, Project
+from snippets.features.share.protocol import MakeProject, DesktopProject
 from snippets.kinds.program import MAIN, PROGRAM, commands, package_of, top_of
 from snippets.kinds.program.playing import ProgramScene
 from snippets.kinds.program.pygame_web import loading, media, typefaces
@@ -47,14 +47,14 @@ class ProgramPacker(Packer):
         assert issubclass(self.playback.scene, ProgramScene)
         return {MAIN: self.playback.scene.main}
 
-    def project(self, files: Files, command: MakeProject) -> Project:
+    def project(self, files: Files, command: MakeProject) -> DesktopProject:
         own = self.whole(files)
         main = own.pop(MAIN)
         texts = {path.removeprefix(PROGRAM): text for path, text in own.items()}
         guide = how_to_play("pygame-ce", *way_to_start(texts, main, command.media))
         name = name_for(guide, dict.fromkeys(command.media, "") | texts)
         title = self.title() or command.called
-        return Project(
+        return DesktopProject(
             title=title, files={name: guide} | texts, guide=name, tracked=False, left_out=[]
         )
 

@@ -17,7 +17,7 @@ export function keepSaves(
   game: LiveGame,
   { work, where }: ProgramFolder,
   report: Status["run"],
-): HTMLElement {
+): HTMLButtonElement {
   const saves = new Saves(work.store, where.home);
   /** A link's program has its own, for as long as the link is open. */
   let guests: SavedFiles = {};

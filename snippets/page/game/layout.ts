@@ -4,7 +4,7 @@
 export const stacked = matchMedia(
   "(max-width: 33.99em), (max-width: 59.99em) and (min-height: 36.01em)",
 );
-const narrow = matchMedia("(max-width: 59.99em)");
+export const narrow = matchMedia("(max-width: 59.99em)");
 const short = matchMedia("(max-height: 45em)");
 
 const LEAST_SHARE_IN_FLIGHT = 0.6; // of the window's height

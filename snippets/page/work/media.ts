@@ -40,6 +40,13 @@ export class Media {
     return guest ? contentsId(guest.get(path) ?? "") : (this.listed.get(path)?.contents ?? "");
   }
 
+  writtenAfter(moment: number): Set<string> {
+    const notes = this.store
+      .all()
+      .filter(({ id, time }) => time > moment && id.startsWith(this.prefix));
+    return new Set(notes.map(({ id }) => id.slice(this.prefix.length)));
+  }
+
   private get listed(): Map<string, MediaFile> {
     const { store, prefix } = this;
     if (this.known.changes === store.mediaChanges) return this.known.listed;

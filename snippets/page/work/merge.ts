@@ -31,7 +31,7 @@ export interface Merged {
 }
 
 /** What becomes of one row of a block. */
-interface Outcome {
+interface Settled {
   row: Row;
   gap: string;
   parts: Part[];
@@ -64,18 +64,18 @@ function mergedAfresh(texts: Three<string>): Merged {
 /** Each part of a block starts with its line break, and so does the first of these. */
 function mergedText(texts: Three<string>): Part[] | undefined {
   const { ours, base, theirs } = mapped(texts, outline);
-  if (!(ours && theirs)) return partsOf(outcomesOf(mapped(texts, plainLines), () => undefined));
+  if (!(ours && theirs)) return partsOf(settledRows(mapped(texts, plainLines), () => undefined));
   if (!base) return;
   const three = { ours, base, theirs };
-  const outcomes = outcomesOf(three, mergedStatement);
-  tie(outcomes);
-  keepWhatIsNeeded(outcomes, three);
-  const parts = partsOf(outcomes);
+  const settled = settledRows(three, mergedStatement);
+  tie(settled);
+  keepWhatIsNeeded(settled, three);
+  const parts = partsOf(settled);
   const areStrangers = base.every((piece) => !piece.code || meaning.isDocstring(piece));
   return lineUp(three) && !(areStrangers && clashInCode(parts)) ? parts : undefined;
 }
 
-function outcomesOf(three: Three<Piece[]>, blend: (row: Row) => Part[] | undefined): Outcome[] {
+function settledRows(three: Three<Piece[]>, blend: (row: Row) => Part[] | undefined): Settled[] {
   let isFirst = true;
   return aligned(three).map((row) => {
     const [text, gap] = [agreed(across(row, textOf)), gapBefore(row, isFirst, three)];
@@ -87,8 +87,8 @@ function outcomesOf(three: Three<Piece[]>, blend: (row: Row) => Part[] | undefin
   });
 }
 
-function partsOf(outcomes: Outcome[]): Part[] {
-  return outcomes.flatMap(({ parts }) => parts);
+function partsOf(settled: Settled[]): Part[] {
+  return settled.flatMap(({ parts }) => parts);
 }
 
 function clashOf(row: Row, gap: string): Clash {
@@ -128,18 +128,18 @@ function mergedStatement(row: Row): Part[] | undefined {
 function mergedBody(statements: Three<Piece>): Part[] | undefined {
   const bodies = mapped(statements, ({ body }) => body);
   if (Object.values(bodies).some((body) => marginOf(body) === undefined) || !lineUp(bodies)) return;
-  const outcomes = outcomesOf(bodies, mergedStatement);
-  const standsFirm = ({ row, parts }: Outcome) =>
+  const settled = settledRows(bodies, mergedStatement);
+  const standsFirm = ({ row, parts }: Settled) =>
     (row.ours ?? row.theirs)?.code && joined(parts) && joined(parts, () => true);
-  return outcomes.some(standsFirm) && !setsInVain(outcomes, bodies) ? partsOf(outcomes) : undefined;
+  return settled.some(standsFirm) && !setsInVain(settled, bodies) ? partsOf(settled) : undefined;
 }
 
 /** Has one side added a line that sets what the other has done away with? */
-function setsInVain(outcomes: Outcome[], bodies: Three<Piece[]>): boolean {
+function setsInVain(settled: Settled[], bodies: Three<Piece[]>): boolean {
   const names = mapped(bodies, (body) => body.flatMap(meaning.namesSet));
   const setsDropped = (piece: Piece | undefined, kept: string[]) =>
     piece && meaning.namesSet(piece).some((n) => names.base.includes(n) && !kept.includes(n));
-  return outcomes.some(
+  return settled.some(
     ({ row }) =>
       !row.base && (setsDropped(row.ours, names.theirs) || setsDropped(row.theirs, names.ours)),
   );
@@ -150,11 +150,11 @@ function mergedClauses(statements: Three<Piece>): Part[] | undefined {
   const clauses = mapped(statements, (statement) => statement.clauses);
   if (!Object.values(clauses).some(({ length }) => length)) return [];
   const keywords = Object.values(statements).map(({ code }) => /\w+/.exec(code)?.[0]);
-  const outcomes = outcomesOf(clauses, mergedStatement);
-  const isIntact = outcomes.every(({ row }) => !row.base?.code || (row.ours && row.theirs));
-  const endings = outcomes.map(({ row }) => Object.values(row).some(meaning.isEnding));
+  const settled = settledRows(clauses, mergedStatement);
+  const isIntact = settled.every(({ row }) => !row.base?.code || (row.ours && row.theirs));
+  const endings = settled.map(({ row }) => Object.values(row).some(meaning.isEnding));
   const endsLast = endings.every((ends, i) => ends || !endings[i - 1]);
-  return new Set(keywords).size === 1 && isIntact && endsLast ? partsOf(outcomes) : undefined;
+  return new Set(keywords).size === 1 && isIntact && endsLast ? partsOf(settled) : undefined;
 }
 
 /** The names that the result uses and nothing sets, though neither side lacked them. */
@@ -167,8 +167,8 @@ function namesLost(parts: Part[], { ours, theirs }: Omit<Three<Piece[]>, "base">
  * A class or a signature that the sides have differently goes together with the code that uses it.
  * If any of that code clashes, all of it is one clash.
  */
-function tie(outcomes: Outcome[]): void {
-  const differing = outcomes.filter(({ row }) => {
+function tie(settled: Settled[]): void {
+  const differing = settled.filter(({ row }) => {
     const { ours, theirs } = across(row, textOf);
     return ours !== theirs;
   });
@@ -184,14 +184,14 @@ function tie(outcomes: Outcome[]): void {
 }
 
 /** Puts back each statement that one side has dropped, if the other's code needs it. */
-function keepWhatIsNeeded(outcomes: Outcome[], three: Three<Piece[]>): void {
-  const lost = namesLost(partsOf(outcomes), three);
+function keepWhatIsNeeded(settled: Settled[], three: Three<Piece[]>): void {
+  const lost = namesLost(partsOf(settled), three);
   const sets = (piece?: Piece) => piece && meaning.namesSet(piece).some((n) => lost.includes(n));
-  for (const outcome of lost.length ? outcomes : []) {
-    const needed = [outcome.row.ours, outcome.row.theirs].find(sets);
-    if (!needed || joined(outcome.parts).includes(textOf(needed))) continue;
-    outcome.parts.unshift(outcome.gap, textOf(needed));
-    keepWhatIsNeeded(outcomes, three);
+  for (const each of lost.length ? settled : []) {
+    const needed = [each.row.ours, each.row.theirs].find(sets);
+    if (!needed || joined(each.parts).includes(textOf(needed))) continue;
+    each.parts.unshift(each.gap, textOf(needed));
+    keepWhatIsNeeded(settled, three);
     return;
   }
 }

@@ -71,6 +71,7 @@ def test_each_way_that_a_program_keeps_its_things_leads_to_the_one_that_was_draw
     for y, name in rows.items():
         assert [talk.thing(x, y + 10) for x in (10, 50)] == [f"{name}[0]", f"{name}[1]"]
     assert talk.thing(10, 310) == "player"
+    assert len(talk.point(10, 110, wants_thing=True)["outlines"]) == 1
 
 
 def test_what_is_no_one_things_picture_leads_to_nothing():

@@ -46,11 +46,11 @@ export const PROGRAMS: BenchKind = {
   claim,
   receive,
   add: intoProgram,
-  buttons: (bench) => [button("New program", () => newProgram(bench))],
+  buttons: (bench) => [button("New program", () => newProgram(bench), "quiet")],
   furnish(bench) {
     const program = bench.project.folder as ProgramFolder;
     addFileTools(bench, program);
-    part(bench.element, ".listing").append(programTools(bench));
+    addProgramTools(bench);
     keepSharedPrograms(bench);
     if (absence(bench)) bench.report(() => absence(bench));
   },
@@ -58,7 +58,7 @@ export const PROGRAMS: BenchKind = {
 };
 
 function addFileTools(bench: Bench, program: ProgramFolder): void {
-  const [{ tabs, run }, tools] = [bench, part(bench.element, ".listing > .tools")];
+  const { tabs, run, fileMenu, element } = bench;
   const picker = filePicker("Files to add", (files) =>
     bench.report(() => intoProgram(bench, files)),
   );
@@ -67,15 +67,17 @@ function addFileTools(bench: Bench, program: ProgramFolder): void {
     hidden: program.where === COURSE,
     title: "Start the program from this file",
   });
-  tools.append(
-    button("Add files", () => picker.click()),
-    main,
-    keepSaves(bench.session, bench.game, program, bench.report),
-    picker,
-  );
+  const adders = [button("Add files", () => picker.click())];
+  const saves = keepSaves(bench.session, bench.game, program, bench.report);
+  fileMenu.offer(main);
+  fileMenu.list.append(el("hr"));
+  for (const tool of [...adders, saves]) fileMenu.offer(tool);
+  element.append(picker);
   on(tabs, "change", () => {
     main.disabled = !tabs.showing.endsWith(".py") || tabs.showing === program.main;
-    tools.hidden = !(isKept(run) || program.work.visiting);
+    fileMenu.element.hidden = part(element, ".adder").hidden = !(
+      isKept(run) || program.work.visiting
+    );
   });
 }
 
@@ -85,18 +87,20 @@ function makeMain(bench: Bench): Outcome {
   return `This program now starts from ${listed([path])}.`;
 }
 
-function programTools(bench: Bench): HTMLElement {
+function addProgramTools(bench: Bench): void {
   const tool = (label: string, act: typeof renameProgram) =>
-    button(label, () => {
-      const program = programCalled(bench.run);
-      if (program) act(bench, program);
-    });
+    bench.fileMenu.closing(
+      button(label, () => {
+        const program = programCalled(bench.run);
+        if (program) act(bench, program);
+      }),
+    );
   const buttons = [tool("Rename program", renameProgram), tool("Delete program", deleteProgram)];
-  const tools = el("div", { className: "tools" }, ...buttons);
+  const tools = el("div", {}, el("hr"), ...buttons);
   const follow = () => {
     tools.hidden = programCalled(bench.run)?.deleted !== false;
   };
   on(bench.project, "change", follow);
   follow();
-  return tools;
+  bench.fileMenu.list.append(tools);
 }
