@@ -32,10 +32,7 @@ def notice(reader):
 
 def downloaded(reader, button, folder):
     with reader.page.expect_download() as download:
-        if button.startswith(("Download", "Save recording")):
-            share(reader, button)
-        else:
-            reader.press(button, reader.page)
+        reader.press(button, reader.page)
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 

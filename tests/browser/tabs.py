@@ -36,7 +36,8 @@ class Tab:
         self.wait_for(f"live-game[data-settled=true][data-digest='{digest}']")
 
     def press(self, label, within=""):
-        self.click(f"({within}//button[normalize-space()='{label}'])[1]")
+        named = f"normalize-space()='{label}' or text()='{label}' or @aria-label='{label}'"
+        self.click(f"({within}//button[{named}])[1]")
 
     def chord(self, modifier, key):
         self.hold(modifier)

@@ -137,11 +137,13 @@ def test_a_program_can_be_inspected_and_pointed_at_by_keyboard_alone(reader):
     expect(game.locator(".callers li").first).to_contain_text("jet.fuel * 2")
     assert violations_in_both_themes(page) == []
     keys.press("Enter")
-    keys.press("Tab")
+    expect(game.get_by_role("button", name="Show jet in Inspect")).to_be_focused()
     keys.press("Tab")
     keys.press("Enter")
     expect(river.locator(".line-bar")).to_contain_text("jet.fuel = ")
-    game.get_by_role("button", name="Stop pointing").press("Enter")
+    game.get_by_role("button", name="Show jet in Inspect").press("Enter")
+    expect(item).to_be_focused()
+    game.locator(".crosshair").press("Escape")
 
     outlines = game.locator(".outlines path")
     river.locator(".cm-content").focus()
@@ -155,6 +157,23 @@ def test_a_program_can_be_inspected_and_pointed_at_by_keyboard_alone(reader):
     river.get_by_role("button", name="Next tick it runs").press("Enter")
     expect(river.locator(".line-bar")).to_contain_text("bullet.distance = ")
     assert reader.tick() > 0 and reader.digest() == digest
+
+
+@pytest.mark.warm
+def test_a_click_on_a_thing_opens_its_row_in_a_roomy_tree_which_back_restores(reader):
+    page, game = reader.page, reader.game()
+    page.set_viewport_size({"width": 1366, "height": 650})
+    reader.open("workbench/").seek(100)
+    canvas, ship = spot(reader, 272, 124)
+    canvas.click(position=ship)
+    game.get_by_role("button", name=re.compile(r"^Show world.things\[\d\] in Inspect$")).click()
+    chosen = game.get_by_role("treeitem", selected=True, expanded=True)
+    expect(chosen).to_be_focused()
+    expect(game.get_by_role("treeitem").filter(has_text="kind'ship'")).to_be_in_viewport(ratio=0.9)
+    assert game.get_by_role("tree").bounding_box()["height"] > 0.6 * 650
+    row = chosen.inner_text()
+    reader.go("work/").page.go_back()
+    expect(chosen).to_have_text(row, use_inner_text=True)
 
 
 @pytest.mark.warm

@@ -77,7 +77,7 @@ def test_the_main_path_gives_cpythons_digests_from_a_kept_site_whose_server_has_
 
     tab.add_line("import statistics; FRICTION = 0.92")
     tab.wait_for_digest(cpythons_digest(FRICTION=0.92))
-    tab.press("More", GAME)
+    tab.press("Share", GAME)
     tab.press("Share link", GAME)
     tab.wait_for(".notice .status", "Copied")
     tab.reload()

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import caption, downloaded, import_file, open_file, shared
+from tests.browser.actions import caption, downloaded, import_file, notice, open_file, shared
 from tests.browser.axe import violations, violations_in_both_themes
 from tests.fonts import pixel_font
 
@@ -56,13 +56,18 @@ def project(folder):
     return path
 
 
-def said(reader):
-    return reader.page.locator(".notice .status")
-
-
 def answer(reader, text):
     reader.page.locator("dialog[open] input").fill(text)
     reader.page.keyboard.press("Enter")
+
+
+def assert_roomy(reader):
+    """The timeline is long enough to scrub by, with Inspect open and with it shut."""
+    reader.page.set_viewport_size({"width": 1280, "height": 800})
+    for is_open in "true", "false":
+        reader.press("Inspect")
+        expect(reader.find("Inspect")).to_have_attribute("aria-expanded", is_open)
+        assert reader.game().get_by_role("slider", name="Tick").bounding_box()["width"] >= 240
 
 
 def run(reader, label):
@@ -77,6 +82,7 @@ def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(rea
     page, keys = reader.open(WORKBENCH).page, reader.page.keyboard
     first, shown = reader.digest(), page.locator("live-snippet:visible")
     assert not page.evaluate(SCROLLS)
+    assert_roomy(reader)
     reader.press("New file", page)
     answer(reader, "sim/ice")
     keys.insert_text("# A first thought, soon typed over")
@@ -100,7 +106,7 @@ def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(rea
     answer(reader, "game/sim/jet.py")
     expect(page.locator("dialog [role=alert]")).to_contain_text("already a file")
     answer(reader, "game/weather/snow")
-    expect(said(reader)).to_contain_text("The imports in game/sim/jet.py follow it")
+    expect(notice(reader)).to_contain_text("The imports in game/sim/jet.py follow it")
     assert reader.reload().digest() == icy
     expect(page.locator(".tabs [data-state]")).to_have_text(["step.py", "jet.py", "snow.py"])
     reader.press("History", shown)
@@ -109,7 +115,7 @@ def test_files_are_found_renamed_and_deleted_by_keyboard_and_no_line_is_lost(rea
     (sim := page.locator(".tree [data-path='game/sim/']")).click()
     expect(sim).to_have_attribute("data-state", "error")
     reader.press("Delete", page)
-    expect(said(reader)).to_contain_text("Only your own files can be deleted")
+    expect(notice(reader)).to_contain_text("Only your own files can be deleted")
     reader.press("Changes", page)
     changes = page.locator(".changes button")
     expect(changes).to_have_text(["sim/jet.py +1 −1", "weather/snow.py bring back"])
@@ -136,12 +142,16 @@ def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(
     status = import_file(reader, project(tmp_path))
     expect(status).to_contain_text("as a new program, which runs run.py")
     expect(caption(reader)).to_have_text(title)
+    assert_roomy(reader)
     (picture := tmp_path / "2.png").write_bytes(png(7))
     page.get_by_label("Files to add").set_input_files(picture)
     expect(page.locator(".instead")).to_contain_text("7 by 4 pixels")
     reader.press("Rename", page)
     answer(reader, "art/jet/2")
     expect(caption(reader)).to_contain_text("[1, 2, 7, 3]")
+    reader.press("Changes", page)
+    expect(page.locator(".changes button")).to_have_text(["art/jet/2.png"])
+    reader.press("All files", page)
     assert violations(page) == []
     reader.press("Delete", page)
     expect(caption(reader)).to_have_text(title)
@@ -175,7 +185,7 @@ def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(
     expect(caption(other)).to_have_text(title)
     other.open(link).press("Run this code", other.page)
     other.write(other.settle().snippet("main.py"), f"{step}\n# typed in a friend's")
-    expect(said(other)).to_contain_text("kept among your programs")
+    expect(notice(other)).to_contain_text("kept among your programs")
     other.write(other.snippet("main.py"), f"{step}\n# and never kept")
     other.press("Back to my own", other.page)
     expect(caption(other)).to_have_text(title)
@@ -183,7 +193,7 @@ def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(
     other.open(link).press("Run this code", other.page)
     expect(other.page.locator(".tree button")).to_have_text(["main.py main"])
     other.press("Keep these edits", other.page)
-    expect(said(other)).to_contain_text("now one of your programs")
+    expect(notice(other)).to_contain_text("now one of your programs")
     assert other.text(other.snippet("main.py")) == step
 
 
@@ -224,4 +234,6 @@ def test_on_a_phone_the_picture_stays_over_the_code(phone):
 
     views.get_by_role("button", name="Game").tap()
     assert picture.bounding_box()["height"] > 2 * small["height"]
+    expect(page.get_by_role("button", name="Share", exact=True)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="File actions")).to_be_in_viewport(ratio=1)
     assert not page.evaluate(SCROLLS)

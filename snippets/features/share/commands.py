@@ -6,7 +6,13 @@ from snippets.core.page import Page
 from snippets.features.share import protocol, single_files
 from snippets.features.share.links import fragments, play_links, shared_runs
 from snippets.features.share.packer import Packer
-from snippets.features.share.protocol import ImportedFile, PlayLink, DesktopProject, SharedRun, Spliced
+from snippets.features.share.protocol import (
+    DesktopProject,
+    ImportedFile,
+    PlayLink,
+    SharedRun,
+    Spliced,
+)
 from snippets.source import splice
 
 

@@ -9,7 +9,13 @@ from snippets.core.messages import Controls
 from snippets.core.page import Page
 from snippets.core.replay.playback import Playback
 from snippets.features.share import late_imports
-from snippets.features.share.protocol import Extract, Extracted, MakeProject, DesktopProject, Standalone
+from snippets.features.share.protocol import (
+    DesktopProject,
+    Extract,
+    Extracted,
+    MakeProject,
+    Standalone,
+)
 from snippets.source import Files, splice
 
 README = "README.md"

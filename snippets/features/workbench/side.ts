@@ -1,6 +1,6 @@
 /** The column beside the editor: the files, a search of them, or what has changed. */
 
-import { GitCompareArrows, Plus, Files, Search as Magnifier } from "lucide-static";
+import { Files, GitCompareArrows, Search as Magnifier, Plus } from "lucide-static";
 import { button, el, SITE } from "../../page/dom";
 import { on } from "../../page/events";
 import { iconButton } from "../../page/icons";

@@ -6,7 +6,7 @@ from snippets.core.importing import guard
 from snippets.core.importing.resolver import Resolver
 from snippets.core.kind import Game
 from snippets.features.share.packer import README, Packer
-from snippets.features.share.protocol import MakeProject, DesktopProject
+from snippets.features.share.protocol import DesktopProject, MakeProject
 from snippets.kinds.cabinet import recordings, zips
 from snippets.source import Files
 

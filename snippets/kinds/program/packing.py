@@ -8,7 +8,7 @@ from posixpath import basename
 from snippets.core.command import Refused, Texts
 from snippets.core.messages import Controls
 from snippets.features.share.packer import README, Packer, how_to_play, quoted
-from snippets.features.share.protocol import MakeProject, DesktopProject
+from snippets.features.share.protocol import DesktopProject, MakeProject
 from snippets.kinds.program import MAIN, PROGRAM, commands, package_of, top_of
 from snippets.kinds.program.playing import ProgramScene
 from snippets.kinds.program.pygame_web import loading, media, typefaces
