@@ -19,7 +19,7 @@ FACES = {
     CODE: 'font-family:"JetBrains Mono"',
 }
 # Latin-1, with quotes, dashes, arrows and the signs of arithmetic.
-CHARACTERS = "20-7e,a0-ff,152-153,2013-2014,2018-201d,2022,2026,20ac,2190-2193,2212,2248,2260-2265"
+CHARACTERS = "20-7e,a0-ff,152-153,2013-2014,2018-2026,2039-203a,20ac,2190-2193,2212,2248,2260-2265"
 
 RULE = re.compile(r"([^{}]+)\{[^{}]*\}")
 # Any class but these few and Pygments's, and the elements that we style from nothing.

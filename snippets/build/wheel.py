@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 from runpy import run_path
-from shutil import which
+from shutil import rmtree, which
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -22,6 +22,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         site = root / ".build/site"
         command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", str(site)]
         subprocess.run(command, cwd=root, check=True)
+        rmtree(site / "previews")  # no chat app can reach a wheel's site
         build_data["force_include"][str(site)] = "snippets/site"
         build_data["extra_metadata"][str(site / "third-party-notices.txt")] = "NOTICES.txt"
         game, seal = run_path(str(root / "game/desktop/seal.py")), root / ".build/seal"

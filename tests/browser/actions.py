@@ -72,7 +72,7 @@ def solve(reader, name):
     exercise = exercise_named(GameCopy(FILES, FILES), name)
     for reference, text in exercise.edits(FILES, exercise.solution).items():
         reader.write(reader.snippet(reference), text.removesuffix("\n"))
-    panel = reader.page.locator("live-exercise")
+    panel = reader.page.locator("live-exercise").first
     reader.press("Check", panel)
     expect(panel).to_have_attribute("data-state", "passed")
     return panel

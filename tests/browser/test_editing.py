@@ -177,16 +177,15 @@ def test_the_solution_leaves_the_attempt_alone_and_a_pass_shows_on_the_index(rea
     reader.replace(steer, "0.62", "0.17").press("Check", panel)
     expect(panel).to_have_attribute("data-state", "passed")
     reader.go("exercises/")
-    expect(page.locator("td", has_text="passed")).to_have_text("Put the jet on ice ✓ passed")
+    passed = page.locator("td", has=page.get_by_role("img", name="passed"))
+    expect(passed).to_have_text("Put the jet on ice")
     level = reader.go("exercises/ceilings/").snippet("level_at")
     rest = "(min(1, scroll % 2400 / 800) if scroll >= 2400 else 1)"
     reader.replace(level, "return scroll", f"return {rest} * scroll")
     reader.press("Check", second := page.locator("live-exercise").last)
     expect(second).to_have_attribute("data-state", "passed")
     page.goto(reader.site + "exercises/")
-    expect(page.locator("td", has_text="passed")).to_have_text(
-        ["A rest after each bridge ✓ passed", "Put the jet on ice ✓ passed"]
-    )
+    expect(passed).to_have_text(["A rest after each bridge", "Put the jet on ice"])
 
 
 def test_any_standard_module_can_be_imported_and_print_shows(reader):

@@ -4,12 +4,15 @@ import json
 import socket
 import subprocess
 import sys
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from snippets.build.project import ROOT
 from tests.bench.hosting import SubPathHandler, hosted
+from tests.browser.axe import violations_in_both_themes
+from tests.support import PAGES
 
 MANUAL, FORMATS, GLOSSARY = "manual/writing/", "manual/formats/", "glossary/"
 NO_STORAGE = """for (const name of ['localStorage', 'sessionStorage'])
@@ -28,16 +31,24 @@ def wait_until_at(element, top):
     )
 
 
+def choose(page, name):
+    page.get_by_role("button", name="Contents").click()
+    page.locator(".md-nav").get_by_role("link", name=name).click()
+
+
 def follow_a_link_and_come_back(reader):
     page = reader.open(MANUAL).page
     page.evaluate("window.sameDocument = true")
     title, heading = page.title(), page.locator("main h2").nth(2)
     heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 200)")
-    page.locator(".md-nav").get_by_role("link", name="Glossary").click()
+    choose(page, "Glossary")
     expect(page.locator("main h1")).to_have_text("Glossary")
     expect(page.locator("main h1")).to_be_focused()
     expect(page).to_have_title("Glossary - Upriver")
     assert (page.url, page.evaluate("scrollY")) == (reader.site + GLOSSARY, 0)
+    expect(page.locator("[property='og:title']")).to_have_attribute("content", "Glossary")
+    picture = page.locator("[property='og:image']").get_attribute("content")
+    assert urljoin(page.url, picture) == reader.site + "previews/glossary.jpg"
     page.evaluate("scrollTo(0, 500)")
     page.go_back()
     expect(page).to_have_title(title)
@@ -105,22 +116,40 @@ def test_on_a_phone_the_drawer_closes_and_back_finds_the_sentence_under_a_game(p
     heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 100)")
     phone.settle()
     top = top_of(heading)
-    page.locator(".md-header label[for=__drawer]").tap()
+    (contents := page.get_by_role("button", name="Contents")).tap()
     page.locator(".md-nav").get_by_role("link", name="Shimmer").tap()
     expect(page.locator("main h1")).to_have_text("Shimmer")
-    expect(page.locator("#__drawer")).not_to_be_checked()
+    expect(contents).to_have_attribute("aria-expanded", "false")
     page.go_back()
     expect(page.locator("main h1")).to_have_text("The river")
     phone.settle()
     wait_until_at(heading, top)
 
 
+def test_the_present_section_shows_in_a_wide_window_and_contents_shows_every_page(reader):
+    page = reader.open(GLOSSARY).page
+    shown, contents = page.locator(".md-nav a:visible"), page.get_by_role("button", name="Contents")
+    page.set_viewport_size({"width": 1440, "height": 800})
+    expect(shown).to_have_text(["The Python that we use", "Cheat sheet", "Glossary"])
+    page.set_viewport_size({"width": 1366, "height": 650})
+    expect(shown).to_have_count(0)
+    contents.press("Enter")
+    expect(shown).to_have_count(len(PAGES))
+    expect(page.locator(".md-nav [aria-current]")).to_be_focused()
+    assert violations_in_both_themes(page) == []
+    page.keyboard.press("Escape")
+    expect(shown).to_have_count(0)
+    expect(contents).to_be_focused()
+    page.emulate_media(media="print")
+    expect(page.locator(":is(header, nav, footer):visible")).to_have_count(0)
+    expect(page.locator("main h1")).to_have_css("color", "rgb(0, 0, 0)")
+
+
 def test_the_last_click_wins_and_what_cannot_be_swapped_in_is_loaded(reader):
     page, held = reader.open(MANUAL).page, []
-    sidebar = page.locator(".md-nav")
     page.route(f"**/{GLOSSARY}", lambda route: held.append(route))
     page.evaluate("window.sameDocument = true")
-    sidebar.get_by_role("link", name="Glossary").click()
+    choose(page, "Glossary")
     with page.expect_event("requestfailed", lambda request: request.url.endswith(GLOSSARY)):
         reader.go(FORMATS)
     assert page.url == reader.site + FORMATS
@@ -131,7 +160,7 @@ def test_the_last_click_wins_and_what_cannot_be_swapped_in_is_loaded(reader):
         reader.go(FORMATS).page.evaluate("window.sameDocument = true")
         page.route(f"**/{MANUAL}", spoil, times=1)
         with page.expect_event("load"):
-            sidebar.locator(f"a[href$='{MANUAL}']").click()
+            choose(page, "Adding a chapter")
         assert (page.url, page.evaluate("window.sameDocument")) == (reader.site + MANUAL, None)
     reader.faults.clear()  # the browser rightly logs the broken download
 

@@ -49,6 +49,7 @@ def test_the_kept_page_shows_when_the_host_is_busy_hangs_or_is_down(visit, host)
         reader = visit(site, service_workers="allow").open(HANDLING)
         first = reader.digest()
         reader.page.evaluate(KEPT)
+        assert not [path for path in host.sent if path.startswith("previews/")]
         for host.fault in "busy", "hangs":
             assert reader.reload().digest() == first
         host.fault = "down"
