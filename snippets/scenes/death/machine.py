@@ -1,4 +1,4 @@
-"""Upriver under its state diagram, with each crash and each refusal on show."""
+"""Upriver with each crash on show, and the same under its state diagram."""
 
 from game.engine import cabinet
 from game.engine.canvas import LEFT, RIGHT, Canvas
@@ -22,12 +22,13 @@ from snippets.scenes.kit.host import Host
 
 FIRST_ROW = 220  # of the game's picture: the diagram stands in for what is above it
 PANEL_HEIGHT = diagram.SIZE[1]
+SCORE_HEIGHT = 48
 
 
-class Machine(Host[CrashLog]):
-    """Shows the game under its state diagram. Each new game has a ship in the jet's way."""
+class Ambush(Host[CrashLog]):
+    """Lists the calls to `crash`. Each new game has a ship in the jet's way."""
 
-    size = WIDTH, PANEL_HEIGHT + HEIGHT - FIRST_ROW
+    size = WIDTH, HEIGHT
     seed, start = 7, 900
     lives = 3
 
@@ -58,17 +59,8 @@ class Machine(Host[CrashLog]):
             self.lay_ambush(world)
 
     def draw(self, canvas: Canvas, moment: Moment[CrashLog]) -> None:
-        state, world = moment.state, moment.state.game.world
-        with canvas.moved(0, PANEL_HEIGHT - FIRST_ROW):
-            cabinet.draw(UPRIVER, state.game, canvas, moment.blend)
-        refused = [(r.source, r.target) for _, r in state.requests if not r.granted]
-        draw_diagram(canvas, world.phase, state.taken, refused)
-        if world.phase != Phase.TITLE:
-            canvas.text(f"{world.score:06}", WIDTH - 12, 16, 14, palette.TEXT, RIGHT)
-            for life in range(min(world.lives, 4)):
-                canvas.stamp(sprites.JET, WIDTH - 26 - 34 * life, 172, scale=0.85)
-        if world.phase != Phase.PAUSED:  # the pause sign goes in the same place
-            draw_crashes(canvas, state.crashes[-2:])
+        cabinet.draw(UPRIVER, moment.state.game, canvas, moment.blend)
+        draw_crashes(canvas, moment.state, SCORE_HEIGHT)
 
     def watch(self, state: CrashLog) -> Watched:
         world = state.game.world
@@ -96,20 +88,36 @@ class Machine(Host[CrashLog]):
         return state.game.show.sounds
 
 
-def draw_crashes(canvas: Canvas, crashes: list[tuple[int, int, int]]) -> None:
-    for row, (tick, before, after) in enumerate(crashes):
-        top = PANEL_HEIGHT + 26 * row
+class Machine(Ambush):
+    """Shows the game under its state diagram."""
+
+    size = WIDTH, PANEL_HEIGHT + HEIGHT - FIRST_ROW
+
+    def draw(self, canvas: Canvas, moment: Moment[CrashLog]) -> None:
+        state, world = moment.state, moment.state.game.world
+        with canvas.moved(0, PANEL_HEIGHT - FIRST_ROW):
+            cabinet.draw(UPRIVER, state.game, canvas, moment.blend)
+        refused = [(r.source, r.target) for _, r in state.requests if not r.granted]
+        draw_diagram(canvas, world.phase, state.taken, refused)
+        if world.phase != Phase.TITLE:
+            canvas.text(f"{world.score:06}", WIDTH - 12, 16, 14, palette.TEXT, RIGHT)
+            for life in range(min(world.lives, 4)):
+                canvas.stamp(sprites.JET, WIDTH - 26 - 34 * life, 172, scale=0.85)
+        if world.phase != Phase.PAUSED:  # the pause sign goes in the same place
+            draw_crashes(canvas, state, PANEL_HEIGHT)
+
+
+def draw_crashes(canvas: Canvas, log: CrashLog, first_row: float) -> None:
+    for row, (tick, before, after) in enumerate(log.crashes[-2:]):
+        top = first_row + 26 * row
         cost = f"lives {before} → {after}" if after != before else "no life lost"
         canvas.rect(0, top, WIDTH, 26, palette.SHADOW, 0.72)
         canvas.text(f"tick {tick}: crash()", 12, top + 6, 13, palette.TEXT, LEFT)
         canvas.text(cost, WIDTH - 12, top + 6, 13, palette.PLAYER, RIGHT)
 
 
-class Crash(Machine):
-    description = (
-        "The jet flies into a ship, under a diagram of the game's five phases. "
-        "The present phase is lit, and so is the arrow that led to it."
-    )
+class Crash(Ambush):
+    description = "The jet flies into a ship and explodes. A second later there is a new jet."
     keys = "100, 30 fire, 65"
     poster_tick = 90
     knobs = [Knob("ships", "In the way", "one ship", choices=("one ship", "two ships"))]
@@ -117,6 +125,17 @@ class Crash(Machine):
 
     def ships(self) -> int:
         return 1 if self.settings["ships"] == "one ship" else 2
+
+
+class TwoShips(Machine):
+    description = (
+        "The jet clips two ships at once, under a diagram of the game's five phases. "
+        "The present phase is lit, and so is the arrow that led to it."
+    )
+    keys, poster_tick, shown = Crash.keys, Crash.poster_tick, Crash.shown
+
+    def ships(self) -> int:
+        return 2
 
 
 class Tour(Machine):
@@ -136,7 +155,7 @@ def transitions() -> str:
 
 
 def cost_of_two_ships() -> str:
-    scene = Crash({"ships": "two ships"})
+    scene = TwoShips({})
     state = scene.begin(scene.seed, scene.start)
     world = state.game.world
     world.scroll = world.things[0].distance - jet_distance(0)

@@ -9,17 +9,16 @@ from game.view import terrain
 from snippets.scene import Knob, Moment, Watched
 from snippets.scenes.kit.flight import Flight, Game
 from snippets.scenes.kit.overlay import above_the_gauge, frame_at
-from snippets.scenes.kit.patched import patched
 from snippets.scenes.shimmer.banks import SEED, START, bend_ahead, draw_rows
-from snippets.scenes.shimmer.wobble import step_of, wobble
+from snippets.scenes.shimmer.wobble import screen_locked, step_of, wobble
 
 
 class Cruise(Flight):
     description = "The game, with a dot on each point at which its banks are sampled."
     seed, start = SEED, START
     ticks, poster_tick = 420, 120
-    knobs = [Knob("dots", "Show the points", False, reruns=False)]
-    shown = ["points on each bank", "wobble"]
+    knobs = [Knob("dots", "Show the dots", False, reruns=False)]
+    shown = ["dots on each bank", "wobble"]
 
     def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
         super().draw(canvas, moment)
@@ -29,7 +28,7 @@ class Cruise(Flight):
                 draw_rows(canvas, points, 3.5 if terrain.SAMPLE_STEP > 12 else 2)
 
     def watch(self, state: Game) -> Watched:
-        sampling = {"wobble": round(running_wobble(), 6), "points on each bank": point_count()}
+        sampling = {"wobble": round(running_wobble(), 6), "dots on each bank": point_count()}
         return sampling | super().watch(state)
 
 
@@ -50,10 +49,8 @@ def point_count() -> int:
 
 def screen_locked_wobble(step: int) -> str:
     """Measure the wobble at this step, with the sampled rows held still on the screen."""
-    with step_of(step):
-        rows = list(terrain.sample_rows(START))
-        with patched("sample_rows", lambda scroll: rows, terrain):
-            return f"{wobble_at_the_pin():.1f}"
+    with step_of(step), screen_locked():
+        return f"{wobble_at_the_pin():.1f}"
 
 
 def wobble_at_48() -> str:

@@ -7,7 +7,7 @@ from math import isclose
 
 from game.engine.maths import lerp
 from game.sim.river import banks_at
-from game.sim.space import distance_at, screen_y_at
+from game.sim.space import HEIGHT, distance_at, screen_y_at
 from game.sim.state import Node
 from game.view import terrain
 from snippets.scenes.kit.patched import patched
@@ -19,6 +19,14 @@ ROUNDING = 1e-6  # pixels: any less is floating point's doing
 def step_of(pixels: float) -> Iterator[None]:
     """Run the game's own code at another SAMPLE_STEP, for the length of a `with` block."""
     with patched("SAMPLE_STEP", pixels, terrain):
+        yield
+
+
+@contextmanager
+def screen_locked() -> Iterator[None]:
+    """Sample the rows of a camera that never moves, for the length of a `with` block."""
+    rows = list(terrain.sample_rows(-HEIGHT))
+    with patched("sample_rows", lambda scroll: rows, terrain):
         yield
 
 

@@ -50,8 +50,7 @@ def test_shimmers_offset_climbs_and_wraps():
 
 
 def test_deaths_second_call_is_refused():
-    talk, phases = Paused("death.machine.Crash", 0), "game/sim/phases.py"
-    talk.settle(SetKnob(game=0, knob="ships", value="two ships"))
+    talk, phases = Paused("death.machine.TwoShips", 0), "game/sim/phases.py"
     seen = [talk.seek(80).beside(phases, calls={f"{phases}:crash": n}) for n in (1, 2)]
     assert [values["if enter(world, Phase.DYING):"] for values in seen] == ["True", "False"]
 

@@ -119,3 +119,10 @@ def test_the_game_shows_the_fault_at_its_own_step_and_far_more_at_40():
 
     assert 0 < wobble(8, FAULT) < 1 < 3 < wobble(40, FAULT)
     assert wobble(8, "") == wobble(40, "") == 0
+
+
+def test_the_opening_picture_keeps_its_dots_on_their_rows_while_the_land_goes_by():
+    wobble = copies_with({}).edited.module("snippets.scenes.shimmer.wobble")
+    with wobble.step_of(80), wobble.screen_locked():
+        assert wobble.locked_to(4750.0) == "screen"
+    assert wobble.locked_to(4750.0) == "world"
