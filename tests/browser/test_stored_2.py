@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 
 from snippets.core.protocol import Edit, Recall
 from tests.browser.actions import downloaded, import_file, open_file
+from tests.browser.stored import assert_history, fill_database, restore_saved_work
 from tests.support import Conversation
 
 STORED = Path(__file__).parents[1] / "stored/24e1294"
-BROWSER, EXPECTED, LINKS = (
-    json.loads((STORED / f"{name}.json").read_bytes()) for name in ("browser", "expected", "links")
+EXPECTED, LINKS = (
+    json.loads((STORED / f"{name}.json").read_bytes()) for name in ("expected", "links")
 )
 WORKBENCH, JET, MINE = "workbench/", "game/sim/jet.py", "game/sim/mine.py"
 CABINET, PROGRAM = EXPECTED["pages"][WORKBENCH], EXPECTED["program"]
@@ -28,22 +29,6 @@ EVENTS |= {106: "up Space"}
 FLIGHT = {"seed": 1, "start": 0, "ticks": 116, "keys": bytes(116).hex(), "title": False}
 FLIGHT |= {"events": {tick: [line] for tick, line in EVENTS.items()}}
 FLIGHT |= {"date": 0, "saves": {}, "settings": {}}
-
-BLANK = '<link rel="icon" href="data:,">'
-FILL_STORAGE = """async (browser) => {
-    for (const item of Object.entries(browser.localStorage)) localStorage.setItem(...item)
-    for (const {name, version, stores} of browser.databases) {
-        const opening = indexedDB.open(name, version)
-        opening.onupgradeneeded = () => {
-            for (const [store, rows] of Object.entries(stores)) {
-                const table = opening.result.createObjectStore(store)
-                for (const {key, value} of rows) table.put(value, key)
-            }
-        }
-        await new Promise((onsuccess, onerror) => Object.assign(opening, {onsuccess, onerror}))
-        opening.result.close()
-    }
-}"""
 
 
 def editor(reader, reference):
@@ -76,17 +61,6 @@ def assert_texts(reader, expected):
         assert sha256(text.encode()).hexdigest() == digest, reference
 
 
-def assert_history(reader, reference, lines):
-    reader.press("History", snippet := editor(reader, reference))
-    versions = snippet.get_by_role("combobox", name="Version", exact=True)
-    expect(versions).to_be_visible()
-    earlier = set()
-    for index in range(versions.locator("option").count()):
-        versions.select_option(index=index)
-        earlier |= {line.rstrip() for line in snippet.locator(".history ins").all_text_contents()}
-    assert set(lines) <= earlier, reference
-
-
 def digest_of_river(reader, scene, run=None):
     """A program's digest is of the calls that paint it, so a sample's held only in its release."""
     text = reader.text(editor(reader, RIVER))
@@ -102,7 +76,7 @@ def assert_page(reader, expected):
     for index, digest in enumerate(digests):
         expect(reader.game(index)).to_have_attribute("data-digest", digest)
     for reference, lines in expected.get("history", {}).items():
-        assert_history(reader, reference, lines)
+        assert_history(reader, editor(reader, reference), lines)
     if state := expected.get("exercise"):
         expect(reader.page.locator("live-exercise")).to_have_attribute("data-state", state)
 
@@ -161,21 +135,14 @@ def assert_all_the_work(reader, folder):
 
 
 def test_a_readers_database_opens_with_every_edit_in_force_and_nothing_lost(reader, tmp_path):
-    page, blank = reader.page, f"{reader.site}blank"
-    page.route(blank, lambda r: r.fulfill(content_type="text/html", body=BLANK))
-    page.goto(blank)
-    page.unroute(blank)
-    page.evaluate(FILL_STORAGE, BROWSER)
-
+    fill_database(reader, STORED)
     reader.open("chapters/handling/").press("More")
     expect(reader.game().get_by_role("button", name="Mute", pressed=True)).to_be_visible()
     assert_all_the_work(reader, tmp_path)
 
 
 def test_a_file_of_saved_work_restores_all_of_it_in_a_new_browser(reader, tmp_path):
-    backup = reader.open("work/").page.locator("live-backup")
-    backup.locator("input").set_input_files(STORED / "saved-work.json")
-    expect(backup).to_contain_text("Restored")
+    restore_saved_work(reader, STORED)
     assert_all_the_work(reader, tmp_path)
 
 
