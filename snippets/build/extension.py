@@ -29,9 +29,10 @@ BUILT = [
     "workbench",
     "toggle",
     "islands",
+    "cards",
     "minutes",
 ]
-EMPTY = ["progress", "backup", "meter", "panes"]  # the page fills these elements in
+EMPTY = ["progress", "backup", "meter", "panes", "continue"]  # the page fills these elements in
 DIRECTIVES = [*BUILT, *EMPTY, "show"]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")
 FIGURE = r"\{\{ *([\w.]+) *\}\}"
@@ -49,7 +50,9 @@ class LiveExtension(Extension):
     builder: PageBuilder
 
     def extendMarkdown(self, md: Markdown) -> None:
-        md.block_level_elements += [f"live-{name}" for name in ("game", *DIRECTIVES)]
+        md.block_level_elements += [
+            f"live-{name}" for name in ("game", "demonstration", *DIRECTIVES)
+        ]
         md.preprocessors.register(Claims(self, md), "live-claims", 15)  # after fenced code
         md.parser.blockprocessors.register(Directives(self, md), "live-directives", 75)
         md.inlinePatterns.register(Inline(FIGURE, md, self.figure), "live-figure", 175)
@@ -144,7 +147,7 @@ class Inline(InlineProcessor):
 
 
 class GameSections(Treeprocessor):
-    """Groups each game with its text: from the heading above it to the next game's heading."""
+    """Groups each game with its text: from the heading above it to the next game's, or a rule."""
 
     def run(self, root: Element) -> None:
         parts = list(root)
@@ -155,11 +158,12 @@ class GameSections(Treeprocessor):
             starts.append(headings[-1] if headings else game)
         root[:] = parts[: starts[0]] if starts else parts
         for start, game, end in zip(starts, games, [*starts[1:], len(parts)], strict=False):
+            rule = next((i for i in range(game, end) if parts[i].tag == "hr"), end)
             section = Element("section", {"class": "game-section"})
             if room := parts[game].attrib.pop("room", ""):
                 section.set("style", room)
             lead, text = Element("div", {"class": "lead"}), Element("div", {"class": "text"})
             lead.extend(parts[start:game])
-            text.extend(parts[game + 1 : end])
+            text.extend(parts[game + 1 : rule])
             section.extend([lead, parts[game], text])
-            root.append(section)
+            root.extend([section, *parts[rule + 1 : end]])

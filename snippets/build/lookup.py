@@ -32,7 +32,7 @@ def chapters_on(path: str) -> list[str]:
     """Links to the chapters that have an editor on a file."""
     texts = {page.name: page.read_text("utf-8") for page in sorted(DOCS.glob("chapters/*.md"))}
     return [
-        f"[{text.splitlines()[0].removeprefix('# ')}](../chapters/{name})"
+        f"[{re.findall('(?m)^# (.+)', text)[0]}](../chapters/{name})"
         for name, text in texts.items()
         if f"@snippet {path}" in text
     ]

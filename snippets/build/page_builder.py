@@ -6,11 +6,12 @@ from hashlib import sha256
 from html import escape
 from typing import Any
 
+from snippets.build.cards import cards_beside, thumbnail
 from snippets.build.elements import Data, Limits, Setup, StepEnd, Suggestion, tag
 from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
 from snippets.build.pieces import builders
-from snippets.build.project import ASSETS, ROOT
+from snippets.build.project import ASSETS, DOCS, ROOT
 from snippets.core.importing.copies import Copies
 from snippets.core.kind import kinds
 from snippets.core.replay.playback import Playback
@@ -139,6 +140,17 @@ class PageBuilder:
         image = self.image(picture, "A gunboat takes aim beside an island.")
         address = self.root + play_link(self.files)
         return f'<p><a href="{address}" target="_blank">{image}<span>Play Islands</span></a></p>'
+
+    def cards(self, page: str, size: str = "") -> str:
+        """Shows the pages of one section of the navigation as pictures, each of which is a link."""
+        if not (DOCS / page).is_file():
+            raise SourceError(f"@cards needs a page, and there is no {page}")
+        links = ""
+        for address, title, question, scene in cards_beside(page):
+            image = self.image(thumbnail(poster(Playback(self.copies, scene))), "")
+            words = f"<strong>{escape(title)}</strong> {escape(question)}"
+            links += f'<a href="{self.root}{address}" data-ticked>{image}{words}</a>'
+        return f'<div class="cards {size}" data-search-exclude="">{links}</div>'
 
     def recipe_edits(self, name: str) -> dict[str, str]:
         if name not in RECIPES:

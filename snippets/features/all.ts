@@ -14,3 +14,4 @@ import "./workbench/start";
 import "./share/visit";
 import "./share/drop";
 import "./backup/start";
+import "./home/start";

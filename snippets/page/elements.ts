@@ -13,6 +13,7 @@ import "./styles/editable.css";
 import "./styles/code.css";
 import "./styles/whole-file.css";
 import "./styles/prose.css";
+import "./styles/cards.css";
 import "./game/game";
 import "./editor/snippet";
 import "./editor/strays";

@@ -1,14 +1,11 @@
-"""The home page: the whole game, from its title screen."""
+"""The home page: the whole game, on the run that its demonstration takes apart."""
 
-from game.engine.canvas import Canvas
-from game.engine.clock import TICK_RATE
-from game.engine.maths import lerp
-from game.engine.phases import Phase
-from game.sim.jet import CRUISE
-from game.sim.space import screen_y_at
-from snippets.scene import Moment
+from game.engine.controls import Controls
+from game.sim.pilot import gap
 from snippets.scenes.kit.flight import Flight, Game
-from snippets.scenes.kit.ghost import OUTLINE, between_ticks
+
+SPURT = range(195, 215)  # the ticks of full throttle
+RANGE = 330  # pixels: any further, and a thing would be shot as soon as it is seen
 
 
 class Title(Flight):
@@ -16,20 +13,12 @@ class Title(Flight):
         "Upriver. An amber jet flies up a winding river, past red ships and helicopters, "
         "fuel depots and bridges."
     )
-    title = True
-    bare = True
-    keys = "600"
-    poster_tick = 200
+    seed = 13
+    ticks = 720
+    poster_tick = 150
 
-    def draw(self, canvas: Canvas, moment: Moment[Game]) -> None:
-        """Draw the game, with a ghost even in the flight behind the title."""
-        super().draw(canvas, moment)
-        world, ghost = moment.state.world, moment.ghost
-        if ghost and world.phase == ghost.state.world.phase == Phase.TITLE:
-            scroll = lerp(world.last_scroll, world.scroll, moment.blend)
-            x, distance = (between_ticks(ghost, name) for name in ("x", "distance"))
-            canvas.stamp(OUTLINE, x, screen_y_at(distance, scroll))
-
-
-def cruise_a_second() -> str:
-    return f"{CRUISE * TICK_RATE:.0f}"
+    def pilot(self, state: Game) -> Controls:
+        """Shoots late, and opens the throttle once so that each line of `throttle` has a value."""
+        world, keys = state.world, super().pilot(state)
+        near = any(0 < gap(world, thing) < RANGE for thing in world.things if thing.kind != "depot")
+        return keys._replace(fire=keys.fire and near, faster=world.phase_ticks in SPURT)

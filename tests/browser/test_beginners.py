@@ -62,7 +62,7 @@ def test_code_too_tangled_to_compile_gets_a_message_and_python_lives_on(reader):
 @pytest.mark.warm
 def test_p_stops_a_flight_and_p_space_or_resume_flies_on(reader):
     page, game = reader.open("").page, reader.game()
-    reader.press("Start")
+    reader.press("Play")
     resume = game.get_by_role("button", name="Resume", exact=True)
     reader.wait_for_tick(1)
     for fly_on in lambda: page.keyboard.press("p"), lambda: page.keyboard.press(" "), resume.click:

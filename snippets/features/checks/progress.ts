@@ -137,6 +137,19 @@ export class LiveProgress extends Widget {
   }
 }
 
+/** Leads to the lesson that the reader was last at, or to the next if that one is done. */
+export class LiveContinue extends Widget {
+  open({ signal }: Session): void {
+    onProgress(() => {
+      const { last, next = last } = whereToContinue() ?? {};
+      const lesson = progressIn(last) === "done" ? next : last;
+      const href = new URL(lesson?.address ?? "", SITE).href;
+      this.replaceChildren(lesson ? el("a", { href }, `Continue: ${lesson.title}`) : "");
+    }, signal);
+  }
+}
+
+defineWidget("live-continue", LiveContinue);
 defineWidget("live-progress", LiveProgress);
 onEachPage(({ signal }) => {
   onProgress(tickLinks, signal);

@@ -145,7 +145,19 @@ export class LiveSnippet extends Widget {
     this.work.suggest(this.reference, after, before, this.manner("done"));
   }
 
+  /** Shows the reader's own text again, and says whether a sketch was in its place. */
+  dropSketch(): boolean {
+    const { work, reference, session } = this;
+    if (!work.sketches.has(reference)) return false;
+    work.sketch(reference);
+    session.send({ command: "Remember", good: session.edits.good });
+    session.edits.resend();
+    forgetUndo(this.view);
+    return true;
+  }
+
   resetOrUndo(): void {
+    if (this.dropSketch()) return;
     const [{ text, reference }, undoing] = [this, this.beforeReset];
     const reason = undoing === undefined ? "reset" : "restored";
     this.work.replace({ [reference]: undoing ?? this.original }, reason, this.manner("done"));

@@ -31,6 +31,8 @@ export class PageWork extends EventTarget {
   private readonly started = new Set<string>();
   /** Is that link's code more than numbers? Then Python is to be told nothing of the reader's. */
   foreign = false;
+  /** Texts that are shown and run in place of the reader's own, and are never stored. */
+  readonly sketches = new Map<string, string>();
   private manner = QUIETLY;
 
   constructor(
@@ -98,7 +100,7 @@ export class PageWork extends EventTarget {
   /** Null for a file that does not exist. */
   text(reference: string): string | null {
     const document = this.document(reference);
-    if (!this.guest) return document.current.text;
+    if (!this.guest) return this.sketches.get(reference) ?? document.current.text;
     return this.guest.get(reference) ?? document.source;
   }
 
@@ -178,10 +180,21 @@ export class PageWork extends EventTarget {
     return saved;
   }
 
+  /** Shows a text until the reader's own changes or, with none, shows their own again. */
+  sketch(reference: string, text?: string): void {
+    if (text === undefined) this.sketches.delete(reference);
+    else this.sketches.set(reference, text);
+    delete this.edits.good[reference]; // neither may be what the other falls back on
+    this.send(reference);
+    if (text === undefined) this.recallHealth(reference);
+    emit(this, "change");
+  }
+
   /** Shows a shared link's texts or, with none, the reader's own again. */
   visit(texts?: Record<string, string>, foreign = false, media: Record<string, string> = {}): void {
     this.foreign = foreign;
     this.started.clear();
+    this.sketches.clear();
     this.guest = texts && new Map(Object.entries(texts));
     this.guestMedia = texts && new Map(Object.entries(media));
     for (const path of this.guest?.keys() ?? []) this.addOwnFile(path);
@@ -215,7 +228,9 @@ export class PageWork extends EventTarget {
     const places = new Map(changed.map((each) => [`${each.page}:${each.reference}`, each]));
     for (const { page, reference } of places.values()) {
       if (page === this.folder?.home) this.addOwnFile(reference);
-      if (this.documents.get(reference)?.place.page === page) this.send(reference);
+      if (this.documents.get(reference)?.place.page !== page) continue;
+      this.sketches.delete(reference);
+      this.send(reference);
     }
     emit(this, "change");
   }
@@ -235,7 +250,7 @@ export class PageWork extends EventTarget {
 
   /** Notes which texts Python has said work, or has had to be stopped for. */
   noteHealth(): void {
-    const running = this.guest ? [] : [...this.edits.typed.keys()];
+    const running = this.guest || this.sketches.size ? [] : [...this.edits.typed.keys()];
     const own = running.flatMap((reference) => this.documents.get(reference) ?? []);
     const notes = own.flatMap((document) => healthNotes(this.store, this.edits, document));
     if (notes.length) this.store.add(notes); // as one, or each would save the others again
