@@ -249,7 +249,7 @@ class PageBuilder:
         leads = self.address.startswith("chapters/") and len(self.playbacks) == 1
         goes_round = leads if scene.goes_round is None else scene.goes_round
         panel = classes(panel=True, bare=scene.bare, still=still)
-        screen = classes(screen=True, halved=playback.experiment.beside, broad=width >= height)
+        screen = classes(screen=True, broad=width >= height)
         inside = (
             f'<div class="{panel}"><div class="{screen}" style="--ratio: {width / height:.4f}">'
             f'<div class="glass">{self.image(poster(playback), scene.description)}'

@@ -65,6 +65,7 @@ class Picture(TypedDict):
     height: int
     summary: str
     columns: list[str]
+    halved: bool  # are its two halves to be labelled with those names?
     watched: list[list[str]]  # a name, and its value in each column
     values: dict[str, Setting]
     handles: list[Handle]

@@ -17,7 +17,7 @@ BRING_OUT = """buttons => {
     const shown = element => element?.checkVisibility()
     const within = (button, holder) => button.hidden ? null : button.closest(holder)
     const opener = buttons.map(each => within(each, '.menu-list')?.previousElementSibling)
-    const pause = buttons.map(each => within(each, '.second')?.parentElement)
+    const pause = buttons.map(each => within(each, '.tick-tools')?.closest('.transport'))
         .map(transport => transport?.querySelector('[aria-label=Pause]'))
     ;[...opener, ...pause].find(shown)?.click()
 }"""

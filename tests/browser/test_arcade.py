@@ -222,7 +222,6 @@ def test_a_link_opens_on_its_cabinet_and_its_code_neither_sees_nor_sets_records(
     records, rows = stored(page), reader.snippet("row_spacing")
     reader.replace(rows, "\n", "\nMINE = 1\n")
     game = page.locator("live-game[data-scene='arcade.Dodger']")
-    reader.press("More", game)
     reader.press("Share link", game)
     expect(link := game.get_by_role("textbox", name="Link", exact=True)).to_be_visible()
     page.goto(link.input_value())

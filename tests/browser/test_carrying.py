@@ -45,8 +45,7 @@ def test_a_recipe_shows_whether_it_is_in_and_keeps_its_tuning(reader):
     reader.press("Try it", recipe)
     assert (reader.text(kinds), recipe.locator(".offer").count()) == (tuned, 0)
 
-    reader.settle().press("More")
-    reader.press("To workbench")
+    reader.settle().press("To workbench")
     expect(reader.page.locator("live-workbench .tree")).to_be_visible()
     assert tuned in reader.text(open_file(reader, "game/sim/enemies.py"))
     expect(reader.page.locator(".tree [data-state=clash]")).to_have_count(0)

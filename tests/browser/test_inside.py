@@ -117,7 +117,7 @@ def test_a_program_can_be_inspected_and_pointed_at_by_keyboard_alone(reader):
     reader.press("Catch up", page)
     reader.settle().seek(10)
     digest = reader.digest()
-    game.get_by_role("button", name="Inspect").press("Enter")
+    reader.find("Inspect").press("Enter")
     item = game.get_by_role("treeitem").filter(has_text=re.compile("^jet"))
     item.focus()
     for _ in range(2):
@@ -190,7 +190,7 @@ def test_it_all_works_by_touch(phone):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     game.locator(".glass canvas").tap(position={"x": 5, "y": 5})  # which enlarges a pinned game
-    game.get_by_role("button", name="Inspect").tap()
+    phone.find("Inspect").tap()
     game.get_by_role("treeitem").filter(has_text=re.compile("^fuel")).tap()
     game.get_by_role("button", name="Plot").tap()
     expect(game.locator(".inspect figcaption")).to_be_in_viewport()

@@ -19,7 +19,6 @@ def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader,
     reader.press("Check", steps.last)
     expect(steps.last).to_have_attribute("data-state", "passed")
 
-    reader.press("More", reader.game(5))
     link = play_link(reader)
     reader.press("Add to my game", steps.last)
     reader.press("Open the workbench", steps.last)

@@ -104,7 +104,6 @@ def test_sounds_and_music_follow_the_program_and_the_play_here_and_in_a_download
     reader.press("Pause")
     reader.settle().seek(1)
     hears([], [])
-    reader.press("More")
     reader.press("Take the controls")
     hears([300], [300])
     expect(game).not_to_contain_text(UNPLAYABLE)

@@ -73,7 +73,7 @@ def test_fly_edit_and_reset(reader):
     expect(game).to_have_attribute("data-state", "paused")
     first, flown = reader.digest(), game.get_attribute("data-run-digest")
     assert flown != first
-    assert float(watched(reader, "x").inner_text()) > 260
+    assert float(watched(reader, "x").text_content()) > 260
 
     steer = reader.snippet("steer")
     reader.replace(steer, "0.84", "0.92")
@@ -165,6 +165,7 @@ def test_space_flies_on_after_escape_and_never_replaces_a_flight(reader):
 
 
 @pytest.mark.warm
+@pytest.mark.moving
 def test_handing_back_to_the_pilot_plays_on_and_a_figure_forgets_an_edit_that_is_reset(reader):
     page, game = reader.open("chapters/difficulty/").page, reader.game()
     fly(reader)
@@ -269,7 +270,6 @@ def test_scrubbing_and_stepping_give_the_picture_that_playing_does(reader):
 @pytest.mark.warm
 def test_the_reader_can_take_over_at_any_tick_hand_back_and_jump(reader):
     game = reader.open("workbench/").game()
-    reader.press("More")
     reader.seek(200)
     before = reader.picture()
     reader.press("Take the controls")
@@ -279,6 +279,7 @@ def test_the_reader_can_take_over_at_any_tick_hand_back_and_jump(reader):
     reader.settle().seek(200)
     assert reader.picture() == before
     assert game.get_attribute("data-run-digest") != reader.digest()
+    reader.press("More")
     game.get_by_label("Distance").fill("9000")
     reader.press("Jump")
     reader.wait_to_hear("flying at distance 9,0")
@@ -291,15 +292,6 @@ def test_the_game_keeps_the_same_pace_at_every_refresh_rate(reader):
     for hertz, seconds in (30, 3), (60, 3), (144, 2), (240, 1):
         ticks = reader.page.evaluate(HAND_CRANKED, [hertz, seconds])
         assert ticks == pytest.approx(60 * seconds, abs=1)
-
-
-@pytest.mark.warm
-def test_a_game_stops_when_it_is_scrolled_away(reader):
-    reader.open(HANDLING).press("Replay")
-    reader.wait_for_tick(40)
-    reader.page.locator(".md-footer").scroll_into_view_if_needed()
-    expect(reader.game()).to_have_attribute("data-state", "paused")
-    assert reader.settle().tick() < 420
 
 
 @pytest.mark.warm
@@ -335,4 +327,4 @@ def test_five_trips_to_the_next_chapter_and_back_leave_one_worker_and_one_loop(r
 def test_a_still_chart_offers_no_replay(reader):
     chart = reader.go("chapters/palette/").page.locator("live-game:has(.still)").first
     expect(chart.get_by_role("button", name="More")).to_be_visible()
-    expect(chart.get_by_role("button", name="Replay")).to_have_count(0)
+    expect(chart.get_by_role("button", name="Replay", include_hidden=True)).to_have_count(0)

@@ -66,7 +66,6 @@ def write_upriver(reader, folder):
 
 def write_cabinet(reader, _):
     paste(reader.open("exercises/cabinet/").snippet(YOURS), own_cabinet()[YOURS])
-    reader.press("More")
 
 
 def write_program(reader, _):

@@ -59,7 +59,6 @@ def test_edits_are_carried_to_the_workbench_without_overwriting_what_is_there(re
         steer = reader.go(HANDLING).snippet("steer")
         page.get_by_role("slider", name="FRICTION").fill(friction)
         expect(steer).to_contain_text(friction)
-        reader.press("More")
         reader.press("To workbench")
         expect(page.locator("live-workbench .tree")).to_be_visible()
         text = reader.text(reader.snippet("game/sim/jet.py"))

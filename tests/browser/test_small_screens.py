@@ -93,7 +93,6 @@ def test_the_home_page_and_taking_over_fly_full_screen_and_the_pad_can_pause(pho
     phone.wait_to_hear("paused")
     phone.press("Back to the page")
     assert page.evaluate("scrollY") == place
-    phone.press("More")
     phone.press("Take the controls")
     expect(game.get_by_role("dialog").locator(".pad")).to_be_visible()
 
@@ -138,7 +137,7 @@ def test_a_pinned_game_names_its_halves_opens_by_a_tap_and_leaves_no_hole(phone)
     scroll_to(switch, 100)
     switch.tap()
     expect(game.locator(".halves span")).to_have_text(["Switched", "Real"])
-    wait_until_uncovered(switch, picture(game), game.get_by_role("button", name="Step"))
+    wait_until_uncovered(switch, picture(game), game.get_by_role("button", name="More"))
     scroll_to(page.locator(".text").first, game.bounding_box()["height"] + 40)
     expect(game).to_contain_class("docked")
     assert game.bounding_box()["height"] - game.locator(".panel").bounding_box()["height"] <= 1
@@ -153,7 +152,7 @@ def test_a_pinned_game_names_its_halves_opens_by_a_tap_and_leaves_no_hole(phone)
     page.wait_for_function("plot => plot.clientWidth > 350", arg=plot.element_handle())
     assert violations(page) == []
     page.keyboard.press("Escape")
-    expect(game.get_by_role("button", name="Enlarge")).to_be_focused()
+    expect(game.get_by_role("button", name="More")).to_be_focused()
 
     chart = phone.go("chapters/palette/").page.locator("live-game[data-scene$=Chart]")
     chart.scroll_into_view_if_needed()
@@ -170,6 +169,8 @@ def test_in_a_short_window_and_zoomed_in_the_picture_comes_first_and_the_rest_sc
     for width, height in (1366, 650), (683, 325):
         page.set_viewport_size({"width": width, "height": height})
         scroll_to(page.locator(".text").first, 0)
+        if game.locator(".group > :not(.arrived)").count():
+            reader.press("Show all instruments")
         assert picture(game).bounding_box()["height"] >= 0.49 * height
         reader.press("Play")
         expect(game).to_have_attribute("data-state", "playing")

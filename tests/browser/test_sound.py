@@ -56,7 +56,7 @@ def test_an_edit_is_silent_until_the_reader_has_pressed_something_and_heard_afte
 
 def test_mute_is_remembered_from_one_visit_to_the_next(listener):
     listener.press("Mute")
-    mute = listener.reload().game().get_by_role("button", name="Mute")
+    mute = listener.reload().find("Mute")
     expect(mute).to_have_attribute("aria-pressed", "true")
     listener.press("Replay")
     wait_for_the_end(listener)

@@ -26,7 +26,6 @@ def test_two_exercises_join_one_game_which_moves_to_another_browser_with_the_pas
     warm_reader, tmp_path
 ):
     reader = warm_reader().open("exercises/weaver/")
-    reader.press("More")
     reader.press("To workbench")
     expect(said(reader)).to_contain_text("nothing to bring")
     reader.replace(reader.page.locator("live-snippet").first, "\n", "\n\n")
@@ -124,7 +123,6 @@ def test_a_broken_edit_is_not_shared_unsaid_and_a_links_pass_is_not_the_visitors
     steer, good = author.snippet("steer"), solve(author, "feel") and author.digest()
     author.replace(steer, "def steer", "def stear")
     assert author.reload().digest() == good
-    author.press("More")
     author.press("Share link")
     expect(said(author)).to_contain_text("does not run")
     author.press("Use the last version that worked")
@@ -164,7 +162,6 @@ def test_a_link_is_seen_from_mid_page_outlasts_an_anchor_and_no_undo_crosses_it(
     reader.press("To workbench")
     expect(page.locator("live-workbench .tree")).to_be_visible()
     reader.replace(reader.snippet(JET), "0.5 ", "0.6 ").go(HANDLING).replace(steer, "0.5 ", "0.7 ")
-    reader.press("More")
     reader.press("To workbench")
     reader.press("Show the clash", page)
     expect(page.locator(".offer ins")).to_be_in_viewport()
@@ -198,7 +195,6 @@ def test_a_drop_imports_ctrl_s_says_saved_and_a_suggestion_undoes_only_itself(re
     assert (reader.text(gap), gap.locator(".offer").count()) == (mine, 0)
 
     reader.go("exercises/blur/").write(page.locator("live-snippet").first, ".pane { color: red }")
-    reader.press("More")
     reader.press("To workbench")
     expect(said(reader)).to_contain_text("pane.css stays on this page")
 

@@ -36,6 +36,8 @@ def test_a_symbol_that_does_not_exist_fails_the_build_with_the_page_and_the_name
         ("[go](set:nothing=1)", "knob named nothing"),
         ("@snipet game/sim/jet.py:steer", "is no directive"),
         ("/// predict | Well?\n- One\n- Two\n\nWhy.\n///", "needs options"),
+        ("@show x", "comes before any scene"),
+        ("@scene handling.Slalom\n@show x, Pixels, speed", "no instrument named “speed”"),
         ("@minutes soon", "needs a whole number"),
         ("/// remember\n- One\n- Two\n///", "exactly three lines"),
         ("/// remember\n- One\n- Two\n- Three\n- Four\n///", "exactly three lines"),

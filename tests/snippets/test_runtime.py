@@ -8,10 +8,14 @@ from snippets.core.edits.tidy import tidied
 from snippets.core.importing.copies import Copies
 from snippets.core.protocol import (
     Edit,
+    GoRound,
     Jump,
     Pause,
     Play,
+    Reopen,
     Replay,
+    Rewind,
+    Seek,
     SetSwitch,
     ShowScenesRun,
     SwapRuns,
@@ -39,6 +43,31 @@ def test_an_edit_brings_a_ghost_a_verdict_and_new_figures(talk):
     assert heard["verdict"] == "Your edit first changes sideways speed on tick 21."
     assert [series["ghost"] for series in heard["plots"][0]["series"]] == [False, True]
     assert heard["figures"] == {"handling.top_speed": "5.4"}
+
+
+def goes_past_its_end(talk):
+    """Plays for longer than the run lasts, and says whether the game is still moving."""
+    playback = talk.page.playbacks[0]
+    for _ in range(playback.run.ticks + 2):
+        if playback.playhead.playing:
+            playback.advance(0)
+    return playback.playhead.playing
+
+
+@pytest.mark.parametrize(
+    ("command", "goes_on"),
+    [
+        (Rewind(game=0, insist=False), True),
+        (Rewind(game=0, insist=True), False),
+        (Replay(game=0), False),
+        (Seek(game=0, tick=3), False),
+        (Pause(game=0, pinned=True), False),
+    ],
+)
+def test_a_game_goes_round_until_the_reader_chooses_a_tick_or_a_run(talk, command, goes_on):
+    bookmark = talk.bookmark(GoRound(game=0), SetSwitch(game=0, switch="", beside=False))
+    assert talk.settle(Reopen(game=0, bookmark=bookmark), command)["looping"] is goes_on
+    assert goes_past_its_end(talk) is goes_on
 
 
 def test_an_edit_that_changes_nothing_says_that_the_runs_never_part(talk):

@@ -54,7 +54,7 @@ class BaseScene(ABC, Generic[State]):
     shown: Sequence[str] = ()  # the watched values to display
     in_words: Mapping[str, str] = {}  # what a verdict calls a watched value, if not by its name
     pointer = ""  # the handle that follows a pointer over the picture
-    opens_beside: Variant | None = None
+    opens_beside: Variant | None = None  # such a scene labels the two halves itself
     keeps_jump = True  # after a jump to another seed or start, does Play begin there too?
     sets_records = False  # do the reader's games count towards the arcade's records?
 

@@ -26,7 +26,8 @@ class Experiment:
         script = self.scene.seed, self.scene.start, self.scene.keys, self.scene.ticks
         self.run = self.scenes_run = scripted(self.adapter, *script)
         self.run.title = self.scene.title
-        self.switch, self.beside = self.opening_switch(), bool(self.scene.opens_beside)
+        self.switch = self.own_switch = self.opening_switch()
+        self.beside = bool(self.switch)
         self.ghost: Timeline | None = None  # the run under the unedited code
         self.forget()
 

@@ -49,6 +49,7 @@ def picture(playback: Playback, empty: bool) -> Picture:
         "height": height,
         "summary": main.summary(tick),
         "columns": columns(experiment),
+        "halved": experiment.beside and experiment.switch != experiment.own_switch,
         "watched": [[name, *(worded(t.values(tick)[name]) for t in timelines)] for name in names],
         "values": main.values(tick),
         "handles": handles,
@@ -70,7 +71,7 @@ def report(playback: Playback) -> Report:
     marks, line = main.marks[-MARKS_SHOWN:], ""
     airborne = head.flying and head.playing
     if rival and not airborne:
-        switched = experiment.switch not in ("", experiment.opening_switch())
+        switched = experiment.switch not in ("", experiment.own_switch)
         if switched or experiment.copies.any_edits:
             cause = "The switch" if experiment.switch else "Your edit"
             line = overruled(experiment) + verdict(main, rival, cause)

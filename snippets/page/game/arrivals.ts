@@ -1,6 +1,6 @@
 /** Keeps each of a game's knobs, plots and readings away until its text has reached it. */
 
-import { data, onResize, part, reducedMotion } from "../dom";
+import { data, el, onResize, part, reducedMotion } from "../dom";
 import { asLeft } from "../site/as-left";
 import type { Dock } from "./dock";
 
@@ -8,7 +8,7 @@ import type { Dock } from "./dock";
 const REST = "";
 const WORKED = "live-snippet, live-switch, live-slider";
 const READING_LINE = 0.8; // of the way down the window
-const ARRIVAL_MS = 350;
+const GENTLY = { duration: 450, easing: "ease-in-out" };
 
 export class Arrivals {
   private readonly text: HTMLElement;
@@ -34,21 +34,24 @@ export class Arrivals {
       this.text.addEventListener(type, ({ target }) => this.follow(target as Element));
     }
     this.mark();
+    const touched = tray.querySelectorAll(".knobs > .opening"); // they go next to the picture
+    if (touched.length)
+      part(game, ".transport").prepend(el("div", { className: "knobs" }, ...touched));
   }
 
   /** Has these instruments arrive now, and come into sight `again` if they have already. */
   bring(names: string[], again = true): void {
     const fresh = names.filter((name) => again || !this.arrived.has(name));
     if (!fresh.length) return;
-    const { tray } = this;
-    const [height, before] = [tray.offsetHeight, new Set(tray.querySelectorAll(".arrived"))];
+    const before = new Set(this.tray.querySelectorAll(".arrived"));
+    const glide = markBox(part(this.game, ".glass"));
     for (const name of fresh) this.arrived.add(name);
     this.mark();
     const latest = fresh.flatMap((name) => this.answeringTo(name));
-    const timing = { duration: reducedMotion.matches ? 0 : ARRIVAL_MS, easing: "ease-out" };
-    for (const each of latest) if (!before.has(each)) each.animate({ opacity: [0, 1] }, timing);
-    const growing = tray.animate({ maxHeight: [`${height}px`, `${tray.offsetHeight}px`] }, timing);
-    growing.onfinish = () => this.scrollTo(latest);
+    this.scrollTo(latest);
+    if (reducedMotion.matches) return;
+    glide();
+    for (const each of latest) if (!before.has(each)) each.animate({ opacity: [0, 0, 1] }, GENTLY);
   }
 
   /** Shows them all, even in a game that is above its text, since the reader has asked. */
@@ -114,10 +117,22 @@ export class Arrivals {
     const boxes = latest.map((each) => each.getBoundingClientRect()).filter((box) => box.height);
     if (!boxes.length) return;
     const above = Math.min(...boxes.map(({ top }) => top - room.top));
-    const below = Math.max(0, ...boxes.map(({ bottom }) => bottom - room.bottom));
+    const foot = room.bottom - part(this.tray, ".verdict").offsetHeight; // which lies over them
+    const below = Math.max(0, ...boxes.map(({ bottom }) => bottom - foot));
     const behavior = reducedMotion.matches ? "auto" : "smooth";
     this.tray.scrollBy({ top: Math.min(above, below), behavior });
   }
+}
+
+/** Notes where a picture is. The function that it returns has it glide on from there. */
+function markBox(picture: HTMLElement): () => void {
+  const was = picture.getBoundingClientRect();
+  return () => {
+    const is = picture.getBoundingClientRect();
+    if (was.x === is.x && was.width === is.width) return;
+    const from = `translate(${was.x - is.x}px, ${was.y - is.y}px) scale(${was.width / is.width})`;
+    picture.animate({ transform: [from, "none"], transformOrigin: ["0 0", "0 0"] }, GENTLY);
+  };
 }
 
 /** A plot answers to the start of its title, and the others to their whole names. */

@@ -281,7 +281,7 @@ export class LiveGame extends Widget implements Game, View {
       // Half a line of typing must not blank the picture, or change its size.
       if (!(picture.failed && this.screen.element.matches(".painted")))
         this.screen.show(drawing, picture);
-      this.screen.labelHalves(position.beside ? picture.columns : []);
+      this.screen.labelHalves(picture.halved ? picture.columns : []);
       this.readouts.show(picture);
       this.plots.follow(picture.values);
       this.summary = picture.summary;

@@ -25,6 +25,7 @@ import { wakeSpeaker } from "./speaker";
 import { Timeline } from "./timeline";
 
 const SPEEDS = [1, 0.25, 0.1];
+const SHOW_ALL = "Show all instruments";
 const FACES = {
   ready: ["Replay", RotateCcw],
   playing: ["Pause", Pause],
@@ -69,11 +70,11 @@ export class Transport {
     this.timeline = new Timeline((command) => game.send(command, "seek"));
     if (playable) this.row.append(button("Play", () => game.fly("Play"), "primary"));
     if (!still) this.row.append(this.pause);
-    if (!still && !bare) this.row.append(this.timeline.element);
+    if (!still) this.row.append(bare ? this.tools : this.timeline.element);
     const unpin = iconButton("Unpin the game", PinOff, () => this.unpin(), "undock");
     this.row.append(this.toggling("muted", this.mute), this.more.element, unpin);
     this.keyHelp.textContent = keyHelp;
-    const unfold = button("Show instruments", () => game.arrivals.unfold(), "quiet unfold");
+    const unfold = button(SHOW_ALL, () => game.arrivals.unfold(), "quiet unfold");
     this.second.append(unfold, this.keyHelp, this.swap, this.clock);
     this.fillTools();
     this.fillMore();
@@ -105,7 +106,7 @@ export class Transport {
     const { game, more } = this;
     const { playable, piloted, audible } = game.setup;
     more.offer(button("Enlarge", () => game.enlarge(), "enlarge"));
-    more.offer(button("Show all instruments", () => game.arrivals.unfold(), "show-all"));
+    more.offer(button(SHOW_ALL, () => game.arrivals.unfold(), "show-all"));
     if (playable || audible) more.list.append(this.toggling("muted", this.muteInMore));
     if (!playable) return;
     more.offer(button("Take the controls", () => game.fly("TakeOver")));
@@ -193,8 +194,8 @@ export class Transport {
     this.replay.hidden = state === "ready";
     this.mute.hidden = !(flying || (audible && state !== "ready"));
     this.muteInMore.hidden = !this.mute.hidden;
-    const home = bare || still || state === "ready" ? this.more.list : this.second;
-    if (this.tools.parentElement !== home) home.prepend(this.tools);
+    const home = still || state === "ready" ? this.more.list : this.second;
+    if (!bare && this.tools.parentElement !== home) home.prepend(this.tools);
     if (focused) keepFocus(focused, still ? this.more.button : this.pause);
   }
 }

@@ -1,0 +1,89 @@
+"""A chapter opens on one moving picture, and gains controls and instruments as it needs them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+
+pytestmark = pytest.mark.warm
+
+CORE = ["loop", "coordinates", "river", "difficulty", "shimmer", "death"]
+LAPTOP = {"width": 1366, "height": 650}
+
+# A row of options is one control, and a picture's handles are part of the picture.
+CONTROLS = """game => [...game.querySelectorAll(
+    'button:not(.handle), input:not([type=radio]), select, [role=radiogroup]'
+)].filter(control => control.checkVisibility({visibilityProperty: true})).length"""
+PLACES = """() => [...document.querySelectorAll('.game-section > * > p')]
+    .map(paragraph => Math.round(paragraph.getBoundingClientRect().top + scrollY))"""
+HEIGHTS = "games => games.map(game => game.offsetHeight)"
+
+
+def box(reader, selector):
+    return reader.game().locator(selector).bounding_box()
+
+
+def read_to_the_end(reader):
+    reader.page.locator(".text").first.evaluate("text => text.scrollIntoView(false)")
+    expect(reader.game().locator(".group > :not(.arrived)")).to_have_count(0)
+
+
+@pytest.mark.moving
+def test_each_core_chapter_opens_on_a_large_picture_and_few_controls(reader):
+    page, game = reader.page, reader.game()
+    for chapter in CORE:
+        page.set_viewport_size(LAPTOP)
+        reader.go(f"chapters/{chapter}/")
+        assert game.evaluate(CONTROLS) <= 6, chapter
+        assert box(reader, ".glass")["height"] >= 0.6 * LAPTOP["height"], chapter
+        page.set_viewport_size({"width": 1280, "height": 800})
+        for timeline in page.get_by_role("slider", name="Tick", exact=True).all():
+            assert timeline.bounding_box()["width"] >= 240, chapter
+
+
+def test_no_instrument_moves_the_text_on_a_phone(phone, visit):
+    plain = visit(viewport=phone.page.viewport_size, has_touch=True, java_script_enabled=False)
+    for chapter in CORE:
+        plain.page.goto(f"{plain.site}chapters/{chapter}/")
+        games = phone.go(f"chapters/{chapter}/").page.locator("live-game")
+        assert phone.game().evaluate(CONTROLS) <= 7, chapter
+        read_to_the_end(phone)
+        before = plain.page.locator("live-game").evaluate_all(HEIGHTS)
+        assert games.evaluate_all(HEIGHTS) == pytest.approx(before, abs=1), chapter
+
+    line = phone.go("chapters/difficulty/").page.get_by_role("button", name="Show: Helicopters")
+    line.evaluate("line => line.scrollIntoView({block: 'center'})")
+    place = line.bounding_box()
+    line.tap()
+    pinned = phone.page.locator("live-game.docked")
+    expect(pinned.locator("figure", has_text="Helicopters")).to_be_in_viewport(ratio=0.9)
+    assert line.bounding_box() == pytest.approx(place, abs=1)
+
+
+@pytest.mark.moving
+def test_a_game_goes_round_in_silence_while_it_is_seen_and_a_pause_moves_nothing(reader):
+    page, game = reader.page, reader.game()
+    page.set_viewport_size(LAPTOP)
+    reader.go("chapters/handling/")
+    expect(game).to_have_attribute("data-state", "playing")
+    places, reading = page.evaluate(PLACES), game.locator(".watched div").first
+    expect(reading).to_be_hidden()
+    page.locator(".md-footer").scroll_into_view_if_needed()
+    expect(game).to_have_attribute("data-state", "paused")
+    page.evaluate("scrollTo(0, 0)")
+    expect(game).to_have_attribute("data-state", "playing")
+    expect(reading).to_be_visible()
+    assert page.evaluate(PLACES) == places
+    assert "".join(game.locator(".unseen[role=status]").all_text_contents()) == ""
+
+    reader.go("glossary/").page.go_back()
+    expect(game).to_have_attribute("data-state", "playing")
+    expect(reader.settle().game().locator(".watched div").first).to_be_visible()
+    expect(game.get_by_role("button", name="Step")).to_have_count(0)
+    place = box(reader, ".glass"), box(reader, ".pause-button")
+    reader.press("Pause")
+    expect(game.get_by_role("button", name="Step")).to_be_in_viewport(ratio=1)
+    assert (box(reader, ".glass"), box(reader, ".pause-button")) == place
+    assert violations(page) == []
+    reader.find("Replay").press("Enter")
+    expect(game.get_by_role("button", name="Pause")).to_be_focused()
