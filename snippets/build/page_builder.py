@@ -11,7 +11,7 @@ from snippets.build.elements import Data, Limits, Setup, StepEnd, Suggestion, ta
 from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
 from snippets.build.pieces import builders
-from snippets.build.project import ASSETS, DOCS, ROOT
+from snippets.build.project import ASSETS, ROOT
 from snippets.core.importing.copies import Copies
 from snippets.core.kind import kinds
 from snippets.core.replay.playback import Playback
@@ -143,13 +143,13 @@ class PageBuilder:
 
     def cards(self, page: str, size: str = "") -> str:
         """Shows the pages of one section of the navigation as pictures, each of which is a link."""
-        if not (DOCS / page).is_file():
-            raise SourceError(f"@cards needs a page, and there is no {page}")
-        links = ""
+        links, pixels = "", (176, 132) if size == "small" else (340, 255)
         for address, title, question, scene in cards_beside(page):
-            image = self.image(thumbnail(poster(Playback(self.copies, scene))), "")
+            image = self.image(thumbnail(poster(Playback(self.copies, scene)), pixels), "")
             words = f"<strong>{escape(title)}</strong> {escape(question)}"
             links += f'<a href="{self.root}{address}" data-ticked>{image}{words}</a>'
+        if not links:
+            raise SourceError(f"no page beside {page} in the navigation has a question and a scene")
         return f'<div class="cards {size}" data-search-exclude="">{links}</div>'
 
     def recipe_edits(self, name: str) -> dict[str, str]:

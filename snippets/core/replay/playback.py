@@ -200,9 +200,8 @@ class Playback:
 
     def play(self) -> None:
         model = self.run if self.scene.keeps_jump else self.experiment.scenes_run
-        title = self.scene.title and not self.scene.bare  # whose button says Start
         seed, outset = self.prepared or (model.seed, Outset())
-        self.load_run(Run(seed, model.start, 0, title=title, outset=outset))
+        self.load_run(Run(seed, model.start, 0, title=self.scene.title, outset=outset))
         self.saves.begin(self.run, outset.saves)
         self.playhead.flying, self.notice = True, ""
 

@@ -38,9 +38,7 @@ def test_every_chapter_has_one_card_with_its_own_question():
     assert "<strong>Shimmer</strong> Why does" in dict(cards)["shimmer"]
 
 
-@pytest.mark.parametrize(
-    ("page", "fault"), [("gone.md", "there is no gone.md"), ("exercises/feel.md", "question:")]
-)
-def test_cards_that_cannot_be_made_fail_the_build(page, fault):
-    with pytest.raises(SourceError, match=fault):
+@pytest.mark.parametrize("page", ["gone.md", "glossary.md"])
+def test_a_section_with_no_cards_fails_the_build(page):
+    with pytest.raises(SourceError, match=f"no page beside {page}"):
         converted(f"@cards {page}")
