@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from snippets.core.importing.game_copy import GameCopy
 from snippets.features.checks.check import exercise_named
-from tests.browser.actions import open_file
+from tests.browser.actions import notice, open_file
 from tests.support import FILES
 
 ADDED = "It is in your game."
@@ -21,7 +21,7 @@ def check_and_add(reader, name):
     panel = reader.page.locator(f"live-exercise[id='{name}']")
     reader.press("Check", panel)
     reader.press("Add to my game", panel)
-    expect(panel.get_by_role("button", name="Open the workbench")).to_be_visible()
+    expect(notice(reader).get_by_role("button", name="Open the workbench")).to_be_visible()
     return panel
 
 
@@ -33,14 +33,14 @@ def test_a_recipe_shows_whether_it_is_in_and_keeps_its_tuning(reader):
     before = reader.replace(kinds, "Kind(30,", "Kind(35,").text(kinds)
     expect(where).to_be_empty()
     reader.press("Add to my game", recipe)
-    expect(recipe).to_contain_text(ADDED)
-    expect(where).to_have_text("✓ On this page ✓ In your game")
+    expect(notice(reader)).to_contain_text(ADDED)
+    expect(where.locator("> *")).to_have_text(["On this page", "In your game"])
 
     tuned = reader.replace(kinds, "= 0.02", "= 0.05").text(kinds)
     reader.press("Try it", recipe)
     assert reader.text(kinds) == tuned
     reader.press("Take it out", recipe)
-    expect(where).to_have_text("✓ In your game")
+    expect(where).to_have_text("In your game")
     assert reader.text(kinds) == before
     reader.press("Try it", recipe)
     assert (reader.text(kinds), recipe.locator(".offer").count()) == (tuned, 0)
@@ -51,7 +51,7 @@ def test_a_recipe_shows_whether_it_is_in_and_keeps_its_tuning(reader):
     expect(reader.page.locator(".tree [data-state=clash]")).to_have_count(0)
     reader.press("Reset", open_file(reader, "game/sim/enemies.py"))
     reader.go("cookbook/")
-    expect(where).to_have_text("✓ On this page")
+    expect(where).to_have_text("On this page")
 
 
 def test_only_the_passed_part_is_added_a_clash_can_keep_both_and_a_starter_gives_way(reader):
@@ -63,15 +63,16 @@ def test_only_the_passed_part_is_added_a_clash_can_keep_both_and_a_starter_gives
 
     write_answer(reader.go("exercises/cabinet/"), "cabinet.DRAWING")
     answer = reader.text(reader.snippet("yours.py"))
-    expect(panel := check_and_add(reader, "cabinet.DRAWING")).to_contain_text(ADDED)
+    panel = check_and_add(reader, "cabinet.DRAWING")
+    expect(notice(reader)).to_contain_text(ADDED)
     reader.write(reader.snippet("yours.py"), f"{answer}\nLATER = 1")
     expect(panel).to_contain_text("You have changed it since")
 
     write_answer(reader.go("exercises/ceilings/"), "ceilings", "also_right")
     reader.replace(reader.snippet("level_at"), "scroll / LEVEL_DISTANCE", "scroll / 901")
-    panel = check_and_add(reader, "ceilings")
-    expect(panel).to_contain_text("Choose between them")
-    reader.press("Open the workbench", panel)
+    check_and_add(reader, "ceilings")
+    expect(notice(reader)).to_contain_text("Choose between them")
+    reader.press("Open the workbench", notice(reader))
     reader.press("Keep both", ramps)
     expect(ramps.locator(".offer")).to_have_count(0)
     assert reader.text(ramps).endswith(f"{mine}\n    return max(120 + 120 * roll - 10 * level, 70)")

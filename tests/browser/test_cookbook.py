@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from snippets.exercises.recipes import RECIPES
 from snippets.source import splice
 from snippets.variant import edits_of
-from tests.browser.actions import open_file, solve
+from tests.browser.actions import notice, open_file, solve
 from tests.support import FILES
 
 ENEMIES = "game/sim/enemies.py"
@@ -15,7 +15,7 @@ ENEMIES = "game/sim/enemies.py"
 @pytest.mark.warm
 def test_every_recipe_joins_an_exercise_and_the_others_with_no_clash(reader):
     reader.press("Add to my game", solve(reader.open("exercises/mines/"), "mines"))
-    expect(reader.page.locator("live-exercise")).to_contain_text("It is in your game.")
+    expect(notice(reader)).to_contain_text("It is in your game.")
     reader.go("cookbook/")
 
     def recipe(name):
@@ -23,7 +23,7 @@ def test_every_recipe_joins_an_exercise_and_the_others_with_no_clash(reader):
 
     def add(name):
         reader.press("Add to my game", recipe(name))
-        expect(recipe(name).get_by_role("status").first).to_contain_text("It is in your game.")
+        expect(notice(reader)).to_contain_text("It is in your game.")
 
     reader.press("Try it", recipe("win"))
     reader.press("Take it out", recipe("win"))
@@ -36,7 +36,7 @@ def test_every_recipe_joins_an_exercise_and_the_others_with_no_clash(reader):
     reader.replace(reader.snippet(f"{ENEMIES}:KINDS"), "= 0.02", "= 0.05")
     add("enemy")
 
-    reader.press("Open the workbench", recipe("enemy"))
+    reader.press("Open the workbench", notice(reader))
     expect(reader.page.locator("live-workbench .tree")).to_be_visible()
     reader.settle()
     changes = [change for each in RECIPES.values() for change in each]

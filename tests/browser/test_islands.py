@@ -21,7 +21,7 @@ def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader,
 
     link = play_link(reader)
     reader.press("Add to my game", steps.last)
-    reader.press("Open the workbench", steps.last)
+    reader.press("Open the workbench", reader.page)
     expect(page.locator("live-workbench")).to_be_visible()
     assert reader.digest() != plain
     expect(broken).to_have_count(0)

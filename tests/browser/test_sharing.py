@@ -1,6 +1,7 @@
 """The workbench, downloads, imports and shared links."""
 
 import os
+import re
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -8,7 +9,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import downloaded, import_file, open_file, shared
+from tests.browser.actions import downloaded, import_file, notice, open_file, shared
+from tests.browser.axe import violations
 
 HANDLING, WORKBENCH = "chapters/handling/", "workbench/"
 
@@ -96,3 +98,31 @@ def test_a_link_of_numbers_applies_at_once_and_leaves_the_readers_own_edit_alone
     friend.replace(steer, "0.92", "0.93")
     assert friend.open(HANDLING).digest() == mine
     expect(steer.locator(".offer ins")).to_contain_text("0.93")
+
+
+@pytest.mark.warm
+def test_a_link_outlasts_its_menu_moves_no_text_and_is_reached_by_keyboard(reader):
+    page, keys = reader.open("chapters/handling/").page, reader.page.keyboard
+    text, opener = page.locator(".text").first, reader.find("Share")
+    link, before = page.get_by_role("textbox", name="Link", exact=True), text.bounding_box()
+    opener.press("Enter")
+    keys.press("Tab")
+    expect(page.locator(":focus")).to_have_accessible_name("Play link")
+    expect(page.locator(":focus")).to_have_accessible_description(re.compile("^For a friend"))
+    keys.press("Enter")
+    expect(notice(reader)).to_be_focused()
+    keys.press("Tab")
+    expect(link).to_be_focused()
+    expect(opener).to_have_attribute("aria-expanded", "false")
+    assert text.bounding_box() == before
+    assert violations(page) == []
+    keys.press("Escape")
+    expect(opener).to_be_focused()
+
+    reader.press("Enlarge")
+    reader.press("Share link")
+    link.click()  # so the enlarged game does not cover it
+    reader.press("Back to the page")
+    expect(link).to_be_visible()
+    reader.replace(reader.snippet("steer"), "0.84", "0.92")
+    expect(link).to_have_count(0)

@@ -40,7 +40,9 @@ def holdings(frame: FrameType | None, files: Files) -> Iterator[Held]:
 def sources(text: str, line: int) -> list[tuple[Role, list[Reader]]]:
     """Lists what the statement on a line reads, and what those names were set from."""
     around, earlier = way_to(parsed(text), line)
-    todo = [(chain, line) for chain in chains(getattr(around[-1], "value", None))]
+    contexts = [item for statement in around for item in getattr(statement, "items", [])]
+    parts = getattr(around[-1], "value", None), *contexts  # a `with` may have moved the pen
+    todo = [(chain, line) for part in parts for chain in chains(part)]
     found: dict[str, tuple[Role, list[Reader]]] = {}
     for chain, at in todo:  # which grows
         setters = list(setters_of(chain[0].id, at, around, earlier))

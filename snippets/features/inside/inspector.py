@@ -68,7 +68,8 @@ class Inspector:
         with briefly():
             playback = self.page.playbacks[command.game]
             replay = self.subjects.running(command.game, command.x)
-            drawn, wanted = [], command.wants_thing
+            in_tree = replay is self.subjects.on_show(command.game)  # of two runs, only one is
+            drawn, wanted = [], command.wants_thing and in_tree
             if not playback.showing_failure:
                 drawn = self.subjects.shapes(command.game, replay, wanted)
             layers = shapes.layers_at(drawn, command.x - replay.left, command.y, command.reach)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from snippets.features.inside.holdings import Held
 from snippets.features.inside.shapes import Shape, bounds, moved
 from snippets.features.inside.tree import Path, Roots, children
+from snippets.features.inside.wording import SCALARS
 
 MOST_SEARCHED = 30_000  # parts of the state
 FAR_APART = 200  # pixels, between shapes of one thing
@@ -57,7 +58,8 @@ class Things:
             if any(map(WHEREABOUTS.fullmatch, parts)):
                 self.placed.add(id(value))
             if not isinstance(value, set | frozenset):  # whose order may not last
-                todo += [((*path, step), part, value) for step, part in parts.items()]
+                inner = (each for each in parts.items() if type(each[1]) not in SCALARS)
+                todo += [((*path, step), part, value) for step, part in inner]
 
     def claims_of(self, holdings: Sequence[Held]) -> Iterator[Claim]:
         for place, role, values in holdings:

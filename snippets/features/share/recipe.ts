@@ -1,8 +1,10 @@
 /** <live-recipe>: a change in the cookbook, to try, to take out, and to add to the reader's game. */
 
-import { attribute, button, data, el, part, say } from "../../page/dom";
+import { Check } from "lucide-static";
+import { attribute, button, data, el, part } from "../../page/dom";
 import { on } from "../../page/events";
 import { gameBeside } from "../../page/game/game";
+import { icon } from "../../page/icons";
 import { type Notice, noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
 import { WORKBENCH } from "../../page/references";
@@ -116,8 +118,8 @@ export class LiveRecipe extends Widget {
     });
     const there = defined(files.join("\n"));
     const isWhole = this.names.every((name) => there.includes(name));
-    const places = [this.isIn && "✓ On this page", isWhole && "✓ In your game"];
-    say(this.where, places.filter(Boolean).join("\u2003"));
+    const places = [this.isIn ? "On this page" : [], isWhole ? "In your game" : []].flat();
+    this.where.replaceChildren(...places.map((place) => el("span", {}, icon(Check), place)));
     this.outButton.disabled = !this.isIn;
   }
 }

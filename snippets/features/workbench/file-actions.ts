@@ -88,7 +88,9 @@ export async function deleteFile(bench: Bench): Promise<Outcome> {
   const { folder } = project;
   const reference = ownFile(bench, "deleted");
   if (reference === folder.main) {
-    throw new Refused("This is the file that runs. First open another, and press Make main, under File actions.");
+    throw new Refused(
+      "This is the file that runs. First open another, and press Make main, under File actions.",
+    );
   }
   const text = project.media.has(reference) ? null : project.work.text(reference);
   if (text === null) folder.media.delete(project.pathOf(reference));

@@ -1,6 +1,8 @@
 """A click on a picture leads to the thing in the state that was drawn there, or to nothing."""
 
 from game.sim.space import jet_distance, screen_y_at
+from snippets.core.protocol import SetSwitch
+from snippets.core.replay.comparison import GUTTER
 from tests.snippets.inside.support import Paused, program
 
 ZOO = """\
@@ -97,3 +99,12 @@ def test_a_cabinets_jet_and_things_lead_to_their_state_and_its_land_to_none():
     for i, spot in seen.items():
         assert talk.thing(*spot) == f"world.things[{i}]"
     assert (talk.thing(*jet), talk.thing(3, 300)) == ("world.jet", "")
+
+
+def test_of_two_runs_side_by_side_only_the_one_in_the_tree_leads_to_it():
+    talk = Paused("workbench.Bench", 100)
+    talk.settle(SetSwitch(game=0, switch="shimmer.banks.SCREEN_LOCKED", beside=True))
+    runs = talk.page.playbacks[0].comparison
+    left, right = (run.state_at(100).world.jet.x for run in (runs.main, runs.rival))
+    talk.seek(100)
+    assert (talk.thing(left, 552), talk.thing(right + 480 + GUTTER, 552)) == ("", "world.jet")

@@ -74,7 +74,9 @@ async function create(bench: Bench, brought: Brought, main: string, zip?: string
   const name = title || (zip ?? main).replace(/\.\w+$/, "");
   const { run, warning } = await createProgram(name, main, texts, media);
   const several = Object.keys(texts).filter((path) => path.endsWith(".py")).length > 1;
-  const choose = several ? " To start from another file, open it and press Make main, under File actions." : "";
+  const choose = several
+    ? " To start from another file, open it and press Make main, under File actions."
+    : "";
   const words = `Imported ${listed([zip ?? main])} as a new program, which runs ${listed([main])}.`;
   changeRun(bench, run, (next) =>
     next.report(() => `${words}${choose} ${remarksOn(brought)} ${warning}`),
