@@ -51,8 +51,15 @@ def sources(text: str, line: int) -> list[tuple[Role, list[Reader]]]:
             continue
         role: Role = "looped" if loops else "fleeting" if setters else "lasting"
         found[name] = role, [read for link in chain if (read := reader(link))]
-        todo += [(c, each.lineno) for each in setters for c in chains(getattr(each, "value", None))]
+        todo += [(c, each.lineno) for each in setters for c in chains(value_of(each))]
     return list(found.values())
+
+
+def value_of(setter: Any) -> Any:
+    """A loop's values count if they are written out. A collection is not any one of its items."""
+    if isinstance(setter, ast.For):
+        return setter.iter if isinstance(setter.iter, ast.Tuple | ast.List) else None
+    return getattr(setter, "value", None)
 
 
 @lru_cache(maxsize=32)
@@ -66,8 +73,8 @@ def way_to(node: Any, line: int) -> tuple[list[Any], list[list[Any]]]:
     while inner := [(b, s) for b in blocks_of(node) for s in b if spans(s, line)]:
         if isinstance(node, FUNCTIONS):
             blocks, looping = [], False
-        elif isinstance(node, ast.For | ast.While) and not looping:
-            blocks, looping = [[node]], True  # what came before the loop may be long ago
+        elif isinstance(node, ast.While) and not looping:
+            blocks, looping = [[node]], True  # what came before a main loop is long ago
         block, node = inner[0]
         around.append(node)
         blocks.append(block)

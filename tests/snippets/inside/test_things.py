@@ -101,6 +101,12 @@ def test_a_cabinets_jet_and_things_lead_to_their_state_and_its_land_to_none():
     assert (talk.thing(*jet), talk.thing(3, 300)) == ("world.jet", "")
 
 
+def test_a_craft_that_is_drawn_on_both_sides_of_the_screen_leads_to_its_state():
+    talk = Paused("arcade.Lander", 150)
+    craft = talk.page.playbacks[0].comparison.main.state_at(150).world.craft
+    assert talk.thing(craft.x, craft.y) == "world.craft"
+
+
 def test_of_two_runs_side_by_side_only_the_one_in_the_tree_leads_to_it():
     talk = Paused("workbench.Bench", 100)
     talk.settle(SetSwitch(game=0, switch="shimmer.banks.SCREEN_LOCKED", beside=True))
