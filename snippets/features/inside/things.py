@@ -14,7 +14,7 @@ from snippets.features.inside.wording import SCALARS
 MOST_SEARCHED = 30_000  # parts of the state
 FAR_APART = 200  # pixels, between shapes of one thing
 # The names under which a thing keeps its whereabouts.
-WHEREABOUTS = re.compile(r"\W*(x|y|pos|position|location|rect|box|cent(er|re))\W*")
+WHEREABOUTS = re.compile(r"\W*(x|y|pos|position|place|location|rect|box|cent(er|re))\W*")
 
 
 class Claim(NamedTuple):
