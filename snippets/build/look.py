@@ -29,7 +29,7 @@ UNUSED = re.compile(
 
 
 def base_stylesheet() -> bytes:
-    """The typefaces are inside it, so no text is ever laid out without them."""
+    """The typefaces are inside it, so they never come later than the page does."""
     return (font_faces() + f"@layer material{{{typesetting()}}}").encode()
 
 

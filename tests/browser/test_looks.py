@@ -10,6 +10,10 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 
+NOTE_SHIFTS = """window.shifts = []
+new PerformanceObserver(list => shifts.push(...list.getEntries().map(each => each.value)))
+    .observe({type: 'layout-shift'})"""
+
 
 @pytest.mark.warm
 def test_the_browser_paints_what_pygame_painted_for_the_poster(reader):
@@ -27,6 +31,17 @@ def test_the_browser_paints_what_pygame_painted_for_the_poster(reader):
         assert max(small[0]) > 150
         assert sum(errors) / len(errors) < 2.5
         assert max(errors) < 60
+
+
+def test_a_cold_page_is_in_its_own_typefaces_and_its_text_never_moves(reader):
+    page = reader.page
+    page.add_init_script(NOTE_SHIFTS)
+    reader.open("cheat-sheet/")
+    expect(page.locator("body")).to_have_css("opacity", "1")
+    faces = page.evaluate("[...document.fonts].map(face => face.status)")
+    assert faces == ["loaded"] * 4
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.evaluate("shifts") == []
 
 
 @pytest.mark.warm
