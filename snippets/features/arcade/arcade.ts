@@ -1,10 +1,12 @@
 /** <live-arcade>: a lobby with a card for each of the page's games, which it shows one at a time. */
 
+import { ArrowLeft } from "lucide-static";
 import { holdsLink } from "../../page/addresses";
 import { button, el, part, reducedMotion, say } from "../../page/dom";
 import { snippets } from "../../page/editor/snippet";
 import { on } from "../../page/events";
 import { games } from "../../page/game/game";
+import { icon } from "../../page/icons";
 import type { Board } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { asLeft } from "../../page/site/as-left";
@@ -74,7 +76,8 @@ export class LiveArcade extends Widget {
       this.sought = this.sleeper;
       this.follow();
     });
-    const back = button("← All cabinets", () => this.cutTo(undefined), "back");
+    const back = button("All cabinets", () => this.cutTo(undefined), "back");
+    back.prepend(icon(ArrowLeft));
     const cards = el("ul", { className: "cabinets" }, ...this.cards.map((card) => card.element));
     this.append(
       this.trouble,

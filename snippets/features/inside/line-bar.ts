@@ -1,6 +1,8 @@
 /** Under the editor that is in use: the cursor's line in full, and the way to its other runs. */
 
+import { ChevronLeft, ChevronRight } from "lucide-static";
 import { button, el, say } from "../../page/dom";
+import { iconButton } from "../../page/icons";
 import type { Calls, Values } from "../../page/protocol";
 
 export class LineBar {
@@ -14,15 +16,13 @@ export class LineBar {
 
   constructor(pick: (name: string, number: number) => void, findNext: () => void) {
     const choose = () => this.calls && pick(this.calls.function, this.slider.valueAsNumber);
-    const stepper = (sign: string, ariaLabel: string, by: number) => {
-      const step = () => {
-        this.slider.stepUp(by);
-        choose();
-      };
-      return Object.assign(button(sign, step), { ariaLabel });
+    const step = (by: number) => {
+      this.slider.stepUp(by);
+      choose();
     };
     this.slider.oninput = choose;
-    const [back, on] = [stepper("‹", "Earlier call", -1), stepper("›", "Later call", 1)];
+    const back = iconButton("Earlier call", ChevronLeft, () => step(-1));
+    const on = iconButton("Later call", ChevronRight, () => step(1));
     this.picker = el("div", { className: "picker" }, back, this.slider, on, this.which);
     this.next = button("Next tick it runs", findNext);
     this.element.append(this.words, el("div", {}, this.picker, this.next));

@@ -2,9 +2,11 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import { ArrowLeft, X } from "lucide-static";
 import { attribute, button, el } from "../dom";
 import { emit } from "../events";
 import { markPlace } from "../game/layout";
+import { icon, iconButton } from "../icons";
 import type { Place } from "../protocol";
 import { unfold } from "../site/scrolling";
 import { peek } from "./peek";
@@ -119,12 +121,12 @@ function offerWayBack(snippet: LiveSnippet, { label, go }: WayBack): HTMLButtonE
     if (earlier) itsEditor?.querySelector(".highlight")?.after(earlier);
     go();
   });
+  back.prepend(icon(ArrowLeft));
   Object.assign(back, { title: "Shift+F12", ariaKeyShortcuts: "Shift+F12" });
-  const stay = button("×", () => {
+  const stay = iconButton("Stay here", X, () => {
     mine.remove();
     if (!byTouch.matches) snippet.view.focus();
   });
-  stay.ariaLabel = "Stay here";
   const mine = el("div", { className: "way-back" }, back, stay);
   earlier?.remove();
   snippet.querySelector(".highlight")?.after(mine);
