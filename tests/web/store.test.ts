@@ -9,6 +9,7 @@ import { packed, unpacked } from "../../snippets/features/backup/saved-work";
 import { carried } from "../../snippets/page/work/carrying";
 import { isContents, isVersion } from "../../snippets/page/work/entries";
 import { Media } from "../../snippets/page/work/media";
+import { MediaPast } from "../../snippets/page/work/media-past";
 import { DAY } from "../../snippets/page/work/past";
 import { Browser, DONE } from "./browser";
 
@@ -296,9 +297,65 @@ test("a picture whose name another takes is kept, whether or not it had been del
   await write({ "ship.png": "Mw==" });
   expect([...media.files]).toEqual([["ship.png", "Mw=="]]);
   expect(Object.fromEntries(media.deleted)).toEqual({
-    "ship (replaced 1).png": "MQ==",
-    "ship (replaced 2).png": "Mg==",
+    "ship (2).png": "MQ==",
+    "ship (3).png": "Mg==",
   });
+});
+
+/** A tab that has a picture open. Its contents are any text, in place of Base64. */
+async function drawingIn(browser, path = "a.png") {
+  const store = await browser.store();
+  const media = new Media(store, HOME);
+  await media.read();
+  const past = new MediaPast(store, { home: HOME, media }, path);
+  const earlier = async () => {
+    await past.recall();
+    return past.earlier(media.keyOf(path)).map(({ text }) => past.contentsOf(text));
+  };
+  return { store, media, past, earlier };
+}
+
+test("two days of strokes leave a short history, which keeps how the picture began", async () => {
+  vi.useFakeTimers();
+  const browser = new Browser();
+  const { store, media, past } = await drawingIn(browser);
+  await store.add(media.notes([["a.png", "first"]]));
+  for (let stroke = 0; stroke < 400; stroke++) {
+    past.write(`stroke ${stroke}`);
+    await vi.advanceTimersByTimeAsync(stroke === 299 ? 2 * DAY : 9000); // seven to a version
+  }
+  const later = await drawingIn(browser);
+  const earlier = await later.earlier();
+  expect([[...later.media.files], later.media.deleted.size]).toEqual([
+    [["a.png", "stroke 399"]],
+    0,
+  ]);
+  expect([earlier[0], earlier.at(-1)]).toEqual(["stroke 397", "first"]);
+  expect(earlier.length).toBeLessThan(23);
+  expect(stored(browser).filter(isContents)).toHaveLength(earlier.length + 1);
+});
+
+test("two tabs' strokes are both kept, through a rename and in a file of saved work", async () => {
+  const [browser, elsewhere] = [new Browser(), new Browser()];
+  const { store, media, past } = await drawingIn(browser);
+  await store.add(media.notes([["a.png", "blank"]]));
+  const other = await drawingIn(browser);
+  vi.useFakeTimers();
+  for (const [tab, contents] of [
+    [past, "mine"],
+    [other.past, "theirs"],
+  ]) {
+    await vi.advanceTimersByTimeAsync(100);
+    tab.write(contents);
+  }
+  browser.deliver();
+  const moved = media.notes(Object.entries({ "a.png": null, "b.png": "theirs" }));
+  await store.add([...moved, ...past.movedTo("b.png")]);
+  vi.useRealTimers();
+  await restore(await drawingIn(elsewhere), await packed(store, null));
+  expect(await (await drawingIn(elsewhere, "b.png")).earlier()).toContain("mine");
+  expect(await (await drawingIn(elsewhere, "b.png")).earlier()).toContain("blank");
+  expect(await (await drawingIn(elsewhere)).earlier()).toEqual([]);
 });
 
 test("without its leftovers, the work is the same and has no history", async () => {

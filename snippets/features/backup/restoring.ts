@@ -5,11 +5,13 @@ import {
   contentsNamedBy,
   type Entry,
   isContents,
+  isEarlierFile,
   isSaves,
   isVersion,
   mediaIn,
   rank,
 } from "../../page/work/entries";
+import { spareName } from "../../page/work/media";
 import { followedBy, grouped, nameOf, tidied } from "../../page/work/past";
 import { savesIn } from "../../page/work/saves";
 import type { Store } from "../../page/work/store";
@@ -37,7 +39,9 @@ export function newTo<T extends Entry>(ours: Entry[], theirs: T[]): T[] {
 
 export function needsChoice(mine: Entry[], theirs: Entry[]): boolean {
   const isWork = (entry: Entry) =>
-    isVersion(entry) ? !entry.stage && entry.text !== entry.base : mediaIn(entry);
+    isVersion(entry)
+      ? !entry.stage && entry.text !== entry.base
+      : !isEarlierFile(entry) && mediaIn(entry);
   const bothHaveWork = newTo(mine, theirs).some(isWork) && newTo(theirs, mine).some(isWork);
   return bothHaveWork || rivalSaves(mine, theirs).length > 0;
 }
@@ -135,24 +139,21 @@ function mediaJoined(
   return mine.flatMap((ours) => {
     const [file, other] = [mediaIn(ours), there.get(ours.id)];
     const replace = replaced.has(homeOf(ours) ?? "");
-    if (!file) return [];
+    if (!file || isEarlierFile(ours)) return [];
     if (!other) return replace ? store.newNote(ours.id, { ...file, deleted: true }) : [];
     const rival = mediaIn(other);
     if (!rival || rival.contents === file.contents) return [];
     const giveWay = replace || file.deleted || (!choice && other.time > ours.time);
     const [winner, loser] = giveWay ? [rival, file] : [file, rival];
-    const taken = (id: string) => here.get(id) ?? there.get(id);
-    const copy = (n: number): string => {
-      const id = ours.id.replace(/(\.[^./]*)?$/, ` (${n})$1`);
-      return taken(id) && mediaIn(taken(id) as Entry)?.contents !== loser.contents
-        ? copy(n + 1)
-        : id;
+    const isTaken = (id: string) => {
+      const taken = here.get(id) ?? there.get(id);
+      return taken !== undefined && mediaIn(taken)?.contents !== loser.contents;
     };
     const deleted = loser.deleted || choice !== "keep both";
     const time = Math.max(store.now(), other.time + 1);
     return [
       { ...store.newNote(ours.id, winner), time },
-      store.newNote(copy(2), { ...loser, deleted }),
+      store.newNote(spareName(ours.id, isTaken), { ...loser, deleted }),
     ];
   });
 }

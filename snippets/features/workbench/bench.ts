@@ -47,6 +47,8 @@ export interface BenchKind {
   buttons(bench: Bench): HTMLElement[];
   /** Adds its own tools, once the workbench has been put together round one of its runs. */
   furnish(bench: Bench): void;
-  /** Shows a file that is not text. */
-  preview?(path: string, base64: string): HTMLElement[];
+  /** Makes what shows a file that is not text. */
+  pane?(bench: Bench, reference: string): HTMLElement;
+  /** Gives the way to make a new file of this name, unless it is a text. It may refuse the name. */
+  newMedium?(bench: Bench, reference: string): (() => Promise<Outcome>) | undefined;
 }

@@ -5,6 +5,7 @@ import { button } from "../../page/dom";
 import { Refused } from "../../page/failures";
 import { isSetting } from "../../page/references";
 import { listed, type Outcome } from "../../page/status";
+import { MediaPast } from "../../page/work/media-past";
 import type { Reason } from "../../page/work/versions";
 import { LINK_IS_OPEN, onceDeleted } from "../../page/work/work";
 import type { Bench } from "./bench";
@@ -14,19 +15,23 @@ import { nameOf, type Project } from "./project";
 
 type Texts = Record<string, string | null>;
 
-export function newFile(bench: Bench): void {
+export function newFile(bench: Bench, title = "New file", name = "mine.py"): void {
   const { project, tabs } = bench;
   const folder = folderOf(tabs.showing) || project.root;
-  askForPath(bench, ["New file", "Add"], `${folder}mine.py`, project.files, (reference) => {
-    write(bench, { [reference]: "" }, "typed");
-    tabs.enter(reference);
+  askForPath(bench, [title, "Add"], folder + name, project.files, (reference) => {
+    const makeMedium = bench.kind.newMedium?.(bench, reference);
+    if (makeMedium) return () => bench.report(makeMedium);
+    return () => {
+      write(bench, { [reference]: "" }, "typed");
+      tabs.enter(reference);
+    };
   });
 }
 
 export function renameFile(bench: Bench): Outcome {
   const old = ownFile(bench, "renamed");
   const others = bench.project.files.filter((file) => file !== old);
-  askForPath(bench, [`Rename ${nameOf(old)}`, "Rename"], old, others, (fresh) => {
+  askForPath(bench, [`Rename ${nameOf(old)}`, "Rename"], old, others, (fresh) => () => {
     if (fresh !== old) bench.report(() => rename(bench, old, fresh));
   });
   return "";
@@ -54,8 +59,9 @@ function move(bench: Bench, old: string, fresh: string): string[] {
   const { work, folder } = project;
   const [contents, texts] = [project.media.get(old), textsAfterMove(project, old, fresh)];
   if (contents) {
-    const moved = { [project.pathOf(old)]: null, [project.pathOf(fresh)]: contents };
-    work.store.add(folder.media.notes(Object.entries(moved)));
+    const [from, to] = [project.pathOf(old), project.pathOf(fresh)];
+    const moved = folder.media.notes(Object.entries({ [from]: null, [to]: contents }));
+    work.store.add([...moved, ...new MediaPast(work.store, folder, from).movedTo(to)]);
   } else {
     work.store.add(work.document(fresh).inherit(work.document(old)));
     write(bench, texts, "renamed");
@@ -133,7 +139,7 @@ function askForPath(
   words: [string, string],
   suggested: string,
   taken: string[],
-  use: (reference: string) => unknown,
+  plan: (reference: string) => () => unknown,
 ): void {
   const value = project.pathOf(suggested);
   const ending = /\.[^./]*$/.exec(value)?.[0] ?? "";
@@ -145,7 +151,7 @@ function askForPath(
     if (fault) throw new Refused(fault);
     if (mustKeepEnding && !reference.endsWith(ending))
       throw new Refused(`It has to end in ${ending}.`);
-    return () => use(reference);
+    return plan(reference);
   });
   input.setSelectionRange(value.lastIndexOf("/") + 1, value.length - ending.length);
 }

@@ -13,7 +13,8 @@ export function referenceMeant(typed: string, { root, hidden }: Naming, ending =
     .trim()
     .replaceAll("\\", "/")
     .replace(/^\.?\//, "")
-    .replace(/(\.\w+)\1$/, "$1"); // The box has an ending in it before they type theirs.
+    .replace(/(\.\w+)\1$/, "$1") // The box has an ending in it before they type theirs.
+    .replace(/(\.(png|jpe?g|gif|wav|ogg|mp3|txt|json|csv))\.py$/i, "$1");
   const whole = !hidden && path.startsWith(root) ? path : root + path;
   return /\.[^/]*$/.test(whole) ? whole : whole + ending;
 }

@@ -24,15 +24,15 @@ export class Tabs extends EventTarget {
   showing = "";
   /** One stays when its tab is closed, so that it still has its cursor and its undoing. */
   private readonly editors = new Map<string, LiveSnippet>();
+  private readonly others = new Map<string, HTMLElement | undefined>();
   private readonly instead = el("div", { className: "instead" });
   private readonly buttons = new Map<string, HTMLButtonElement>();
   private listing = "";
-  private previewed: string | undefined;
 
   constructor(
     private readonly session: Session,
     private readonly project: Project,
-    private readonly preview: ((path: string, base64: string) => HTMLElement[]) | undefined,
+    private readonly paneOn: (reference: string) => HTMLElement | undefined,
   ) {
     super();
     this.strip = new Arrows(this.row, () => this.revealTab(), session.signal);
@@ -82,7 +82,7 @@ export class Tabs extends EventTarget {
     const editor = texts.includes(showing) ? this.editorOn(showing) : undefined;
     for (const other of this.editors.values()) other.hidden = other !== editor;
     this.instead.hidden = Boolean(editor);
-    if (!editor) this.showInstead(media.get(showing));
+    if (!editor) this.showInstead();
     if (this.listing !== JSON.stringify(this.open)) this.list();
     for (const [reference, tab] of this.buttons) {
       tab.ariaCurrent = `${reference === showing}`;
@@ -92,14 +92,11 @@ export class Tabs extends EventTarget {
     emit(this, "change");
   }
 
-  private showInstead(contents: string | undefined): void {
-    const seen = contents ? this.showing + contents : "";
-    if (seen === this.previewed) return;
-    this.previewed = seen;
-    const path = this.project.pathOf(this.showing);
-    this.instead.replaceChildren(
-      ...((contents && this.preview?.(path, contents)) || ["No file is open."]),
-    );
+  private showInstead(): void {
+    const { showing, others } = this;
+    if (showing && !others.has(showing)) others.set(showing, this.paneOn(showing));
+    const pane = others.get(showing);
+    if (!pane?.parentNode) this.instead.replaceChildren(pane ?? "No file is open.");
   }
 
   private editorOn(reference: string): LiveSnippet {

@@ -64,7 +64,7 @@ export class LiveWorkbench extends Widget {
     const released = data(this, "files");
     delete this.dataset.files;
     const project = new Project(session, kind.folder(session, run, released));
-    const tabs = new Tabs(session, project, kind.preview);
+    const tabs = new Tabs(session, project, (reference) => kind.pane?.(bench, reference));
     const notice = noticeOn(session);
     const report = notice.run;
     const bench: Bench = {

@@ -2,9 +2,15 @@
 
 import { button, el } from "../dom";
 import { diffLines } from "../work/diff";
-import type { WorkDocument } from "../work/document";
-import { REASONS } from "../work/versions";
+import { REASONS, type Reason } from "../work/versions";
 import { diffView } from "./diff-view";
+
+/** A text's past, or a picture's or a sound's, for which each `text` is only a key. */
+interface Past {
+  recall(): Promise<void>;
+  hasEarlier(held: string): boolean;
+  earlier(held: string): Iterable<{ version: { time: number; reason?: Reason }; text: string }>;
+}
 
 export class History {
   readonly toggle = button("History", async () => {
@@ -18,9 +24,10 @@ export class History {
   private texts: string[] = [];
 
   constructor(
-    private readonly document: WorkDocument,
+    private readonly document: Past,
     private readonly held: () => string,
     bringBack: (text: string) => void,
+    private readonly view = (text: string): Node => diffView(diffLines(held(), text)),
   ) {
     const take = () => {
       bringBack(this.chosen);
@@ -48,7 +55,7 @@ export class History {
     const [earlier, { chosen }] = [[...this.document.earlier(this.held())], this];
     this.texts = earlier.map(({ text }) => text);
     const options = earlier.map(({ version: { time, reason } }) =>
-      el("option", {}, `${when(time)}, from ${REASONS[reason]}`),
+      el("option", {}, when(time), reason ? `, from ${REASONS[reason]}` : ""),
     );
     this.list.replaceChildren(...options);
     this.list.selectedIndex = Math.max(0, this.texts.indexOf(chosen));
@@ -56,7 +63,7 @@ export class History {
   }
 
   private preview(): void {
-    this.difference.replaceChildren(diffView(diffLines(this.held(), this.chosen)));
+    this.difference.replaceChildren(this.view(this.chosen));
   }
 }
 

@@ -11,7 +11,7 @@ import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
 import { askToKeep } from "../work/browser";
 import type { Manner, PageWork } from "../work/page-work";
-import { UNSAVED, workOf } from "../work/work";
+import { NOT_SAVED, workOf } from "../work/work";
 import { createEditor, forgetUndo, markProblem, rewrite } from "./editor";
 import { History } from "./history";
 import { DONE, DRAGGING } from "./numbers";
@@ -19,7 +19,6 @@ import { Offers } from "./offers";
 
 const SHORT = 240; // pixels, which is more than a phone's keyboard leaves of a pane
 const FROM_THE_STORE = "input.store";
-const NOT_SAVED = `This edit works, but it will not survive a reload: ${UNSAVED}. Your work, at the top of the page, can save it as a file.`;
 
 type Feature = (snippet: LiveSnippet) => Extension;
 

@@ -4,6 +4,7 @@ import { isPython } from "../references";
 import { difference } from "./diff";
 import { pastOf } from "./entries";
 import { merge } from "./merge";
+import { BURST_MS } from "./past";
 import type { Store } from "./store";
 import {
   type Current,
@@ -17,7 +18,6 @@ import {
   type Version,
 } from "./versions";
 
-const BURST_MS = 60_000;
 /** Typing over more characters than this starts a new version, so that they can be got back. */
 const MOST_TYPED_OVER = 20;
 

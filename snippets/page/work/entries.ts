@@ -44,6 +44,11 @@ export function mediaIn(entry: Entry): MediaFile | undefined {
   return file && typeof file.contents === "string" ? file : undefined;
 }
 
+/** Is it a version of a picture or a sound? Its time follows its path, which has no colon. */
+export function isEarlierFile({ id }: Entry): boolean {
+  return /^file:[^:]*:[^:]*:\d+$/.test(id);
+}
+
 export function contentsNamedBy(entries: Entry[]): Set<string> {
   return new Set(entries.flatMap((entry) => mediaIn(entry)?.contents ?? []));
 }

@@ -1,6 +1,6 @@
 /** The pictures and sounds that the reader has added to a game, as the store keeps them. */
 
-import { contentsId, type MediaFile, mediaIn } from "./entries";
+import { contentsId, isEarlierFile, type MediaFile, mediaIn } from "./entries";
 import type { Note, Store } from "./store";
 
 export class Media {
@@ -22,9 +22,13 @@ export class Media {
     return this.guest() ?? this.found(false);
   }
 
+  get isGuest(): boolean {
+    return this.guest() !== undefined;
+  }
+
   /** The same for those that have been deleted, and can be brought back. */
   get deleted(): Map<string, string> {
-    return this.guest() ? new Map() : this.found(true);
+    return this.isGuest ? new Map() : this.found(true);
   }
 
   /** Reads the contents that are not in memory, if any. Their files are not listed until then. */
@@ -50,7 +54,7 @@ export class Media {
   private get listed(): Map<string, MediaFile> {
     const { store, prefix } = this;
     if (this.known.changes === store.mediaChanges) return this.known.listed;
-    const notes = store.all().filter(({ id }) => id.startsWith(prefix));
+    const notes = store.all().filter((e) => e.id.startsWith(prefix) && !isEarlierFile(e));
     const listed = new Map<string, MediaFile>();
     for (const note of notes.sort((a, b) => (a.id < b.id ? -1 : 1))) {
       const file = mediaIn(note);
@@ -84,8 +88,8 @@ export class Media {
     for (const [path, value] of [...values]) {
       const old = files.get(path);
       if (!old || held.has(old.contents) || path.startsWith(".")) continue;
-      const spare = value === null ? path : spareName(path, [...files.keys(), ...values.keys()]);
-      values.set(spare, { ...old, deleted: true });
+      const isTaken = (name: string) => files.has(name) || values.has(name);
+      values.set(value === null ? path : spareName(path, isTaken), { ...old, deleted: true });
     }
     return [...values].map(([path, value]) => this.store.newNote(this.prefix + path, value));
   }
@@ -95,8 +99,8 @@ export class Media {
   }
 }
 
-/** Gives a name such as `ship (replaced 1).png`. */
-function spareName(path: string, taken: string[], n = 1): string {
-  const name = path.replace(/(\.[^./]*)?$/, ` (replaced ${n})$1`);
-  return taken.includes(name) ? spareName(path, taken, n + 1) : name;
+/** Names a file that has given way to another, as in `ship (2).png`. */
+export function spareName(path: string, isTaken: (name: string) => boolean, n = 2): string {
+  const name = path.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+  return isTaken(name) ? spareName(path, isTaken, n + 1) : name;
 }

@@ -5,6 +5,8 @@ import { ancestorOf, type DocumentKey, latestAmong, newestFirst, type Version } 
 
 const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
+/** Changes within this time of the first are one version. */
+export const BURST_MS = MINUTE;
 const MONTH = 30 * DAY;
 const ALWAYS_KEPT = 50;
 
@@ -83,7 +85,7 @@ function isPast({ stage }: Version): boolean {
   return stage === "past";
 }
 
-function stretchOf(time: number, now: number): string {
+export function stretchOf(time: number, now: number): string {
   const length = now - time < DAY ? 10 * MINUTE : now - time < MONTH ? DAY : MONTH;
   return `${length} ${Math.floor(time / length)}`;
 }

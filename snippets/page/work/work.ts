@@ -9,6 +9,7 @@ import { PageWork } from "./page-work";
 import type { Entry } from "./store";
 
 export const UNSAVED = "the browser's storage is full or switched off";
+export const NOT_SAVED = `This edit works, but it will not survive a reload: ${UNSAVED}. Your work, at the top of the page, can save it as a file.`;
 const MAKE_ROOM = "Your work, at the top of the page, can free some.";
 export const LINK_IS_OPEN = "A shared link is open. Press Back to my own first.";
 

@@ -1,5 +1,6 @@
 """`image.load` gives the surface that pygame-ce does."""
 
+import zlib
 from io import BytesIO
 
 import pygame
@@ -19,6 +20,12 @@ def example(name):
     return (EXAMPLES / "data" / name).read_bytes()
 
 
+def with_data(packed):
+    """Its sums are right, so only unpacking shows what is wrong."""
+    return png(6, 8)[:33] + chunk(b"IDAT", packed) + chunk(b"IEND", b"")
+
+
+ROWS = 9 * (b"\0" + b"abcd" * 11)
 EXAMPLE_NAMES = "alien1.jpg red.jpg alien1.png brick.png city.png alien1.gif animated_sample.gif"
 EXAMPLE_NAMES += " asprite.bmp chimp.webp frame.webp scarlet.webp"
 PICTURES = {
@@ -31,6 +38,7 @@ PICTURES = {
     **{f"clear grey, {depth} bits": png(0, depth, clear=True) for depth in (2, 8, 16)},
     **{f"palette alphas {a}": png(3, 2, clear=a) for a in (b"\xff\0", b"\0\0", b"\x80", bytes(5))},
     "clear colour": png(2, 8, clear=True),
+    "PNG with too many rows": with_data(zlib.compress(2 * ROWS)),
     "PNG with no end": png(6, 8)[:-12],
     "PNG with a damaged note": png(6, 8, extra=chunk(b"tEXt", b"a")[:-1] + b"x"),
     **{f"BMP of {depth} bits": bmp(depth) for depth in (1, 4, 8, 16, 24, 32)},
@@ -52,6 +60,12 @@ DAMAGED = {
     "web page": b"<!doctype html><title>404</title>",
     "half a PNG": png(6, 8)[:70],
     "PNG with a wrong byte": png(6, 8)[:50] + b"x" + png(6, 8)[51:],
+    "PNG of junk": with_data(b"junk" * 9),
+    "PNG with too few rows": with_data(zlib.compress(ROWS[:-1])),
+    "PNG with half a stream": with_data(zlib.compress(ROWS, 0)[:200]),
+    "PNG with no such filter": with_data(zlib.compress(b"\5" + ROWS[1:])),
+    "PNG with no palette": png(3, 8).replace(b"PLTE", b"nOTe"),
+    "WebP of junk": example("chimp.webp")[:30].ljust(len(example("chimp.webp")), b"\xff"),
     "half a BMP": bmp(24)[:-30],
     "start of a GIF": gif()[:100],
     "start of a JPEG": example("alien1.jpg")[:100],

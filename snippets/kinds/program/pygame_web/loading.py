@@ -55,7 +55,8 @@ def described(file: media.File) -> tuple[bytes, Size, bool, int] | None:
     words = -(-len(content) // 4)
     opening = layout(3).pack(Call.FILE, 3 + words, kind, bool(file.place), len(content))
     call = opening + content.ljust(4 * words, b"\0")
-    width, height, see_through, key = painter.ask("describeFile", call) or (0, 0, 0, 0)
+    facts = painter.ask("describeFile", call, LONGEST_SIDE**2)
+    width, height, see_through, key = facts or (0, 0, 0, 0)
     return (call, (width, height), bool(see_through), key) if min(width, height) > 0 else None
 
 

@@ -1,17 +1,17 @@
 /** Programs on the workbench: the course's, the reader's own, and one that a link holds. */
 
 import type { Bench, BenchKind } from "../../../features/workbench/bench";
-import { write } from "../../../features/workbench/file-actions";
+import { newFile, write } from "../../../features/workbench/file-actions";
 import { button, el, part } from "../../../page/dom";
 import { on } from "../../../page/events";
 import { filePicker } from "../../../page/files/picker";
 import { listed, type Outcome } from "../../../page/status";
 import { homeOf } from "../../../page/work/named-runs";
 import { COURSE, ProgramFolder } from "../folder";
+import { newMedium, Pane } from "../makers/pane";
 import { MAIN, SHARED } from "../names";
 import { keepSaves } from "../saving";
 import { claim, intoProgram, receive } from "./importing";
-import { preview } from "./preview";
 import { absence, deleteProgram, newProgram, renameProgram } from "./program-actions";
 import { isKept, PROGRAM, programCalled, programs } from "./programs";
 import { keepSharedPrograms } from "./shared-program";
@@ -54,7 +54,8 @@ export const PROGRAMS: BenchKind = {
     keepSharedPrograms(bench);
     if (absence(bench)) bench.report(() => absence(bench));
   },
-  preview,
+  pane: (bench, reference) => new Pane(bench, reference).element,
+  newMedium,
 };
 
 function addFileTools(bench: Bench, program: ProgramFolder): void {
@@ -67,7 +68,11 @@ function addFileTools(bench: Bench, program: ProgramFolder): void {
     hidden: program.where === COURSE,
     title: "Start the program from this file",
   });
-  const adders = [button("Add files", () => picker.click())];
+  const adders = [
+    button("New picture", () => newFile(bench, "New picture", "sprite.png")),
+    button("New sound", () => newFile(bench, "New sound", "jump.wav")),
+    button("Add files", () => picker.click()),
+  ];
   const saves = keepSaves(bench.session, bench.game, program, bench.report);
   fileMenu.offer(main);
   fileMenu.list.append(el("hr"));

@@ -24,9 +24,10 @@ function fileIn(given: Int32Array): PictureFile {
 }
 
 /** Gives the width, height, alpha and key of a call's file, or nothing if it cannot be read. */
-export function describeFile(call: Uint8Array): number[] {
+export function describeFile(call: Uint8Array, mostPixels: number): number[] {
   try {
     const file = fileIn(new Int32Array(call.buffer, call.byteOffset + 8, call.length / 4 - 2));
+    if (file.width * file.height <= mostPixels) file.check?.();
     return [file.width, file.height, Number(file.seeThrough), file.key];
   } catch {
     return [];

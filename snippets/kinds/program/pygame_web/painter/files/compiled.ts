@@ -59,10 +59,11 @@ export function webp(bytes: Uint8Array): PictureFile {
         ? [1 + (number(21) & 0x3fff), 1 + ((number(21) >> 14) & 0x3fff), (number(21) >> 28) & 1]
         : [number(26) & 0x3fff, (number(26) >> 16) & 0x3fff];
 
-  function unpack(into: Uint32Array): void {
+  function unpack(into?: Uint32Array): void {
     const { call, numbersAt, file, facts } = opened("webp", bytes);
     const pixels = call("WebPDecodeRGBA", file, bytes.length, facts, facts + 4);
-    if (pixels) into.set(numbersAt(pixels, into.length));
+    if (!pixels) throw new Error("its pixels are damaged");
+    into?.set(numbersAt(pixels, into.length));
   }
-  return { width, height, seeThrough: Boolean(alpha), key: NO_KEY, unpack };
+  return { width, height, seeThrough: Boolean(alpha), key: NO_KEY, unpack, check: unpack };
 }

@@ -10,6 +10,8 @@ export interface PictureFile {
   /** Has it an alpha for each pixel? If not, it may have a colour key. */
   seeThrough: boolean;
   key: number;
+  /** Throws if its pixels are damaged in a way that pygame refuses. */
+  check?(): void;
   unpack(into: Uint32Array): void;
 }
 

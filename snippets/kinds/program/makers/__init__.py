@@ -1,0 +1,1 @@
+"""The workbench's editors for a program's pictures and sounds."""
