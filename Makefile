@@ -76,6 +76,7 @@ bench: site
 	$(BIN)/python -m tests.bench.names
 	$(BIN)/python -m tests.bench.store
 	$(BIN)/python -m tests.bench.web_page
+	$(BIN)/python -m tests.bench.marking
 	$(BIN)/python -m tests.bench.slow_line
 	$(BIN)/python -m tests.bench.fairness
 	$(BIN)/python -m tests.bench.islands

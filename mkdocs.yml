@@ -125,6 +125,7 @@ nav:
       - reference/cabinets.md
       - reference/desktop.md
   - Manual:
+      - teach.md
       - manual/reading.md
       - manual/workbench.md
       - manual/pygame.md

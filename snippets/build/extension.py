@@ -32,7 +32,7 @@ BUILT = [
     "cards",
     "minutes",
 ]
-EMPTY = ["progress", "backup", "meter", "panes", "continue"]  # the page fills these elements in
+EMPTY = ["progress", "backup", "class", "meter", "panes", "continue"]  # the page fills these in
 DIRECTIVES = [*BUILT, *EMPTY, "show"]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")
 FIGURE = r"\{\{ *([\w.]+) *\}\}"

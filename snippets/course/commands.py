@@ -8,7 +8,7 @@ from snippets.course.scene import main_of
 from snippets.features.share.links import diffs, fragments
 from snippets.features.share.packer import standalone
 from snippets.features.share.protocol import Changes
-from snippets.kinds.program import KIND
+from snippets.kinds.program import KIND, MAIN, PROGRAM, resolver_of
 
 
 def table(_: Page) -> Table:
@@ -23,5 +23,12 @@ def read_hand_in(command: ReadHandIn) -> Changes | str:
 
 
 def describe(command: Describe) -> Description:
-    game = standalone(KIND, KIND.games[0], command.title, command.files)
-    return Description(game=game, ours=likeness(command.files.get(main_of(command.files), "")))
+    files = {path: text for path, text in command.edits.items() if KIND.may_hold(path)}
+    if (main := main_of(files)) not in files:
+        return Description(game=None, ours=None)
+    reached = resolver_of(files, main).reached(main)
+    data = {path: text for path, text in files.items() if not path.endswith(".py")}
+    modules = {path: files[path].removesuffix("\n") + "\n" for path in reached if path in files}
+    own = data | modules | {MAIN: main.removeprefix(PROGRAM)}
+    game = standalone(KIND, KIND.games[0], command.title, own)
+    return Description(game=game, ours=likeness(files[main]))

@@ -20,10 +20,12 @@ class Likeness(TypedDict):
 
 
 class Description(TypedDict):
-    game: Standalone
+    game: Standalone | None  # unless it holds no pygame program
     ours: Likeness | None
 
 
 class Describe(Command[Description]):
-    files: Texts
+    """Picks out the main file and all that it imports, as `upriver check` does, with their data."""
+
+    edits: Texts
     title: str

@@ -17,6 +17,9 @@ export interface Packed {
   asSent?: Texts;
 }
 
+/** A frame that shows the player may lend it a game, of which nothing is then stored. */
+export type LendingFrame = HTMLIFrameElement & { lent?: Packed };
+
 /** The attribute of `<html>` that tells such a page, whatever it is named. It holds the version. */
 export const MARK = "data-upriver-game";
 export const VERSION = 1;

@@ -4,7 +4,8 @@ import { defineBenchKind } from "../../features/workbench/start";
 import { button, el, say } from "../../page/dom";
 import { on } from "../../page/events";
 import { games, type LiveGame } from "../../page/game/game";
-import { onEachPage } from "../../page/widget";
+import { defineLaterWidget, onEachPage } from "../../page/widget";
+import "./class/class.css";
 import "./course/course";
 import "./homes";
 
@@ -29,3 +30,4 @@ onEachPage(() => {
   for (const game of games()) if (game.setup.kind === "program") addTitleBar(game);
 });
 defineBenchKind(async () => (await import("./workbench/bench")).PROGRAMS);
+defineLaterWidget("live-class", async () => (await import("./class/class")).LiveClass);

@@ -1,7 +1,8 @@
-/** Gives a game its kind's painter, and gives that and Python some media. */
+/** Gives a game its kind's painter, and gives Python some media. */
 
 import { DownloadFailed } from "../failures";
 import type { Session } from "../python/session";
+import { contentsId } from "../work/entries";
 import type { Kind, View } from "./kind";
 
 export async function givePainter(view: View, kind: Kind): Promise<void> {
@@ -11,19 +12,13 @@ export async function givePainter(view: View, kind: Kind): Promise<void> {
 }
 
 /** The media are in Base64, by path. Two have the same key only if they have the same bytes. */
-export function giveMedia(
+export function giveFiles(
   session: Session,
-  view: View,
   kind: Kind,
   media: Map<string, string>,
-  keyOf: (path: string, contents: string) => string,
+  keyOf = (_path: string, contents: string) => contentsId(contents),
 ): void {
-  const files = [...media].map(([path, contents]) => ({
-    path,
-    contents,
-    key: keyOf(path, contents),
-  }));
-  const command = kind.naming?.(Object.fromEntries(files.map(({ path, key }) => [path, key])));
-  if (command) session.give(new Map(files.map(({ key, contents }) => [key, contents])), command);
-  view.screen.painter?.take?.(media);
+  const files = [...media].map(([path, text]) => [path, keyOf(path, text), text] as const);
+  const command = kind.naming?.(Object.fromEntries(files.map(([path, key]) => [path, key])));
+  if (command) session.give(new Map(files.map(([, key, text]) => [key, text])), command);
 }

@@ -4,7 +4,7 @@ import { on } from "../events";
 import type { Session } from "../python/session";
 import { folderOn } from "../work/folder";
 import { workOf } from "../work/work";
-import { giveMedia, givePainter } from "./giving";
+import { giveFiles, givePainter } from "./giving";
 import type { Kind, View } from "./kind";
 
 export function supply(session: Session, view: View, kind: Kind, replay: () => void): void {
@@ -15,7 +15,8 @@ export function supply(session: Session, view: View, kind: Kind, replay: () => v
     const same = media.size === old.size && [...media].every(([p, each]) => old.get(p) === each);
     if (same || !folder) return false;
     given = media;
-    giveMedia(session, view, kind, media, (path) => folder.media.keyOf(path));
+    giveFiles(session, kind, media, (path) => folder.media.keyOf(path));
+    view.screen.painter?.take?.(media);
     return true;
   };
   session.prepare(async () => {

@@ -35,6 +35,14 @@ export interface Storage {
   listen(hear: (change: Change) => void): void;
 }
 
+/** For a store that lasts only in memory. */
+export const NOWHERE: Storage = {
+  load: async () => [],
+  save: async () => {},
+  announce() {},
+  listen() {},
+};
+
 export class Store {
   readonly loaded: Promise<void>;
   /** Has the browser refused something that is still only in memory? */

@@ -1,12 +1,14 @@
-/** Reads the play link in the address, and fills in what goes around its game. */
+/** Reads the play link in the address, or takes a lent game, and fills in what goes around its game. */
 
 import { holdsLink, workbenchAddress } from "../../../page/addresses";
 import { el, part, SITE } from "../../../page/dom";
 import { Refused } from "../../../page/failures";
 import type { Changes, PlayLink } from "../../../page/protocol";
+import { NOWHERE } from "../../../page/work/store";
 import { byline, changeViews, LOST } from "../changes";
 import { notePlayed } from "../consent";
 import { inForce } from "../outdated";
+import type { LendingFrame } from "../packed";
 import { newSession, type Player } from "./player";
 
 const NO_LINK =
@@ -15,6 +17,14 @@ const NO_LINK =
 const IF_YOURS = "If the first game was yours, Change it yourself lets you take these changes.";
 
 export function openLink(player: Player): void {
+  const lent = (frameElement as LendingFrame | null)?.lent;
+  if (lent) {
+    showTitle(lent.game.title);
+    player.storage = NOWHERE;
+    player.offer(Promise.resolve(lent));
+    part(document, ".cover button").focus();
+    return;
+  }
   addEventListener("hashchange", () => location.reload()); // so that nothing of one reaches the next
   if (!holdsLink(location.hash)) {
     const home = el("a", { href: SITE.href, className: "primary" }, "Make a game of your own");

@@ -4,7 +4,7 @@ import { button, el, part, reducedMotion, withCode } from "../../../page/dom";
 import { on } from "../../../page/events";
 import { Crashed, DownloadFailed, Hung, Refused, remedy } from "../../../page/failures";
 import { Devices } from "../../../page/game/devices";
-import { giveMedia, givePainter } from "../../../page/game/giving";
+import { giveFiles, givePainter } from "../../../page/game/giving";
 import { type Kind, kindNamed, shownPath, type View } from "../../../page/game/kind";
 import { prepare } from "../../../page/game/outset";
 import { Screen } from "../../../page/game/screen";
@@ -14,7 +14,6 @@ import type { Answer, News, PictureRequest, Problem, Standalone } from "../../..
 import type { GameCommand } from "../../../page/python/commands";
 import { Python } from "../../../page/python/python";
 import { type Game, Session, type Work } from "../../../page/python/session";
-import { contentsId } from "../../../page/work/entries";
 import type { Saves } from "../../../page/work/saves";
 import { storage } from "../../../page/work/storage";
 import type { Packed } from "../packed";
@@ -41,6 +40,7 @@ export class Player implements Game, View {
   wantsPicture = false;
   settled = false;
   onplay = () => {};
+  storage = storage;
   readonly devices: Devices;
   private readonly working: Working;
   declare private packed: Promise<Packed>;
@@ -134,8 +134,9 @@ export class Player implements Game, View {
     part(document, ".keys").textContent = this.kind.keyHelp;
     await givePainter(this, this.kind);
     const files = new Map(Object.entries(media));
-    giveMedia(session, this, this.kind, files, (_, contents) => contentsId(contents));
-    this.saves ??= await savesOf(packed, storage);
+    giveFiles(session, this.kind, files);
+    this.screen.painter?.take?.(files);
+    this.saves ??= await savesOf(packed, this.storage);
     await supplyPieces(session, packed);
     return session;
   }
