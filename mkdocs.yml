@@ -1,5 +1,4 @@
 site_name: Upriver
-site_description: A river shooter in Python, with a developer commentary that you can play and edit
 site_url: !ENV SITE_URL
 strict: true
 hooks: [snippets/build/plugin.py]

@@ -65,7 +65,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: objec
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, **_: object) -> None:
     """Gives a page its description, and the marks that features/checks/progress.ts ticks it by."""
-    description = page.meta.get("description") or description_of(html) or config.site_description
+    description = page.meta.get("description") or description_of(html) or title_of(page)
     page.meta["preview"] = preview_tags(page.url, title_of(page), description, config.site_url)
     passes = [f"passed:{name}" for name in re.findall(r'<live-exercise[^>]* id="([^"]+)', html)]
     is_chapter = page.url.startswith("chapters/")
@@ -86,7 +86,7 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     usual = pictures.get(SHOWCASE)
     assets[card_path(PLAYER[0])] = card(config.site_name, PLAYER[1], usual)
     for name, page in pages.items():
-        heading = " / ".join([config.site_name, *(str(each.title) for each in page.ancestors[-1:])])
+        heading = " / ".join([config.site_name, *(str(each.title) for each in page.ancestors)][:2])
         assets[card_path(page.url)] = card(heading, title_of(page), pictures[name] or usual)
 
 

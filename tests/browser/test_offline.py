@@ -70,6 +70,7 @@ def built_with_more_friction(project, site):
         "nav: [index.md, chapters/loop.md, chapters/handling.md]\n"
         'exclude_docs: "*.md\\n!/index.md\\n!/chapters/loop.md\\n!/chapters/handling.md"\n'
     )
+    (project / "docs/index.md").write_text("# Home\n")  # ours shows pages that are left out
     jet = project / "game/sim/jet.py"
     jet.write_text(jet.read_text("utf-8").replace("0.84", "0.92"), "utf-8")
     build = [sys.executable, "-m", "mkdocs", "build", "-q", "-d", site]
