@@ -90,7 +90,7 @@ def block(lines: list[str], first: int) -> range:
     if lines[first].count('"""') == 1:  # a docstring of several lines
         last = next(i for i in range(first + 1, len(lines)) if '"""' in lines[i])
         return range(first, last + 1)
-    inner = re.compile(r" " * indent(lines[first]) + r"[ )]")  # ")" ends a long signature
+    inner = re.compile(r" " * indent(lines[first]) + r"[ )\]]")  # a bracket ends a long statement
     stop = first + 1
     for i in range(first + 1, len(lines)):
         if inner.match(lines[i]):

@@ -67,6 +67,7 @@ def draw_jet() -> None:
     pygame.draw.polygon(screen, "gold", wings)
     pygame.draw.polygon(screen, "orange", tail)
     pygame.draw.ellipse(screen, "ivory", (x - 4, y - 21, 9, 38))
+    pygame.draw.ellipse(screen, "navy", (x - 2, y - 13, 5, 11))
 
 
 # --- Flight ---
@@ -105,6 +106,9 @@ class Thing:
     width: int
     height: int
     vx: float = 0
+    armed: bool = False
+    has_fired: bool = False
+    speed: float = 0  # up the river
 
 
 def box_of(thing: Thing) -> pygame.Rect:
@@ -122,7 +126,7 @@ def forget_passed(things: list[Thing]) -> None:
 
 # --- Trees ---
 
-TREE_GAP = 45
+TREE_GAP = 20
 
 trees: list[Thing] = []
 
@@ -145,7 +149,9 @@ def draw_trees() -> None:
     for tree in trees:
         box = box_of(tree)
         pygame.draw.ellipse(screen, (48, 104, 60), box.move(5, 6))
-        pygame.draw.ellipse(screen, (122, 178, 84), box)
+        pygame.draw.ellipse(screen, (96, 160, 74), box)
+        crown = box.inflate(-12, -12).move(-3, -3)
+        pygame.draw.ellipse(screen, (140, 194, 92), crown)
 
 
 # --- The river ---
@@ -209,7 +215,14 @@ def marks(step: int) -> range:
 
 
 # The widest coat goes on first, so only the rim of each shows.
-COATS = [((222, 202, 142), 9), ((58, 140, 190), 0), (WATER, -14)]
+COATS = [
+    ((98, 156, 78), 30),  # meadow
+    ((222, 202, 142), 11),  # sand
+    ((206, 236, 240), 0),  # foam
+    ((70, 160, 200), -3),  # shallows
+    ((40, 120, 180), -14),
+    (WATER, -32),
+]
 
 
 def draw_river() -> None:
@@ -228,11 +241,14 @@ def draw_river() -> None:
 
 def draw_ripples() -> None:
     """Scatter ripples by their distance, so that they stay put."""
-    for distance in marks(70):
+    seconds = pygame.time.get_ticks() / 1000
+    for distance in marks(35):
         left, right = banks_at(distance)
         share = 0.5 + 0.35 * math.sin(distance * distance)
         x, row = lerp(left, right, share), row_of(distance)
-        pygame.draw.rect(screen, (62, 128, 190), (x - 9, row, 18, 2))
+        swell = 8 + 4 * math.sin(3 * seconds + distance)
+        ripple = (x - swell, row, 2 * swell, 2)
+        pygame.draw.rect(screen, (84, 150, 204), ripple)
 
 
 # --- The game ---
@@ -247,6 +263,7 @@ class Game:
     mode: str = "title"  # or "playing", "dying" or "over"
     lives: int = 3
     wait: int = 0  # ticks until the dying is done
+    best: int = 0  # the top score of the games before this one
     next_depot: float = 800
 
 
@@ -264,6 +281,7 @@ def launch_ships() -> None:
         x = random.uniform(left + 30, right - 30)
         ships.append(Thing(x, game.next_ship, 46, 18))
         ships[-1].vx = random.choice([-1, 1]) * ramp(0.6, 1.8)
+        ships[-1].armed = random.random() < ramp(0, 0.5)
         game.next_ship += ramp(230, 120) * random.uniform(0.7, 1.3)
     forget_passed(ships)
 
@@ -285,11 +303,16 @@ def draw_ships() -> None:
     for ship in ships:
         box = box_of(ship)
         x, y = box.center
-        keel = [(x + 15, box.bottom), (x - 15, box.bottom)]
-        hull = [box.midleft, box.midright, *keel]
-        pygame.draw.rect(screen, "gray15", (x - 3, y - 13, 6, 8))
-        pygame.draw.rect(screen, "ivory", (x - 11, y - 7, 22, 8))
-        pygame.draw.polygon(screen, "tomato", hull)
+        way = 1 if ship.vx > 0 else -1  # mirrors it, to face ahead
+        bow, stern = (x + 25 * way, y - 3), (x - 23 * way, y)
+        keel = [(x + 15 * way, y + 9), (x - 20 * way, y + 9)]
+        wake = (x - 31 - 9 * way, y + 5, 62, 7)
+        pygame.draw.ellipse(screen, "lightblue", wake)
+        pygame.draw.rect(screen, "gray15", (x - 3, y - 14, 6, 8))
+        pygame.draw.rect(screen, "ivory", (x - 12, y - 8, 24, 9))
+        for window in (-8, -2, 4):
+            pygame.draw.rect(screen, "navy", (x + window, y - 6, 4, 3))
+        pygame.draw.polygon(screen, "tomato", [stern, bow, *keel])
 
 
 # --- The gun ---
@@ -323,6 +346,7 @@ def destroy(target: Thing, targets: list[Thing], points: int) -> None:
     targets.remove(target)
     game.score += points
     explode(target.x, target.distance)
+    sparks.append(Spark(target.x, target.distance, 0, 7, 45, points))
 
 
 def move_bullets() -> None:
@@ -335,7 +359,7 @@ def move_bullets() -> None:
             bullets.remove(bullet)
         elif ship:
             bullets.remove(bullet)
-            destroy(ship, ships, 100)
+            destroy(ship, ships, 300 if ship.armed else 100)
         elif depot:
             bullets.remove(bullet)
             destroy(depot, depots, 250)
@@ -378,11 +402,11 @@ def jet_box() -> pygame.Rect:
 
 
 def has_crashed() -> bool:
-    """Has the jet run out of fuel, or hit a ship or a bank?"""
+    """Has the jet run out of fuel, or hit anything?"""
     if jet.fuel <= 0:
         return True
-    for ship in ships:
-        if jet_box().colliderect(box_of(ship)):
+    for danger in ships + shells:
+        if jet_box().colliderect(box_of(danger)):
             return True
     left, right = banks_at(jet.distance)
     return jet.x < left + 10 or jet.x > right - 10
@@ -405,6 +429,7 @@ def recover() -> None:
     jet.x, jet.vx = (left + right) / 2, 0
     jet.fuel = 100
     ships.clear()  # or the new jet might start inside one
+    shells.clear()
     game.mode = "playing" if game.lives > 0 else "over"
 
 
@@ -416,7 +441,9 @@ big_font = pygame.font.Font(None, 80)
 def new_game() -> None:
     """Make new objects, so that nothing of the old game is left."""
     global jet, game, nodes
+    best = max(game.best, game.score)
     jet, game, nodes = Jet(), Game(mode="playing"), MOUTH.copy()
+    game.best = best  # the one thing that is carried over
     for things in (trees, ships, bullets, depots, sparks):
         things.clear()
 
@@ -427,11 +454,23 @@ def press_start() -> None:
         new_game()
 
 
+def news() -> str:
+    """Say how to play, or else how the last game went."""
+    if game.mode == "title":
+        return "Arrows steer, and Space fires"
+    if game.score > game.best:
+        return f"{game.score} is a new best!"
+    return f"You scored {game.score}. Best: {game.best}"
+
+
 def draw_banner(words: str) -> None:
     """Write the words across the window, and say how to start."""
-    pygame.draw.rect(screen, (14, 24, 38), (0, 200, WIDTH, 150))
-    write(words, WIDTH // 2, 258, big_font)
-    write("Press Space to fly", WIDTH // 2, 314, font)
+    band = pygame.Rect(0, 170, WIDTH, 200)
+    pygame.draw.rect(screen, "gold", band.inflate(0, 8))
+    pygame.draw.rect(screen, (14, 24, 38), band)
+    write(words, WIDTH // 2, 228, big_font)
+    write(news(), WIDTH // 2, 288, font)
+    write("Press Space to fly", WIDTH // 2, 330, font)
 
 
 # --- Fuel ---
@@ -464,7 +503,9 @@ def draw_depots() -> None:
     """Draw each depot so that nobody could take it for a ship."""
     for depot in depots:
         box = box_of(depot)
-        pygame.draw.rect(screen, "hotpink", box, border_radius=9)
+        rim = box.inflate(6, 6)
+        pygame.draw.rect(screen, "ivory", rim, border_radius=12)
+        pygame.draw.rect(screen, "deeppink", box, border_radius=9)
         write("F", box.centerx, box.centery, font)
 
 
@@ -483,6 +524,53 @@ def ramp(easy: float, hard: float) -> float:
     return lerp(easy, hard, difficulty())
 
 
+# --- Gunboats ---
+
+RANGE = 340  # a gunboat fires when the jet comes this near
+SHELL_TICKS = 60  # a shell's time in the air, which is time to dodge
+
+shells: list[Thing] = []
+
+
+def draw_gunboats() -> None:
+    """Cover each armed ship in armour, so that it stands out."""
+    for ship in ships:
+        if ship.armed:
+            box = box_of(ship).inflate(8, 4)
+            muzzle = (lerp(ship.x, jet.x, 0.1), box.bottom + 12)
+            pygame.draw.rect(screen, "gray15", box, border_radius=11)
+            pygame.draw.line(screen, "silver", box.center, muzzle, 5)
+            pygame.draw.circle(screen, "red", box.center, 7)
+
+
+def fire_shells() -> None:
+    """Have each gunboat fire once, at where the jet is going to be."""
+    for ship in ships:
+        near = ship.distance < jet.distance + RANGE
+        if ship.armed and near and not ship.has_fired:
+            ship.has_fired = True
+            goal = jet.distance + CRUISE * SHELL_TICKS
+            shell = Thing(ship.x, ship.distance, 8, 8)
+            shell.vx = (jet.x - ship.x) / SHELL_TICKS
+            shell.speed = (goal - ship.distance) / SHELL_TICKS
+            shells.append(shell)
+
+
+def move_shells() -> None:
+    """Move each shell in a straight line, so it can be dodged."""
+    for shell in shells:
+        shell.x += shell.vx
+        shell.distance += shell.speed
+    forget_passed(shells)
+
+
+def draw_shells() -> None:
+    """Draw each shell larger than its box, so near misses miss."""
+    for shell in shells:
+        pygame.draw.circle(screen, "red", box_of(shell).center, 9)
+        pygame.draw.circle(screen, "white", box_of(shell).center, 5)
+
+
 # --- Sparks ---
 
 
@@ -495,6 +583,7 @@ class Spark:
     vx: float
     speed: float  # up the river
     life: int  # ticks left
+    points: int = 0  # if it has any, it is drawn as that number
 
 
 sparks: list[Spark] = []
@@ -532,6 +621,9 @@ def draw_sparks() -> None:
     for spark in sparks:
         colour = FIRE[min(spark.life // 8, 4)]
         place = (spark.x, row_of(spark.distance))
+        if spark.points:
+            write(f"+{spark.points}", int(spark.x), int(place[1]), font)
+            continue
         pygame.draw.circle(screen, colour, place, 1 + spark.life / 3)
 
 
@@ -580,12 +672,14 @@ def update() -> None:
     move_ships()
     move_bullets()
     place_depots()
+    move_shells()
     move_sparks()
     if game.mode == "playing":
         steer()
         fly()
         shoot()
         use_fuel()
+        fire_shells()
         if has_crashed():
             crash()
     elif game.mode == "dying":
@@ -600,7 +694,9 @@ def draw() -> None:
     draw_trees()
     draw_depots()
     draw_ships()
+    draw_gunboats()
     draw_bullets()
+    draw_shells()
     if game.mode in ("title", "playing"):
         draw_jet()
     draw_sparks()

@@ -75,7 +75,7 @@ JET: dict[str, list[Undoable]] = {
     "tilt": [
         Added("span =", was="    span = 19\n"),
         Added("tail ="),
-        Added('pygame.draw.polygon(screen, "orange"', "pygame.draw.ellipse"),
+        Added('pygame.draw.polygon(screen, "orange"', 'pygame.draw.ellipse(screen, "navy"'),
     ],
 }
 
@@ -118,7 +118,10 @@ FLIGHT: dict[str, list[Undoable]] = {
         Added("plant_trees()"),
     ],
     "forget": [Added("def forget_passed"), Added("forget_passed(trees)")],
-    "shadow": [Added("pygame.draw.ellipse(screen, (48")],
+    "shadow": [
+        Added("pygame.draw.ellipse(screen, (48"),
+        Added("crown =", "pygame.draw.ellipse(screen, (140"),
+    ],
 }
 
 RIVER: dict[str, list[Undoable]] = {
@@ -161,6 +164,11 @@ BANKS: dict[str, list[Undoable]] = {
         ),
     ],
     "ripples": [Added("import math"), Added("def draw_ripples"), Added("draw_ripples()")],
+    "swell": [
+        Added("seconds ="),
+        Added("swell ="),
+        Added("ripple =", was="        ripple = (x - 9, row, 18, 2)\n"),
+    ],
 }
 
 SHIPS: dict[str, list[Undoable]] = {
@@ -239,6 +247,13 @@ CRASHING: dict[str, list[Undoable]] = {
         Added('if game.mode == "title"', 'if game.mode == "over"'),
     ],
     "start": [Added("def new_game", "def press_start"), Added("if event.type == pygame.KEYDOWN")],
+    "best": [
+        Added("best: int"),
+        Added("best = max"),
+        Added("game.best = best"),
+        Added("def news"),
+        Added("write(news()"),
+    ],
 }
 
 FUEL: dict[str, list[Undoable]] = {
@@ -284,6 +299,32 @@ HARDER: dict[str, list[Undoable]] = {
         Changed("ramp(230, 120)", was="230"),
         Changed("ramp(800, 1300)", was="800"),
     ],
+    "arm": [
+        Added("armed: bool"),
+        Added("ships[-1].armed"),
+        Changed("300 if ship.armed else 100", was="100"),
+        Added("# --- Gunboats", "def draw_gunboats"),
+        Added("draw_gunboats()"),
+    ],
+    "aim": [
+        Added("speed: float = 0"),
+        Added("has_fired: bool"),
+        Added("RANGE =", "shells: list"),
+        Added("def fire_shells", "def draw_shells"),
+        Added("move_shells()"),
+        Added("fire_shells()"),
+        Added("draw_shells()"),
+    ],
+    "lead": [
+        reworded("Have each gunboat", was="Have each gunboat fire once, at the jet."),
+        Changed(" + CRUISE * SHELL_TICKS", was=""),
+    ],
+    "deadly": [
+        reworded("Has the jet", was="Has the jet run out of fuel, or hit a ship or a bank?"),
+        Changed("danger in ships + shells", was="ship in ships"),
+        Changed("box_of(danger)", was="box_of(ship)"),
+        Added("shells.clear()"),
+    ],
 }
 
 SPARKS: dict[str, list[Undoable]] = {
@@ -300,6 +341,11 @@ SPARKS: dict[str, list[Undoable]] = {
         Added("spark.vx *=", "if spark.life <= 0"),
         Added("# A spark cools", "FIRE ="),
         Added("colour = FIRE", was='        colour = "yellow"\n'),
+    ],
+    "points": [
+        Added("sparks.append(Spark(target"),
+        Added("points: int = 0"),
+        Added("if spark.points"),
     ],
     "pew": [
         Added("from array"),

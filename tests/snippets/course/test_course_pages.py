@@ -67,3 +67,21 @@ def test_each_change_says_where_it_goes(name, places):
 def test_a_move_that_does_not_exist_fails_the_build():
     with pytest.raises(SourceError, match=r"no move 2\.wings"):
         move_html("2.wings")
+
+
+def minutes_for(step):
+    """The method that docs/manual/writing.md gives."""
+    minutes = 5 + len(re.sub(r"(?m)^@.*", "", page(step)).split()) / 180
+    for name, folded in re.findall(r"(?m)^@move (\S+)( folded)?", page(step)):
+        new = [row.text.strip() for row in rows_of(moves()[name]) if row.kind == "ins"]
+        code = [line for line in new if line and not line.startswith(("#", '"""'))]
+        minutes += len(code) / (1.5 if folded else 3)
+    return 5 * round(minutes / 5)
+
+
+def test_each_step_says_how_long_it_takes_and_the_index_adds_them_up():
+    index, times = (DOCS / "build/index.md").read_text("utf-8"), list(map(minutes_for, STEPS))
+    for step, minutes in zip(STEPS, times, strict=True):
+        assert f"\n@minutes {minutes}\n" in page(step), step.number
+        assert re.search(rf"\({step.number}\.md\).* \| {minutes} \|\n", index), step.number
+    assert f"about {round(sum(times) / 60)} hours" in index
