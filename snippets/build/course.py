@@ -1,9 +1,10 @@
-"""The code on the course's pages: what each move changes in the reader's file, and where."""
+"""The parts of a step's page: its place in the course, and what each move changes, and where."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import cache
 from typing import Literal
 
 from markdown import Extension, Markdown
@@ -11,12 +12,46 @@ from markdown.preprocessors import Preprocessor
 
 from snippets.build.highlight import highlighted, listing
 from snippets.course.changes import indent
-from snippets.course.stages import Move, moves
+from snippets.course.stages import STEPS, Move, moves, stage
+from snippets.course.stills import still
 from snippets.source import SourceError
 
 DIRECTIVE = re.compile(r"@move +(\S+)( folded)?")
 SECTION = re.compile(r"# --- (.+) ---")
 CONTEXT = 2  # lines of code shown on each side of a change
+STILL_TICK = 110
+
+
+@cache
+def picture_of(step: int) -> bytes:
+    return still(stage(step), STILL_TICK)
+
+
+def strip(current: int, root: str) -> str:
+    """Links to every step, since the list of pages gives its room to the reader's file."""
+    links = f'<a href="{root}build/">Step {current} of {len(STEPS)}</a>'
+    for step in STEPS:
+        name, here = (
+            f"{step.number}. {step.title}",
+            ' aria-current="page"' * (step.number == current),
+        )
+        links += f'<a href="{root}build/{step.number}/" title="{name}" data-ticked{here}>'
+        links += f'<span class="unseen">{name}</span></a>'
+    return f'<nav class="steps" aria-label="Steps" data-search-exclude>{links}</nav>'
+
+
+def invitation(step: int) -> str:
+    words = "It runs as you type. Twelve steps from now, it can look like this."
+    if step > 1:
+        words = "This step builds on the last one, and your file opens no window yet."
+    return f'<p class="invitation"><b>Your game goes here</b>{words}</p>'
+
+
+def onward(step: int, root: str) -> str:
+    address, name = "games/", "a second game"
+    if step < len(STEPS):
+        address, name = f"build/{step + 1}/", f"{step + 1}. {STEPS[step].title}"
+    return f'<p class="when-passed"><a href="{root}{address}">Next: {name}</a></p>'
 
 
 @dataclass
@@ -76,6 +111,7 @@ def hunks(move: Move) -> Iterator[tuple[str, list[Line]]]:
         yield place_of(rows, first), above + rows[first : last + 1] + below
 
 
+@cache
 def rows_of(move: Move) -> list[Line]:
     """The whole file, with the lines that go and the lines that come."""
     old, new = (text.splitlines() for text in move)

@@ -7,6 +7,7 @@ from html import escape
 from typing import Any
 
 from snippets.build.cards import cards_beside, thumbnail
+from snippets.build.course import invitation, onward, picture_of, strip
 from snippets.build.elements import Data, Limits, Setup, StepEnd, Suggestion, tag
 from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
@@ -17,7 +18,6 @@ from snippets.core.kind import kinds
 from snippets.core.replay.playback import Playback
 from snippets.course.scene import Course
 from snippets.course.stages import STEPS, stage
-from snippets.course.stills import still
 from snippets.exercise import Exercise
 from snippets.exercises.islands.gunboats import play_link, with_gunboats
 from snippets.exercises.recipes import RECIPES
@@ -26,7 +26,6 @@ from snippets.kinds.program import PROGRAM
 from snippets.source import SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
-STILL_TICK = 110
 STARTERS = ROOT / "snippets/course/starters"
 COURSE, COURSE_JUDGE = "course.scene.Course", "course.checks.judge.check"
 NUMBER = r"-?[\d_]*\.?\d+"
@@ -223,25 +222,17 @@ class PageBuilder:
             state="original",
         )
         stages = [stage(n).removesuffix("\n") for n in (number - 1, number)]
-        file = tag("live-program", editor, step=number, stages=stages, bar=True, search_exclude="")
-        return self.scene(COURSE) + file + self.steps(number)
-
-    def steps(self, current: int) -> str:
-        """Links to them all, since the list of pages gives its room to the reader's file."""
-        links = f'<a href="{self.root}build/">The course</a>'
-        for step in STEPS:
-            here = ' aria-current="page"' * (step.number == current)
-            address, title = f"{self.root}build/{step.number}/", escape(step.title)
-            links += f'<a href="{address}" title="{title}"{here}>{step.number}</a>'
-        return f'<nav class="steps" aria-label="Steps" data-search-exclude>{links}</nav>'
+        inside = editor + invitation(number) + onward(number, self.root)
+        file = tag("live-program", inside, step=number, stages=stages, bar=True, search_exclude="")
+        game = self.game(Playback(self.copies, COURSE), picture_of(len(STEPS)))
+        return game + file + strip(number, self.root)
 
     def picture(self, step: str) -> str:
-        picture = still(stage(int(step)), STILL_TICK)
-        image = self.image(picture, "A still of the game.")
+        image = self.image(picture_of(int(step)), "A still of the game.")
         caption = f"<figcaption>Ours, at the end of step {step}</figcaption>"
         return f'<figure class="still">{image}{caption}</figure>'
 
-    def game(self, playback: Playback) -> str:
+    def game(self, playback: Playback, picture: bytes = b"") -> str:
         scene, name = playback.scene, playback.experiment.name
         self.playbacks.append(playback)
         width, height = playback.comparison.size(playback.experiment.beside)
@@ -252,7 +243,7 @@ class PageBuilder:
         screen = classes(screen=True, broad=width >= height)
         inside = (
             f'<div class="{panel}"><div class="{screen}" style="--ratio: {width / height:.4f}">'
-            f'<div class="glass">{self.image(poster(playback), scene.description)}'
+            f'<div class="glass">{self.image(picture or poster(playback), scene.description)}'
             '<canvas></canvas></div></div><div class="transport"></div>'
             '<div class="instruments"></div></div>'
         )

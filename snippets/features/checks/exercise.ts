@@ -25,23 +25,21 @@ export class LiveExercise extends Widget {
   /** What its editors held for the praise that is on show. */
   private praised: string | undefined;
 
+  private hints: HTMLElement[] = [];
+  private readonly hint = button("Hint", () => {
+    this.showHints(this.hintsShown + 1);
+    this.hints[this.hintsShown - 1]?.scrollIntoView({ block: "nearest" });
+  });
+  private readonly solution = button("Solution", () => this.showSolution(!this.details.open));
+
   open(session: Session): void {
-    const hints = [...part(this, "ol").children] as HTMLElement[];
-    for (const hint of hints) hint.hidden = asLeft("hint", () => hint.hidden) ?? true;
-    const hint = button("Hint", () => {
-      hints.find(({ hidden }) => hidden)?.removeAttribute("hidden");
-      hint.disabled = hints.every(({ hidden }) => !hidden);
-    });
-    hint.disabled = hints.every(({ hidden }) => !hidden);
-    const details = part<HTMLDetailsElement>(this, "details");
-    const solution = button("Solution", () => {
-      details.open = !details.open;
-      solution.ariaExpanded = `${details.open}`;
-    });
-    solution.ariaExpanded = `${details.open}`;
+    this.hints = [...part(this, "ol").children] as HTMLElement[];
+    this.showHints(asLeft("hints", () => this.hintsShown) ?? 0);
+    this.showSolution(this.details.open);
     const check = button("Check", () => this.check(session), "primary");
     part(this, "ol").ariaLive = "polite";
-    this.prepend(el("div", { className: "actions" }, check, hint, solution), this.outcome);
+    const actions = el("div", { className: "actions" }, check, this.hint, this.solution);
+    this.prepend(actions, this.outcome);
     this.showOwnRecord();
     on(workOf(session), "visit", () => this.showOwnRecord());
     on(workOf(session), "change", () => {
@@ -49,6 +47,31 @@ export class LiveExercise extends Widget {
       this.praised = undefined;
       this.show(true, "You have changed it since. Press Check to try it as it is now.");
     });
+  }
+
+  /** Leaves only the buttons. The hints can be had again. */
+  putAway(): void {
+    this.outcome.replaceChildren();
+    this.showHints(0);
+    this.showSolution(false);
+    part(this, "button").focus();
+  }
+
+  private get details(): HTMLDetailsElement {
+    return part(this, "details");
+  }
+
+  private get hintsShown(): number {
+    return this.hints.filter(({ hidden }) => !hidden).length;
+  }
+
+  private showHints(count: number): void {
+    for (const [i, hint] of this.hints.entries()) hint.hidden = i >= count;
+    this.hint.disabled = count >= this.hints.length;
+  }
+
+  private showSolution(open: boolean): void {
+    [this.details.open, this.solution.ariaExpanded] = [open, `${open}`];
   }
 
   private answer(session: Session): string {
@@ -74,6 +97,7 @@ export class LiveExercise extends Widget {
           edits.stopped.size ? UNFINISHED : { ...UNFINISHED, message },
         );
     this.show(passed, passed ? `${message} ${await this.notePass(session)}` : message);
+    if (passed) this.showHints(0);
     this.praised = passed ? this.answer(session) : undefined;
     if (passed && this.showingRun) gameBeside(this)?.backToScene();
     if (passed) gameBeside(this)?.rewind(true);

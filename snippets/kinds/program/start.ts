@@ -1,20 +1,23 @@
 /** What programs add to the site: a title bar over each, the course, and a place on the workbench. */
 
+import { X } from "lucide-static";
 import { defineBenchKind } from "../../features/workbench/start";
-import { button, el, say } from "../../page/dom";
+import { el, say } from "../../page/dom";
 import { on } from "../../page/events";
 import { games, type LiveGame } from "../../page/game/game";
 import { defineLaterWidget, onEachPage } from "../../page/widget";
 import "./class/class.css";
+import { iconButton } from "../../page/icons";
 import "./course/course";
 import "./homes";
+import "./program.css";
 
 function addTitleBar(game: LiveGame): void {
   const quit = () => {
     game.fly(game.position?.flying ? "Resume" : "TakeOver");
     game.events.push("quit");
   };
-  const close = Object.assign(button("×", quit), { ariaLabel: "Close the window", disabled: true });
+  const close = Object.assign(iconButton("Close the window", X, quit), { disabled: true });
   const [caption, status] = [el("span"), el("p", { className: "window-status", role: "status" })];
   game.screen.element.before(el("div", { className: "title-bar" }, caption, close));
   game.screen.glass.append(status);
@@ -22,6 +25,7 @@ function addTitleBar(game: LiveGame): void {
     if (!picture) return;
     say(caption, `${picture.values.caption}`);
     say(status, `${picture.values.status}`);
+    game.classList.toggle("windowless", `${picture.values.status}`.startsWith("No window"));
     close.toggleAttribute("disabled", Boolean(picture.values.status));
   });
 }

@@ -1,8 +1,10 @@
 """A file that was written for an earlier release still passes, and its reader can still go on."""
 
+from difflib import SequenceMatcher
+
 import pytest
 
-from snippets.build.course import hunks
+from snippets.build.course import rows_of
 from snippets.course.likeness import released_name
 from snippets.course.stages import STEPS, moves, stage
 from snippets.features.share.bases import texts_at
@@ -15,26 +17,19 @@ def of_0_5_0(step):
     return texts_at(released_name(step))[earlier_releases]
 
 
-def follow_loosely(move, lines):
-    """Changes the lines as a reader does whose unmarked lines are not all the same as ours."""
-    for _, listing in hunks(move):
-        rows = [row for row in listing if row.text]
-        old = [row.text for row in rows if row.kind != "ins"]
-        starts = range(-len(old), len(lines))
-        likeness = {
-            start: sum(
-                0 <= i < len(lines) and lines[i] == text for i, text in enumerate(old, start)
-            )
-            for start in starts
-        }
-        place = max(starts, key=likeness.get)
-        for row in rows:
-            if row.kind == "del":
-                assert lines.pop(place) == row.text
-                continue
-            if row.kind == "ins":
-                lines.insert(place, row.text)
-            place += 1
+def followed(move, lines):
+    """Makes only the marked changes, as a reader does whose other lines are not all ours."""
+    ours, places = lines_of(move.before), {}
+    for _, i, j, k, m in SequenceMatcher(None, ours, lines, autojunk=False).get_opcodes():
+        places |= {n: min(k + n - i, m) for n in range(i, j)} | {j: m}
+    result, passed = list(lines), len(ours)
+    for row in reversed([row for row in rows_of(move) if row.text]):
+        passed -= row.kind != "ins"
+        if row.kind == "ins":
+            result.insert(places[passed], row.text)
+        elif row.kind == "del":
+            assert result.pop(places[passed]) == row.text
+    return result
 
 
 @pytest.mark.parametrize("step", [step.number for step in STEPS])
@@ -49,7 +44,7 @@ def test_a_reader_who_is_midway_with_an_older_file_can_follow_todays_pages(done)
     lines = lines_of(of_0_5_0(done))
     for step in STEPS[done:]:
         for name in step.moves:
-            follow_loosely(moves()[f"{step.number}.{name}"], lines)
+            lines = followed(moves()[f"{step.number}.{name}"], lines)
         if step.number in (done + 1, 11, 12):
             assert_passed(in_the_page(step.number, "\n".join(lines)))
     assert set(lines_of(stage(12))) - set(lines_of(stage(done))) - set(lines) == set()

@@ -1,5 +1,8 @@
 /** <live-program>: the reader's own file, beside each step of the course. */
 
+import { Ellipsis, X } from "lucide-static";
+import "../../../features/checks/exercise"; // so that it opens first
+import type { LiveExercise } from "../../../features/checks/exercise";
 import { ShareMenu } from "../../../features/share/menu";
 import { button, data, el, part } from "../../../page/dom";
 import type { LiveSnippet } from "../../../page/editor/snippet";
@@ -9,6 +12,8 @@ import { onFileDropped } from "../../../page/files/drop";
 import { filePicker } from "../../../page/files/picker";
 import { gameBeside, type LiveGame } from "../../../page/game/game";
 import { stacked } from "../../../page/game/layout";
+import { iconButton } from "../../../page/icons";
+import { Menu } from "../../../page/menu";
 import { type Notice, noticeOn } from "../../../page/notice";
 import type { Session } from "../../../page/python/session";
 import { defineWidget, Widget } from "../../../page/widget";
@@ -16,7 +21,7 @@ import { workOf } from "../../../page/work/work";
 import { COURSE, ProgramFolder } from "../folder";
 import { keepSaves } from "../saving";
 import { ProgramFiles } from "./files";
-import "../program.css";
+import "./course.css";
 
 const transfer = () => fetched(import("../transfer"));
 
@@ -34,7 +39,7 @@ export class LiveProgram extends Widget {
     const add = (files: File[]) =>
       this.notice.run(async () => {
         const { addFiles } = await transfer();
-        const { outcome } = await addFiles(program, files, (task) => this.notice.run(task));
+        const { outcome } = await addFiles(program, files, this.notice.run);
         game.rewind();
         return outcome;
       });
@@ -45,16 +50,16 @@ export class LiveProgram extends Widget {
     onFileDropped(this, add);
     const picker = filePicker("Files to add", add);
     const own = { "Download file": download, "Share link": undefined };
-    const bar = el(
-      "div",
-      { className: "actions" },
-      ...this.catchUpButtons(game, main),
-      button("Add files", () => picker.click()),
-      picker,
-      keepSaves(session, game, program, (task) => this.notice.run(task)),
-      new ShareMenu(session, game, "labelled", own).element,
-    );
+    const more = new Menu(iconButton("More", Ellipsis, () => {}));
+    const last = data(this, "step") - 1;
+    if (last) more.offer(this.ours(`Start from step ${last}`, game, main, 0));
+    more.offer(button("Add files", () => picker.click()));
+    more.offer(keepSaves(session, game, program, this.notice.run));
+    const share = new ShareMenu(session, game, "labelled", own);
+    const bar = el("div", { className: "bar" }, share.element, more.element, picker);
     this.prepend(this.sheetButton(game), bar, this.files.element);
+    this.adoptExercise(this.ours("Catch up", game, main, 1));
+    this.invite(game, main);
     on(document, "open-file", (reference) => this.files.show(reference), {
       signal: session.signal,
     });
@@ -66,37 +71,35 @@ export class LiveProgram extends Widget {
     });
   }
 
-  private catchUpButtons(game: LiveGame, main: LiveSnippet): HTMLElement[] {
-    const [step, [before = "", after = ""]] = [data(this, "step"), data(this, "stages")];
-    const take = (text: string, from: number) => () =>
-      this.notice.run(async () => {
-        const had = main.text && main.text !== text;
-        const replay = () => game.rewind(true);
-        workOf(this.session).replace({ [main.reference]: text }, "course", {
-          gesture: "done",
-          replay,
-        });
-        this.files.show(main.reference);
-        return `Brought in our file from the end of step ${from}.${had ? " Yours is under History." : ""}`;
-      });
-    const start = button(`Start from step ${step - 1}`, take(before, step - 1));
-    if (step > 1) this.offerStart(game, main, take(before, step - 1));
-    return [...(step > 1 ? [start] : []), button("Catch up", take(after, step))];
+  /** Makes a button that brings in our file, as it is at the start of this step or at its end. */
+  private ours(name: string, game: LiveGame, main: LiveSnippet, end: 0 | 1): HTMLButtonElement {
+    const [step, text = ""] = [data(this, "step") - 1 + end, data(this, "stages")[end]];
+    const take = () => {
+      const had = main.text && main.text !== text;
+      const manner = { gesture: "done", replay: () => game.rewind(true) } as const;
+      workOf(this.session).replace({ [main.reference]: text }, "course", manner);
+      this.files.show(main.reference);
+      return `Brought in our file from the end of step ${step}.${had ? " Yours is under History." : ""}`;
+    };
+    return button(name, () => this.notice.run(take));
   }
 
-  /** One who comes in at a late step is told why the window is empty, and how to fill it. */
-  private offerStart(game: LiveGame, main: LiveSnippet, start: () => void): void {
-    const words = el("span", {}, "Your file is empty, and this step builds on the last one.");
-    const offer = el(
-      "p",
-      { className: "empty-file" },
-      words,
-      button("Begin with ours", start, "primary"),
-    );
-    const follow = () => {
-      offer.hidden = main.text.trim() !== "";
-    };
-    game.screen.element.before(offer);
+  /** Check and its answers go under the file, where they are in view however far the text is read. */
+  private adoptExercise(catchUp: HTMLElement): void {
+    const exercise = part<LiveExercise>(document, "live-exercise");
+    part(exercise, ".actions").append(catchUp);
+    part(exercise, ".outcome").after(part(this, ".when-passed"));
+    exercise.append(iconButton("Put these away", X, () => exercise.putAway()));
+    exercise.addEventListener("click", () => this.notice.clear(), { capture: true }); // or it covers them
+    this.append(exercise);
+  }
+
+  /** Until the file opens a window, the picture is of the game that it is going to be. */
+  private invite(game: LiveGame, main: LiveSnippet): void {
+    const invitation = part(this, ".invitation");
+    if (data(this, "step") > 1) invitation.append(this.ours("Begin with ours", game, main, 0));
+    game.screen.glass.append(invitation);
+    const follow = () => game.classList.toggle("empty", !main.text.trim());
     on(workOf(this.session), "change", follow);
     follow();
   }

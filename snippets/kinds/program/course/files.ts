@@ -1,8 +1,10 @@
 /** The course's tabs: one for each of the program's texts, and a label for each other file. */
 
+import { X } from "lucide-static";
 import { button, el } from "../../../page/dom";
 import { LiveSnippet } from "../../../page/editor/snippet";
 import { on } from "../../../page/events";
+import { iconButton } from "../../../page/icons";
 import type { Session } from "../../../page/python/session";
 import { listed, type Status } from "../../../page/status";
 import type { ProgramFolder } from "../folder";
@@ -51,11 +53,7 @@ export class ProgramFiles {
     const listing = JSON.stringify([references, others, this.showing, this.doubted]);
     if (listing === this.listing) return;
     this.listing = listing;
-    const remover = (name: string) =>
-      Object.assign(
-        button("×", () => this.remove(name)),
-        { ariaLabel: `Remove ${name}` },
-      );
+    const remover = (name: string) => iconButton(`Remove ${name}`, X, () => this.remove(name));
     const tabs = references.map((reference) => {
       const name = reference.slice(FOLDER.length);
       const tab = button(name, () => this.show(reference));
