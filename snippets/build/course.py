@@ -12,19 +12,12 @@ from markdown.preprocessors import Preprocessor
 
 from snippets.build.highlight import highlighted, listing
 from snippets.course.changes import indent
-from snippets.course.stages import STEPS, Move, moves, stage
-from snippets.course.stills import still
+from snippets.course.stages import STEPS, Move, moves
 from snippets.source import SourceError
 
 DIRECTIVE = re.compile(r"@move +(\S+)( folded)?")
 SECTION = re.compile(r"# --- (.+) ---")
 CONTEXT = 2  # lines of code shown on each side of a change
-STILL_TICK = 110
-
-
-@cache
-def picture_of(step: int) -> bytes:
-    return still(stage(step), STILL_TICK)
 
 
 def strip(current: int, root: str) -> str:

@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 
 from snippets.build.cards import cards_beside, thumbnail
-from snippets.build.course import invitation, onward, picture_of, strip
+from snippets.build.course import invitation, onward, strip
 from snippets.build.elements import Data, Limits, Setup, StepEnd, Suggestion, tag
 from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
@@ -18,6 +18,7 @@ from snippets.core.kind import kinds
 from snippets.core.replay.playback import Playback
 from snippets.course.scene import Course
 from snippets.course.stages import STEPS, stage
+from snippets.course.stills import picture_of
 from snippets.exercise import Exercise
 from snippets.exercises.islands.gunboats import play_link, with_gunboats
 from snippets.exercises.recipes import RECIPES

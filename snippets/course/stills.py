@@ -1,10 +1,19 @@
 """Has real pygame-ce play a program, for a picture of one moment in it."""
 
+from functools import cache
 from io import BytesIO
 
 from snippets.course.scene import Course
+from snippets.course.stages import stage
 from snippets.kinds.program.running.desktop import real_pygame
 from snippets.kinds.program.running.program import Program
+
+STILL_TICK = 110
+
+
+@cache
+def picture_of(step: int) -> bytes:
+    return still(stage(step), STILL_TICK)
 
 
 def still(source: str, ticks: int) -> bytes:

@@ -149,9 +149,9 @@ def test_a_program_can_be_inspected_and_pointed_at_by_keyboard_alone(reader):
     river.locator(".cm-content").focus()
     keys.press("ArrowUp")
     expect(outlines).to_have_attribute("d", "M140 613 340 613 340 627 140 627 140 613")
-    for _ in range(36):
+    for _ in range(37):
         keys.press("ArrowUp")
-    expect(river.locator(".line-bar")).to_contain_text("Line 331")
+    expect(river.locator(".line-bar")).to_contain_text("Line 355")
     reader.seek(0)
     expect(river.locator(".line-bar")).to_contain_text("was not called")
     river.get_by_role("button", name="Next tick it runs").press("Enter")

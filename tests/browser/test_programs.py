@@ -38,11 +38,25 @@ def test_one_file_goes_from_step_to_step_is_kept_by_catch_up_and_runs_on_the_des
     reader, tmp_path
 ):
     page, file = reader.open("build/1/").page, reader.snippet("river.py")
-    expect(reader.game()).to_contain_text("No window is open")
+    expect(page.get_by_text("Your game goes here")).to_be_visible()
+    assert page.locator("article :is(button, input, select):visible").count() <= 10
+    reader.write(file, "import pygame")
+    expect(reader.settle().game()).to_contain_text("No window is open")
+    expect(page.get_by_text("Your game goes here")).to_be_visible()
+    page.locator(".move").last.scroll_into_view_if_needed()
+    expect(page.get_by_role("button", name="Check")).to_be_in_viewport(ratio=1)
+    reader.press("Check", page)
+    expect(page.get_by_text("it opens none")).to_be_in_viewport(ratio=1)
+    reader.press("Hint", page)
+    expect(hint := page.get_by_text("Indentation decides")).to_be_in_viewport()
+    reader.press("Put these away", page)
+    expect(hint).to_be_hidden()
     reader.write(file, mine := stage(1).replace("gold", "pink") + "# mine")
     reader.press("Check", page)
     expect(page.locator("live-exercise")).to_have_attribute("data-state", "passed")
-    page.locator("nav.steps").get_by_role("link", name="2", exact=True).click()
+    expect(page.get_by_text("Your game goes here")).to_be_hidden()
+    expect(page.locator("nav.steps [data-progress=done]")).to_have_count(1)
+    page.locator("live-exercise").get_by_role("link", name="Next: 2. A jet").click()
     expect(page.locator("live-program")).to_have_attribute("data-step", "2")
     assert reader.text(file) == mine
     reader.press("Catch up", page)
@@ -116,8 +130,13 @@ def test_pygames_own_examples_play_with_their_pictures_and_sounds(reader):
 @pytest.mark.warm
 def test_on_a_phone_the_file_slides_up_under_its_game_and_the_pad_plays_it(phone):
     page, game = phone.open("build/2/").page, phone.game()
+    check = page.get_by_role("button", name="Check")
+    expect(check).to_be_in_viewport(ratio=1)
+    phone.press("Begin with ours")
     phone.press("Open my file", page)
     phone.press("Catch up", page)
+    check.tap()
+    expect(page.get_by_role("link", name="Next: 3. A clock").first).to_be_in_viewport(ratio=1)
     expect(phone.snippet("river.py").locator(".cm-line").first).to_be_in_viewport()
     picture, sheet = (
         game.locator(".glass").bounding_box(),

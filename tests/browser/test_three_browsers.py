@@ -116,7 +116,7 @@ def test_each_stage_of_the_course_is_checked_and_drawn_as_it_is_by_pygame(tab, s
     """The other browsers run the same WebAssembly, so a few steps show that their canvas agrees."""
     tab.goto(site + "build/1/")
     for step in range(1, 13) if engine == "chromium" else (1, 6, 11, 12):
-        tab.click(f"//nav[@class='steps']/a[.='{step}']")
+        tab.click(f"//nav[@class='steps']/a[starts-with(@title, '{step}.')]")
         tab.wait_for(f"live-program[data-step='{step}'] .cm-content")
         if checked := engine == "chromium" or step in (1, 12):
             check_agrees_with_pygame(tab, step, step - 1)

@@ -76,12 +76,14 @@ def sweep(play: Trial, name: str, furthest: float = CLEARANCE) -> None:
 
 
 def spare(play: Trial, *keys: str) -> None:
-    """A frame in which the tank is kept filled, and any crash is taken back."""
+    """A frame in which the tank is kept filled, and any crash is taken back, with its bang."""
     lives, fuel = play.find("game.lives"), play.find("jet.fuel")
     if isinstance(fuel, int | float) and fuel < 20:
         play.set("jet.fuel", 100)
+    sounds = len(play.spy.played)
     play.frame(*keys)
     if play.find("game.mode") in ("dying", "over"):
+        del play.spy.played[sounds:]
         play.set("game.mode", "playing")
         if lives is not None:
             play.set("game.lives", lives)

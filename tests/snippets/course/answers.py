@@ -114,7 +114,8 @@ SLIPS = {
         ),
         "A wreck should not shoot": ("        recover()\n", "        shoot()\n        recover()\n"),
         "start somewhere safe": (RECENTRE, ""),
-        "`global` line?": ("    global jet, game, nodes\n", ""),
+        "`global` line?": ("    global jet, game, nodes\n", "", "max(game.best, game.score)", "0"),
+        "takes it for a new variable": ("    global jet, game, nodes\n", ""),
         "`jet.distance` at 0": ("global jet, game", "global game"),
         "start the river again": ("global jet, game, nodes", "global jet, game"),
         "Clear the list": ("(trees, ships, bullets)", "(ships, bullets)"),
@@ -294,6 +295,7 @@ VARIATIONS = {
         "    if jet.fuel <= 0:",
         "    if jet.fuel <= 0 or jet.distance % 1000 > 996:",
     ),
+    "every ship is a gunboat": ([7, 8, 9, 10, 11, 12], "ramp(0, 0.5)", "1"),
     "flowers everywhere": ([4, 7, 8, 10, 12], *FLOWERS),
     "a needle for a gauge": (
         [10],
