@@ -85,4 +85,4 @@ def search(reader, query):
 
 
 def caption(reader):
-    return reader.game().locator(".title-bar span")
+    return reader.game().locator(".title-bar > span")

@@ -83,7 +83,7 @@ def assert_page(reader, expected):
 
 def assert_program(reader):
     """Its caption is made from its second module, its data, its picture and its sound."""
-    expect(reader.game().locator(".title-bar span")).to_have_text(PROGRAM["caption"])
+    expect(reader.game().locator(".title-bar > span")).to_have_text(PROGRAM["caption"])
     assert_texts(reader, PROGRAM)
 
 
