@@ -149,7 +149,7 @@ def test_a_program_can_be_inspected_and_pointed_at_by_keyboard_alone(reader):
     river.locator(".cm-content").focus()
     keys.press("ArrowUp")
     expect(outlines).to_have_attribute("d", "M140 613 340 613 340 627 140 627 140 613")
-    for _ in range(37):
+    for _ in range(36):
         keys.press("ArrowUp")
     expect(river.locator(".line-bar")).to_contain_text("Line 355")
     reader.seek(0)

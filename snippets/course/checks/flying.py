@@ -71,6 +71,10 @@ def within(play: Trial, name: str, nearest: float, furthest: float) -> list[Any]
 
 
 def sweep(play: Trial, name: str, furthest: float = CLEARANCE) -> None:
+    """Takes away what is near. Any shells go with the ships, though no step asks for them."""
+    if name == "ships" and isinstance(shells := play.find("shells"), list):
+        for shell in shells.copy():
+            play.remove("shells", shell)
     for thing in within(play, name, -CLEARANCE, furthest):
         play.remove(name, thing)
 

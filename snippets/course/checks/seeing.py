@@ -113,11 +113,11 @@ def is_drawn(play: Trial, name: str, *keys: str, anywhere: bool = False) -> bool
         for key in filter(after.__contains__, before):
             (thing, x, ahead), (_, new_x, new_ahead) = before[key], after[key]
             pairs = [*product(over(first, x, ahead), over(second, new_x, new_ahead))]
-            backwards += any(follows(old, new, new_x - x, new_ahead - ahead) for old, new in pairs)
+            backwards += sum(follows(old, new, new_x - x, new_ahead - ahead) for old, new in pairs)
             marks = [new for old, new in pairs if follows(old, new, new_x - x, ahead - new_ahead)]
             if marks := [mark for mark in marks if 0 <= mark.row <= HEIGHT - NEAR]:
                 likely.append((thing, marks))
-        if anywhere and backwards > 2 * len(likely):
+        if anywhere and backwards > 2 * sum(len(marks) for _, marks in likely):
             continue  # in a thick wood, a few seem to go the right way by chance
         if likely and vanishes(play, name, likely[:MOST_TAKEN]):
             return True
