@@ -46,12 +46,12 @@ FRAMES, HISTORY, TICKS = COVERING | BUILDING_UP, 12, 50
 def asked(monkeypatch):
     """Counts what is asked of the painter. Histories are short, and little is kept unheld."""
     monkeypatch.setattr(pictures, "LONGEST_HISTORY", HISTORY)
+    pixels.free_what_can_be()  # which was counted under the usual limit
     monkeypatch.setattr(pixels, "RECENT_BYTES", 100_000)
     counts, ask = Counter(), painter.ask
     monkeypatch.setattr(
         painter, "ask", lambda name, *given: counts.update([name]) or ask(name, *given)
     )
-    pixels.free_what_can_be()
     return counts
 
 
