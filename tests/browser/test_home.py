@@ -47,12 +47,14 @@ def test_the_demonstration_is_stepped_through_and_leaves_the_readers_work_alone(
     own = reader.replace(editor, "2.7", "3.3").digest()
     text = reader.text(reader.replace(editor, "4.6", "1 / 0").snippet("throttle"))
     stored = editor.evaluate(STORED)
-    reader.press("Change it", beats)
-    expect(editor).to_contain_text("CRUISE = 1.9")
-    reader.settle()
-    editor.locator(".cm-content").focus()
-    page.keyboard.press("ControlOrMeta+z")
-    assert (reader.text(editor), reader.digest(), editor.evaluate(STORED)) == (text, own, stored)
+    for touch in editor.locator(".cm-content").focus, lambda: reader.press("Reset", editor):
+        reader.press("Change it", beats)
+        expect(editor).to_contain_text("CRUISE = 1.9")
+        reader.settle()
+        touch()
+        page.keyboard.press("ControlOrMeta+z")
+        assert (reader.text(editor), reader.digest()) == (text, own)
+        assert editor.evaluate(STORED) == stored
     assert violations(page) == []
 
 

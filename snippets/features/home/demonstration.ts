@@ -39,9 +39,9 @@ export class Demonstration extends Widget {
     }
     snippet.addEventListener("focusin", (event) => this.touched(event));
     addEventListener("pointercancel", () => this.goOn?.(), { signal });
-    addEventListener("hashchange", () => this.handOver(), { signal });
+    addEventListener("hashchange", () => this.handOver(true), { signal });
     signal.addEventListener("abort", () => this.running?.abort());
-    on(game, "fly", () => game.cockpit.starting && this.snippet.dropSketch()); // Play is the game as it was
+    on(game, "fly", () => game.cockpit.starting && snippet.dropSketch()); // Play gets the real game
     const isBack = asLeft("demonstration", () => true);
     if (isBack || snippet.edited || holdsLink(location.hash)) this.show(BEATS.length);
     else if (reducedMotion.matches) this.show(0);
@@ -51,6 +51,7 @@ export class Demonstration extends Widget {
   private async run(first: number, end: number, unasked = false): Promise<void> {
     this.running?.abort();
     this.running = new AbortController();
+    this.goOn = undefined;
     this.again = () => this.run(this.beat, end, unasked);
     const { signal } = this.running;
     const beats = new Beats(this.game, this.snippet, (at, share) => this.point(at, share), signal);
@@ -73,24 +74,29 @@ export class Demonstration extends Widget {
   }
 
   private touched({ type, target }: Event): void {
-    const [{ running, beat, game }, touched] = [this, target as Node];
+    const [{ running, beat, game }, touched] = [this, target as Element];
     this.goOn = undefined;
     if (this.contains(touched)) return;
-    this.handOver();
-    // Its own controls must still do what they said as the press began.
+    // Reset is to take back the demonstration's edit, and not the one that lies under it.
+    this.handOver(this.hidesOwnEdit && !touched.closest(".caption"));
+    // The game's own controls must still do what they said as the press began.
     if (running && !game.contains(touched)) game.cockpit.pause(true);
-    if (!(running && type === "pointerdown")) return;
+    if (type !== "pointerdown") return;
     this.goOn = () => {
-      [this.beat, this.goOn] = [beat, undefined];
-      this.again();
+      this.show(beat);
+      if (running) this.again();
     };
   }
 
-  /** Its edit stays for the reader to go on from, unless they have one of their own. */
-  private handOver(): void {
+  private get hidesOwnEdit(): boolean {
     const { session, reference, original } = this.snippet;
+    return workOf(session).document(reference).current.text !== original;
+  }
+
+  /** Its edit stays for the reader to go on from, unless they have one of their own. */
+  private handOver(takeBack = this.hidesOwnEdit): void {
     this.stop(BEATS.length);
-    if (workOf(session).document(reference).current.text !== original) this.snippet.dropSketch();
+    if (takeBack) this.snippet.dropSketch();
   }
 
   private stop(beat: number): void {
