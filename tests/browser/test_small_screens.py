@@ -98,6 +98,7 @@ def test_the_home_page_and_taking_over_fly_full_screen_and_the_pad_can_pause(pho
 
 
 @pytest.mark.warm
+@pytest.mark.moving
 def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(phone):
     page, game, steer = phone.open(HANDLING).page, phone.game(), phone.snippet("steer")
     line = steer.locator(".cm-line", has_text="FRICTION =")
@@ -178,13 +179,13 @@ def test_in_a_short_window_and_zoomed_in_the_picture_comes_first_and_the_rest_sc
         wait_until_uncovered(picture(game))
 
         last_plot = game.locator(".plots .area").last
-        expect(last_plot).not_to_be_in_viewport()
+        expect(last_plot).not_to_be_in_viewport(ratio=0.5)
         for _ in range(12):
             page.keyboard.press("Tab")
             if page.evaluate("document.activeElement.matches('.instruments')"):
                 break
         page.keyboard.press("End")
-        expect(last_plot).to_be_in_viewport()
+        expect(last_plot).to_be_in_viewport(ratio=0.5)
         expect(picture(game)).to_be_in_viewport(ratio=0.99)
         assert violations(page) == []
         game.locator(".instruments").evaluate("box => box.scrollTo(0, 0)")

@@ -43,7 +43,8 @@ export class Question {
   private async lull(): Promise<void> {
     const { session, game } = this;
     await new Promise((done) => setTimeout(done));
-    while (!session.upToDate || game.wantsPicture) {
+    // Asking would start a Python that has failed, which is for the reader to do with Retry.
+    while (!session.upToDate || game.wantsPicture || game.dataset.state === "error") {
       await new Promise((done) => on(game, "news", done, { once: true }));
       await new Promise((done) => setTimeout(done));
     }

@@ -154,8 +154,9 @@ class Chart {
   }
 
   fit(): void {
-    const { clientWidth: width, clientHeight: height } = this.area;
-    if (width && height) this.graph.setSize({ width, height });
+    const { width, height } = this.area.getBoundingClientRect();
+    if (width && height)
+      this.graph.setSize({ width: Math.floor(width), height: Math.floor(height) });
   }
 
   follow(values: Picture["values"]): void {
