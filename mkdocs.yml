@@ -108,6 +108,11 @@ nav:
       - exercises/beam.md
       - exercises/credit.md
       - exercises/cabinet.md
+  - Three small games:
+      - games/index.md
+      - games/platformer.md
+      - games/dungeon.md
+      - games/puzzle.md
   - Make and play:
       - workbench.md
       - arcade.md

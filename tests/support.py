@@ -126,7 +126,7 @@ def checked(original, exercise, typed):
 
 
 def figure(name, edits=None):
-    return copies_with(edits).edited.find(name)()
+    return copies_with(edits).edited.figure(name)()
 
 
 def source(reference):

@@ -17,7 +17,7 @@ from snippets.build.notices import notices, players_notices
 from snippets.build.piece_needs import piece_needs
 from snippets.build.pieces import our_pieces
 from snippets.build.previews import PREVIEWS
-from snippets.build.project import ASSETS, AT_START, DOCS, JUDGES, PYODIDE, sources
+from snippets.build.project import ASSETS, AT_START, DOCS, EXAMPLES, JUDGES, PYODIDE, sources
 from snippets.build.pyodide import in_pyodide
 from snippets.build.scripts import compiled
 from snippets.build.split_stdlib import FIRST, lazy_modules, library, squeezed
@@ -74,6 +74,7 @@ def fingerprint(files: dict[str, bytes]) -> str:
 
 def bundle(game: Files, offline: bool, players_preview: str) -> Bundle:
     write_protocol()
+    game = {path: text for path, text in game.items() if not path.startswith(EXAMPLES)}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     version = lock["info"]["python"].rpartition(".")[0]
     zips = library(sources(AT_START), game, version)

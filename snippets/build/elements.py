@@ -27,6 +27,8 @@ class Setup(TypedDict):
     seed: int
     start: int
     upcoming: list[str]  # the next page's scenes
+    path: str  # of the one file that it plays, if any
+    media: dict[str, str]  # that come with it, in Base64 by name
 
 
 class Suggestion(TypedDict):
@@ -93,6 +95,7 @@ class Data(Words, total=False):
     games: dict[str, Sequence[Game]]  # by kind
     starters: dict[str, str]  # by kind
     steps: list[StepEnd]
+    examples: dict[str, str]  # whole programs to start from, by title
 
 
 def attributes(**data: Unpack[Data]) -> dict[str, str]:

@@ -32,7 +32,8 @@ BUILT = [
     "cards",
     "minutes",
 ]
-EMPTY = ["progress", "backup", "class", "meter", "panes", "continue"]  # the page fills these in
+# The page fills these in.
+EMPTY = ["progress", "backup", "class", "meter", "panes", "continue", "mine"]
 DIRECTIVES = [*BUILT, *EMPTY, "show"]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")
 FIGURE = r"\{\{ *([\w.]+) *\}\}"

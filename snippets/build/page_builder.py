@@ -1,6 +1,7 @@
 """One page being built: what its directives have named, and the HTML for each."""
 
 import re
+from base64 import b64encode
 from dataclasses import dataclass, field
 from hashlib import sha256
 from html import escape
@@ -12,9 +13,10 @@ from snippets.build.elements import Data, Limits, Setup, StepEnd, Suggestion, ta
 from snippets.build.highlight import diff, highlighted, whole
 from snippets.build.lookup import reference_address
 from snippets.build.pieces import builders
-from snippets.build.project import ASSETS, ROOT
+from snippets.build.project import ASSETS, EXAMPLES, ROOT
 from snippets.core.importing.copies import Copies
 from snippets.core.kind import kinds
+from snippets.core.replay.comparison import doubled
 from snippets.core.replay.playback import Playback
 from snippets.course.scene import Course
 from snippets.course.stages import STEPS, stage
@@ -23,7 +25,8 @@ from snippets.exercise import Exercise
 from snippets.exercises.islands.gunboats import play_link, with_gunboats
 from snippets.exercises.recipes import RECIPES
 from snippets.features.checks.check import exercise_named, judge_of
-from snippets.kinds.program import PROGRAM
+from snippets.kinds.program import PROGRAM, own_path
+from snippets.scenes.games.scenes import GAMES
 from snippets.source import SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
 
@@ -83,7 +86,7 @@ class PageBuilder:
         """Makes an editor on the source or else on `text`. Its work is kept under any `home`."""
         path, first, last = locate(self.files, reference)
         code = highlighted(cut(self.files, reference) if text is None else text, path)
-        name = f'<span class="path">{path}</span>'
+        name = f'<span class="path">{own_path(path) if path.startswith(EXAMPLES) else path}</span>'
         if path.startswith("game/"):
             name = f'<a class="path" href="{self.root}{reference_address(reference)}">{path}</a>'
         inside = (
@@ -189,6 +192,7 @@ class PageBuilder:
         steps = [StepEnd(title=step.title, text=stage(step.number)) for step in STEPS]
         games = {kind.name: kind.games for kind in kinds()}
         data = Data(files=files, games=games, starters=starters, steps=steps, bar=True)
+        data["examples"] = {scene.__name__: self.files[scene.path] for scene in GAMES}
         data["search_exclude"] = ""
         return tag("live-workbench", inside, **data)
 
@@ -236,7 +240,8 @@ class PageBuilder:
     def game(self, playback: Playback, picture: bytes = b"") -> str:
         scene, name = playback.scene, playback.experiment.name
         self.playbacks.append(playback)
-        width, height = playback.comparison.size(playback.experiment.beside)
+        width, height = doubled(scene.size, playback.experiment.beside)
+        media = builders()[scene.kind].media(scene)
         still = playback.run.ticks <= 1 and not scene.playable
         leads = self.address.startswith("chapters/") and len(self.playbacks) == 1
         goes_round = leads if scene.goes_round is None else scene.goes_round
@@ -264,6 +269,8 @@ class PageBuilder:
             "seed": scene.seed,
             "start": scene.start,
             "upcoming": self.upcoming,
+            "path": scene.path,
+            "media": {name: b64encode(content).decode() for name, content in media.items()},
         }
         return tag("live-game", inside, scene=name, setup=setup, state="poster", search_exclude="")
 
@@ -292,7 +299,8 @@ class PageBuilder:
     # Within a sentence
 
     def figure(self, name: str) -> str:
-        return tag("live-figure", escape(str(self.find(name)())), figure=name)
+        self.find(name)
+        return tag("live-figure", escape(str(self.copies.original.figure(name)())), figure=name)
 
     def constant(self, name: str) -> tuple[str, str]:
         """The editor that shows a constant, and the number that the constant holds."""

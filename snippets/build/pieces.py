@@ -5,7 +5,7 @@ from pathlib import Path
 from snippets.build.cache import cached
 from snippets.build.fonts import small_fonts
 from snippets.build.precompile import CompilerFailed, precompiled
-from snippets.build.project import AT_START, JUDGES, ROOT, sources
+from snippets.build.project import AT_START, EXAMPLES, JUDGES, ROOT, sources
 from snippets.build.scripts import library_script
 from snippets.build.split_stdlib import STOCK, unzipped, zipped
 from snippets.core.kind import kinds
@@ -30,6 +30,7 @@ def our_pieces(version: str) -> dict[str, bytes]:
         for folder in sorted(folders)
     }
     patterns["checks"] += "snippets/exercises/__init__.py", *JUDGES
+    patterns["scenes"] = ["snippets/scenes/__init__.py", *(f"{each}*.py" for each in EXAMPLES)]
     patterns |= {"engine": ENGINE, "game": CABINETS}  # unedited, for a feature or a kind to import
     at_start = sources(AT_START)
     pieces: dict[str, dict[str, str | bytes]] = {

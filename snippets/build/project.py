@@ -30,12 +30,17 @@ SHIPPED = [
     "snippets/web/styles/*.css",
 ]
 FOR_THE_BUILD = "snippets/exercises/recipes.py", "snippets/exercises/islands/gunboats.py"
+# Scenes of plain pygame programs, which only their own pages fetch. In each folder, scenes.py
+# and media.py are imported as they are, and the rest are the programs.
+EXAMPLES = "snippets/scenes/games/", "snippets/scenes/recipes/"
+NO_PROGRAMS = tuple(f"{f}{name}.py" for f in EXAMPLES for name in ("__init__", "scenes", "media"))
 JUDGES = [f"snippets/exercises/*/{name}" for name in JUDGE_FILES]
 
 
 def shipped() -> dict[str, str]:
     """What a page is given. The seal goes into a download, to tell whether it has been edited."""
-    files = {path: text for path, text in sources(SHIPPED).items() if path not in FOR_THE_BUILD}
+    left_out = *FOR_THE_BUILD, *NO_PROGRAMS
+    files = {path: text for path, text in sources(SHIPPED).items() if path not in left_out}
     return files | {"SEAL": fingerprint(ROOT / "game")}
 
 

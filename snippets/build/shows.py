@@ -1,10 +1,11 @@
 """`@show`: the line of a page at which some of its game's instruments arrive."""
 
 from html import escape
-from math import ceil, inf
+from math import ceil
 from typing import Literal, NamedTuple
 
 from snippets.build.elements import tag
+from snippets.build.pieces import builders
 from snippets.core.replay.playback import Playback
 from snippets.source import SourceError
 
@@ -21,9 +22,8 @@ class Instrument(NamedTuple):
 
 
 def instruments_of(playback: Playback) -> list[Instrument]:
-    scene, experiment = playback.scene, playback.experiment
-    experiment.catch_up(playback.run.ticks, inf)
-    plots = playback.comparison.main.plots()
+    scene = playback.scene
+    plots = builders()[scene.kind].plots(playback)
     return [
         *(Instrument("knob", knob.name, knob.label) for knob in scene.knobs),
         *(Instrument("plot", plot.title, plot.title) for plot in plots),

@@ -1,6 +1,6 @@
 """One page's games and edits, and what becomes of an edit that fails."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple, TypeVar
 
 from snippets.core.edits.drafts import Drafts
@@ -28,8 +28,8 @@ class Page:
     def __init__(self, copies: Copies, opening: Opening) -> None:
         self.copies, self.figures = copies, opening["figures"]
         copies.edit(copies.original.files)
-        self.drafts = Drafts(copies.original.files)
         self.playbacks = [Playback(copies, scene) for scene in opening["scenes"]]
+        self.drafts = Drafts(copies.original.files)  # which the scenes may have added to
         # By feature: called before the games go on, to say whether the page has news to fetch.
         self.observers: dict[str, Callable[[], bool]] = {}
         self.figures_due: list[str] = []
@@ -55,7 +55,7 @@ class Page:
         copy = edited if edited.only_numbers_differ else edited.fork()
         try:
             with copy.running():
-                compute = copy.find(name)
+                compute = copy.figure(name)
             with copy.running(guard.TURNS_AT_IMPORT):
                 return str(compute())
         except CopyFailed:
@@ -74,13 +74,16 @@ class Page:
         self.reload()
 
     def reload(self) -> None:
-        if self.copies.edit(self.drafts.files):
-            self.start_over()
+        old, new = self.copies.edited.files, self.drafts.files
+        if self.copies.edit(new):
+            self.start_over(unchanged={path for path in old if old[path] == new.get(path)})
 
-    def start_over(self, ghosts_too: bool = False) -> None:
+    def start_over(self, ghosts_too: bool = False, unchanged: Container[str] = ()) -> None:
+        """A scene that plays only an unchanged file goes on as it was."""
         self.figures_due = list(self.figures)
         for playback in self.playbacks:
-            playback.invalidate(ghosts_too)
+            if playback.scene.path not in unchanged or playback.experiment.switch:
+                playback.invalidate(ghosts_too)
 
     def safely(self, action: Callable[[], Value]) -> Value | None:
         """Do something that runs the reader's code. If that fails, fall back and go on.

@@ -4,6 +4,7 @@ from array import array
 from functools import cache
 
 from game.desktop.painter import hard_edged
+from snippets.kinds.program.pygame_web.pictures import Picture
 from tests.game.support import picture
 
 import pygame  # isort: skip  (after game.desktop, which silences its greeting)
@@ -38,7 +39,11 @@ def averaged(calls, size):
     It is painted at full size. Any smaller, and a thin line would fill a square or miss it.
     """
     squares = size[0] // CELL, size[1] // CELL
-    return luminances(pygame.transform.smoothscale(hard_edged(calls, size[0], size), squares))
+    if isinstance(calls, Picture):  # a pygame program's
+        whole = pygame.image.frombytes(calls.read(), size, "RGBX")
+    else:
+        whole = hard_edged(calls, size[0], size)
+    return luminances(pygame.transform.smoothscale(whole, squares))
 
 
 def frame_of(cabinet, sitting):

@@ -27,10 +27,12 @@ def appearance(scene, edits, switch=None, settings=None):
     comparison.rival = comparison.rival if playback.experiment.beside else None
     pictures, heard = [], []
     for tick in range(last + 1):
-        state = comparison.main.state_at(tick)
-        heard.append((repr(comparison.main.scene.sounds(state)), comparison.main.scene.pace(state)))
+        state, scene = comparison.main.state_at(tick), comparison.main.scene
+        if scene.kind == "cabinet":
+            heard.append((repr(scene.sounds(state)), scene.pace(state)))
         if tick % max(1, last // 24) == 0 or tick == playback.playhead.tick:
-            pictures.append(comparison.picture(tick, 0.5, playback.experiment.beside))
+            picture = comparison.picture(tick, 0.5, playback.experiment.beside)
+            pictures.append(getattr(picture, "name", picture))  # a program's goes by its name
     shown = [comparison.main.trace[name] for name in playback.scene.shown]
     return pictures, shown, plotted(comparison.main, None, False), heard
 

@@ -1,6 +1,7 @@
 """The copies of the game that a page has in use: unedited, edited, and with each bug."""
 
 import sys
+from pkgutil import get_data
 
 from snippets.core.faults import SwitchFailed
 from snippets.core.importing.game_copy import GameCopy
@@ -10,13 +11,20 @@ from snippets.source import Files, SourceError
 
 class Copies:
     def __init__(self, files: Files) -> None:
-        self.original = self.edited = GameCopy(files, files)
+        self.released = dict(files)
+        self.original = self.edited = GameCopy(self.released, self.released)
         self.variants: dict[str, GameCopy] = {}
         self.recursion_limit = sys.getrecursionlimit()
 
     @property
     def any_edits(self) -> bool:
         return self.edited is not self.original
+
+    def include(self, path: str) -> None:
+        """Adds a scene's file to the released ones, if a page's start has done without it."""
+        if path.startswith("snippets/scenes/") and path not in self.released:
+            folder, _, name = path.rpartition("/")
+            self.released[path] = (get_data(folder.replace("/", "."), name) or b"").decode()
 
     def edit(self, files: Files) -> bool:
         """Make these the edited files, and say whether that changes anything."""

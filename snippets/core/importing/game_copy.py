@@ -1,8 +1,8 @@
 """Imports the game afresh from text, any number of times side by side."""
 
 import sys
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from importlib import import_module
 from itertools import count
 from types import ModuleType, TracebackType
@@ -81,6 +81,12 @@ class GameCopy(Importer):
         module = f"{package}.{module}"  # which is shared, if it is not among these files
         found = self.module(module) if self.resolver.path_of(module) else import_module(module)
         return getattr(found, attribute)
+
+    def figure(self, name: str) -> Callable[[], object]:
+        """Gives a function that the prose quotes. One that takes `files` gets this copy's."""
+        compute = self.find(name)
+        wants_files = "files" in getattr(compute, "__annotations__", {})
+        return partial(compute, self.files) if wants_files else partial(compute)
 
     def close(self) -> None:
         """Empties its modules, or the classes that `typing` caches would keep them all alive."""

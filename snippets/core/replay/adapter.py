@@ -40,6 +40,8 @@ class BaseScene(ABC, Generic[State]):
     title = False  # does the run open on the title screen?
     keys = ""  # the run's controls, such as "40 left fire, 12, 30 right"...
     ticks = 0  # ...after which the pilot flies until this tick
+    events = ""  # what else its devices do, each after so many ticks: "9 move 40 60, 12 press 1"
+    path = ""  # the one file that it plays, if any, which only a page that has the scene fetches
     poster_tick = 120
     foresight = 0  # how many ticks of trace `draw` wants beyond the present one
     playable = True  # do the controls do anything?
@@ -186,8 +188,8 @@ class Adapter(ABC, Generic[State]):
         """Gives the nearest tick that can be drawn without a long replay."""
         return tick
 
-    def placed(self, picture: Drawing, x: float) -> Drawing:
-        """Moves a picture across and cuts it to size. Only a scene with a switch needs this."""
+    def side_by_side(self, left: Drawing, right: Drawing, x: int) -> Drawing:
+        """Joins two pictures, the second at `x`. Only a scene with a switch needs this."""
         raise NotImplementedError
 
     def pilot(self, state: State) -> Keys:

@@ -6,6 +6,11 @@ from snippets.core.replay.timeline import Timeline
 GUTTER = 16  # between two pictures side by side
 
 
+def doubled(size: tuple[int, int], beside: bool) -> tuple[int, int]:
+    width, height = size
+    return (2 * width + GUTTER if beside else width), height
+
+
 class Comparison:
     """The rival is the unedited run or, while a switch is on, the run without the switch."""
 
@@ -26,15 +31,13 @@ class Comparison:
             timeline.reach(tick)
 
     def size(self, beside: bool) -> tuple[int, int]:
-        width, height = self.main.adapter.size
-        return (2 * width + GUTTER if beside else width), height
+        return doubled(self.main.adapter.size, beside)
 
     def picture(self, tick: int, blend: float, beside: bool) -> Drawing:
         """The drawing calls for a tick: the rival as a ghost, or else on the right."""
         self.reach(tick)
         if beside and self.rival:
-            placed, width = self.main.adapter.placed, self.main.scene.size[0]
-            right = placed(self.rival.picture(tick, blend), width + GUTTER)
-            return right + placed(self.main.picture(tick, blend), 0)
+            right, left = (timeline.picture(tick, blend) for timeline in self.timelines)
+            return self.main.adapter.side_by_side(left, right, self.main.adapter.size[0] + GUTTER)
         ghost = self.rival.moment(tick, blend) if self.rival else None
         return self.main.picture(tick, blend, ghost)

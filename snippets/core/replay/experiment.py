@@ -10,7 +10,7 @@ from snippets.core.kind import kind_named
 from snippets.core.replay.adapter import BaseScene, Settings
 from snippets.core.replay.comparison import Comparison
 from snippets.core.replay.runners import adapter_of
-from snippets.core.replay.runs import Run, scripted
+from snippets.core.replay.runs import Run, own_run
 from snippets.core.replay.slicing import TICKS_BETWEEN_LOOKS_AT_THE_CLOCK
 from snippets.core.replay.timeline import Timeline
 from snippets.core.replay.unrecorded import Unrecorded
@@ -20,12 +20,11 @@ class Experiment:
     def __init__(self, copies: Copies, name: str) -> None:
         self.copies, self.name = copies, name
         self.scene: type[BaseScene[Any]] = copies.original.find(name)
+        copies.include(self.scene.path)
         self.kind = kind_named(self.scene.kind)
         self.adapter = adapter_of(copies.original, self.scene)
         self.settings: Settings = {knob.name: knob.default for knob in self.scene.knobs}
-        script = self.scene.seed, self.scene.start, self.scene.keys, self.scene.ticks
-        self.run = self.scenes_run = scripted(self.adapter, *script)
-        self.run.title = self.scene.title
+        self.run = self.scenes_run = own_run(self.adapter, self.scene)
         self.switch = self.own_switch = self.opening_switch()
         self.beside = bool(self.switch)
         self.ghost: Timeline | None = None  # the run under the unedited code

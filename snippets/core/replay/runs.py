@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from snippets.core.messages import Memory
-from snippets.core.replay.adapter import LONGEST_FLIGHT_TICKS, Adapter, Outset
+from snippets.core.replay.adapter import LONGEST_FLIGHT_TICKS, Adapter, BaseScene, Outset
 
 MOST_START, MOST_SEED = 1_000_000, 2**32 - 1
 # Even an unrecorded run keeps these, since a module that has to be fetched starts it again.
@@ -40,6 +40,14 @@ def scripted(adapter: type[Adapter[Any]], seed: int, start: int, words: str, tic
             raise ValueError(f"a run cannot go on for {count} ticks more")
         keys += bytes([adapter.keys(held)]) * int(count)
     return Run(seed, start, max(ticks, len(keys)), keys)
+
+
+def own_run(adapter: type[Adapter[Any]], scene: type[BaseScene[Any]]) -> Run:
+    run = scripted(adapter, scene.seed, scene.start, scene.keys, scene.ticks)
+    run.title = scene.title
+    for tick, *words in map(str.split, filter(None, scene.events.split(","))):
+        run.events.setdefault(int(tick), []).append(" ".join(words))
+    return run
 
 
 def remembered(memory: Memory) -> Run:

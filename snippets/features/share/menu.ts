@@ -141,7 +141,8 @@ async function copy(text: Promise<string>): Promise<boolean> {
 onEachPage((session) => {
   if (document.querySelector("[data-bar]")) return; // the course and the workbench have their own
   for (const game of games()) {
-    const menu = new ShareMenu(session, game, "icon", { "To workbench": () => carry(session) });
+    const move = game.setup.path ? undefined : () => carry(session); // that has Make it mine
+    const menu = new ShareMenu(session, game, "icon", { "To workbench": move });
     game.transport.addToRow(menu.element);
   }
 });

@@ -82,7 +82,7 @@ class Packer:
 
     def files(self, as_typed: bool) -> Files:
         drafts = self.page.drafts
-        whole = as_typed or not self.kind.has_original
+        whole = as_typed or not drafts.withdrawn
         return splice(drafts.original, drafts.typed)[0] if whole else drafts.files
 
     def changed(self, files: Files) -> list[str]:

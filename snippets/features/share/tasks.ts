@@ -1,7 +1,7 @@
 /** What the buttons under Share do. This is fetched when one is first pressed. */
 
 import { workbenchAddress } from "../../page/addresses";
-import { download, pagePath, SITE } from "../../page/dom";
+import { download, fromBase64, pagePath, SITE } from "../../page/dom";
 import { zipOf } from "../../page/files/intake";
 import type { LiveGame } from "../../page/game/game";
 import { shownPath } from "../../page/game/kind";
@@ -40,7 +40,8 @@ export class Tasks {
   }
 
   private get media(): Record<string, string> {
-    return Object.fromEntries(folderOn(this.session)?.usedMedia ?? []);
+    const own = folderOn(this.session)?.usedMedia;
+    return own ? Object.fromEntries(own) : this.game.setup.media;
   }
 
   private get asked() {
@@ -59,6 +60,7 @@ export class Tasks {
     const link = await this.linked(
       page,
       edits,
+      run ? this.media : {}, // the page has a scene's own
       "It holds this page's edits, the seed and the run.",
       (enclosures) =>
         this.session.ask({ command: "share.MakeLink", game, edits, editors, enclosures }),
@@ -73,6 +75,7 @@ export class Tasks {
     const link = await this.linked(
       new URL("play/", SITE),
       standalone.files,
+      this.media,
       words + without(left_out),
       (enclosures) => this.session.ask({ command: "share.MakePlayLink", standalone, enclosures }),
     );
@@ -84,10 +87,11 @@ export class Tasks {
   private async linked(
     page: URL,
     texts: Record<string, string>,
+    media: Record<string, string>,
     words: string,
     make: (enclosures: Enclosures) => Promise<string>,
   ): Promise<Link> {
-    const [{ media }, folder] = [this, folderOn(this.session)];
+    const folder = folderOn(this.session);
     const enclosures = { author: author(), media, origin: folder ? originOf(folder, texts) : null };
     const link = await fitted(texts, media, async () => `${page}#${await make(enclosures)}`);
     return link.address ? { ...link, words: words + soundWarning(media) } : link;
@@ -99,7 +103,7 @@ export class Tasks {
     const open = document.querySelector<HTMLElement>("live-workbench")?.dataset.run;
     const isHere = !open && paths.length && paths.every((path) => work.hasPlaceFor(path));
     const home = isHere ? new URL(pagePath(), SITE) : workbenchAddress(open ?? run);
-    if (!work.visiting) noteSent(texts, this.media, home);
+    if (!(work.visiting || this.game.setup.path)) noteSent(texts, this.media, home);
   }
 
   async forTheWeb(): Promise<Outcome> {
@@ -123,7 +127,9 @@ export class Tasks {
       media: Object.keys(media),
     });
     const name = fileName(project.title);
-    const files = (await folderOn(this.session)?.onDisk(project.files)) ?? project.files;
+    const scenes = Object.entries(this.game.setup.media).map(([p, each]) => [p, fromBase64(each)]);
+    const plain = { ...project.files, ...Object.fromEntries(scenes) };
+    const files = (await folderOn(this.session)?.onDisk(project.files)) ?? plain;
     download(`${name}.zip`, await zipOf(files, `${name}/`));
     if (project.tracked && work.page === WORKBENCH && !work.visiting)
       noteDownload(work, id, changes);

@@ -44,6 +44,12 @@ export function changeRun(from: Bench, run: string, sequel: Sequel = () => {}, h
   if (run === from.run) finishChange(from);
 }
 
+/** The same, from another page. */
+export function openRun(run: string, sequel: Sequel): void {
+  waiting = { run, sequel };
+  goTo(workbenchAddress(run));
+}
+
 export function finishChange(bench: Bench): void {
   const change = waiting;
   waiting = undefined;

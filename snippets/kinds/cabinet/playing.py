@@ -34,6 +34,9 @@ class CabinetAdapter(Adapter[State]):
         self.scene.draw(canvas, moment)
         return array("d", canvas.calls)
 
+    def side_by_side(self, left: "array[float]", right: "array[float]", x: int) -> "array[float]":
+        return self.placed(right, x) + self.placed(left, 0)
+
     def placed(self, picture: "array[float]", x: float) -> "array[float]":
         opening = array("d", [MOVE, 5, x, 0, 0, 1, 1, CLIP, 4, 0, 0, *self.scene.size])
         return opening + picture + array("d", [RESTORE, 0, RESTORE, 0])

@@ -1,5 +1,6 @@
 """A plain pygame program. To the rest of the site, its files are edits under program/."""
 
+import re
 from collections.abc import Collection
 from posixpath import commonpath, dirname, join
 
@@ -26,6 +27,11 @@ class Programs(Kind):
     def resolver(self, files: Files) -> Resolver:
         own = {path: text for path, text in files.items() if path.startswith(PROGRAM)}
         return resolver_of(own, PROGRAM + files.get(MAIN, "").strip())
+
+
+def own_path(path: str) -> str:
+    """Gives the path by which a program knows one of its files."""
+    return re.sub(rf"^({PROGRAM}|snippets/scenes/\w+/)", "", path)
 
 
 def resolver_of(files: Files, main: str) -> Resolver:

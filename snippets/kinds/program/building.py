@@ -1,16 +1,26 @@
 """What a page fetches in order to run a pygame program. No chapter needs any of it."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from importlib import import_module
 from inspect import isclass, ismodule
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
 
 import tinytag
 
 from game import desktop  # noqa: F401  (which silences pygame's greeting)
+from snippets.core.instruments import Plot
+from snippets.core.replay.adapter import BaseScene
 from snippets.core.replay.playback import Playback
 from snippets.kinds.builder import Builder
-from snippets.kinds.program.pygame_web import loading, painter, typefaces
+from snippets.kinds.program.example import Example
+from snippets.kinds.program.pygame_web import loading, media, painter, typefaces
 from snippets.kinds.program.pygame_web.borrowed import BORROWED
 from snippets.kinds.program.running import folder
 
@@ -54,9 +64,24 @@ class ProgramBuilder(Builder):
     }
 
     def poster(self, playback: Playback) -> bytes:
-        """The window is black, since the program is the reader's."""
-        pygame.image.save(pygame.Surface(playback.scene.size), file := BytesIO(), "jpg")
+        """The window is black if the program is the reader's."""
+        scene, window = playback.scene, pygame.Surface(playback.scene.size)
+        if issubclass(scene, Example):
+            with shelved(self.media(scene)):
+                plays = scene.ticks_of(playback.experiment.copies.original.files)
+                window = next(islice(plays, playback.playhead.tick, None)).machine.shown
+        pygame.image.save(window, file := BytesIO(), "jpg")
         return file.getvalue()
+
+    def plots(self, playback: Playback) -> list[Plot]:
+        """They are of an empty trace, since the page's own pygame cannot run in the build."""
+        return playback.scene({}).plots(defaultdict(list))
+
+    def media(self, scene: type[BaseScene[Any]]) -> dict[str, bytes]:
+        if not (issubclass(scene, Example) and scene.media):
+            return {}
+        makers = import_module(f"{scene.__module__.rpartition('.')[0]}.media")
+        return {name: getattr(makers, name.replace(".", "_"))() for name in scene.media}
 
     def libraries(self) -> dict[str, dict[str, str | bytes]]:
         names = vars(pygame.constants)["__all__"]
@@ -72,6 +97,18 @@ class ProgramBuilder(Builder):
             "pygame": files | default_face(),
             **{piece: {f"{piece}/__init__.py": ""} for piece in (typefaces.PIECE, *DECODERS)},
         }
+
+
+@contextmanager
+def shelved(files: Mapping[str, bytes]) -> Iterator[None]:
+    """Inside it, programs have these bytes by path, as if the page had handed them over."""
+    keys = {name: media.holding(content).key for name, content in files.items()}
+    loading.remembered.cache_clear()  # it knows them by their places in an earlier folder
+    with TemporaryDirectory() as folder, patch.object(media.Shelf, "folder", folder):
+        for name, key in keys.items():
+            Path(folder, key).write_bytes(files[name])
+        with patch.object(media, "shelf", media.Shelf(keys)):
+            yield
 
 
 def default_face() -> dict[str, bytes]:

@@ -1,6 +1,6 @@
 /** What the rest of the site has to know of where programs are stored. */
 
-import { nameHomes } from "../../features/backup/places";
+import { nameHomes, placeOf } from "../../features/backup/places";
 import { workbenchAddress } from "../../page/addresses";
 import { beforeEachPage } from "../../page/widget";
 import { store } from "../../page/work/browser";
@@ -18,6 +18,8 @@ beforeEachPage(() => {
 });
 
 nameHomes((home) => {
+  const [page = "", scene] = home.split("#"); // as mine.ts names an example's saved files
+  if (scene) return { ...placeOf(page), title: `${placeOf(page).title}: ${scene}` };
   const run = home === COURSE.home ? "course" : home.slice(0, -1);
   const address = workbenchAddress(run).href;
   if (run === "course") return { title: "The course", address };

@@ -9,7 +9,7 @@ from snippets.core.command import Refused, Texts
 from snippets.core.messages import Controls
 from snippets.features.share.packer import README, Packer, how_to_play, quoted
 from snippets.features.share.protocol import DesktopProject, MakeProject
-from snippets.kinds.program import MAIN, PROGRAM, commands, package_of, top_of
+from snippets.kinds.program import MAIN, PROGRAM, commands, own_path, package_of, top_of
 from snippets.kinds.program.playing import ProgramScene
 from snippets.kinds.program.pygame_web import loading, media, typefaces
 from snippets.kinds.program.pygame_web.machine import NO_CAPTION
@@ -26,6 +26,13 @@ class ProgramPacker(Packer):
         main, last = self.playback.comparison.main, min(self.playback.run.ticks, 60)
         captions = (str(main.values(tick)["caption"]) for tick in range(last + 1))
         return next((each for each in captions if each != NO_CAPTION), "")
+
+    def files(self, as_typed: bool) -> Files:
+        """An example leaves its page as a program like any of the reader's."""
+        files, path = super().files(as_typed), self.playback.scene.path
+        if not path:
+            return files
+        return {**self.released, MAIN: own_path(path), PROGRAM + own_path(path): files[path]}
 
     def own_files(self, files: Files) -> Texts:
         return {path: text for path, text in self.whole(files).items() if path != PROGRAM + README}
@@ -45,7 +52,7 @@ class ProgramPacker(Packer):
 
     def implied_edits(self) -> Texts:
         assert issubclass(self.playback.scene, ProgramScene)
-        return {MAIN: self.playback.scene.main}
+        return {} if self.playback.scene.path else {MAIN: self.playback.scene.main}
 
     def project(self, files: Files, command: MakeProject) -> DesktopProject:
         own = self.whole(files)

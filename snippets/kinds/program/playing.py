@@ -4,6 +4,7 @@ import json
 from array import array
 from dataclasses import dataclass
 from math import inf
+from typing import Any
 from zlib import crc32
 
 from snippets.core.importing import output
@@ -14,6 +15,7 @@ from snippets.kinds.program import MAIN, PROGRAM
 from snippets.kinds.program.pygame_web import media, painter, pixels
 from snippets.kinds.program.pygame_web.media import Shelf
 from snippets.kinds.program.pygame_web.pictures import Picture
+from snippets.kinds.program.pygame_web.surface import Surface
 from snippets.kinds.program.running.controls import controls_of
 from snippets.kinds.program.running.devices import INPUTS
 from snippets.kinds.program.running.film import Frame, Window
@@ -31,6 +33,7 @@ class ProgramState:
     tick: int
     window: Window  # on a tick that has been thinned out, this is right only once it is drawn
     controls: str  # as JSON
+    values: Watched  # that the scene has read from the program
 
 
 class ProgramScene(BaseScene[ProgramState]):
@@ -43,13 +46,18 @@ class ProgramScene(BaseScene[ProgramState]):
     key_help = "The keyboard and the mouse go to your program."
     uncut = "pointer", "controls"
 
+    def read(self, program: Any) -> Watched:
+        """Gives what a traced scene watches, from the program's variables after a tick."""
+        return {}
+
     def summary(self, state: ProgramState) -> str:
         status = state.window.status
         return f"with this note: {status[:-1]}" if status else f"showing “{state.window.caption}”"
 
     def watch(self, state: ProgramState) -> Watched:
         (_, caption, pointer, status), controls = state.window, state.controls
-        return {"caption": caption, "pointer": pointer, "controls": controls, "status": status}
+        usual = {"caption": caption, "pointer": pointer, "controls": controls, "status": status}
+        return state.values | usual
 
 
 class Alone(ProgramScene):
@@ -65,15 +73,16 @@ class ProgramAdapter(Adapter[ProgramState]):
 
     def __init__(self, scene: ProgramScene, files: Files) -> None:
         super().__init__(scene, files)
-        Shelf.can_be_added_to = not isinstance(scene, Alone)
-        self.main = PROGRAM + (files.get(MAIN) or scene.main)
+        Shelf.can_be_added_to = not (scene.path or isinstance(scene, Alone))
+        self.main = scene.path or PROGRAM + (files.get(MAIN) or scene.main)
         own = {p: text for p, text in files.items() if p.startswith(PROGRAM) and p != MAIN}
-        self.sources = {self.main: ""} | own
+        self.sources = {self.main: files.get(self.main, "")} | own
         self.voices = Voices()
         self.retake: Take | None = None  # for the ticks that the film has thinned out
         # For each tick:
         self.keys_held = bytearray()
         self.events: dict[int, list[str]] = {}
+        self.values: list[Watched] = []  # if the scene is traced
         self.checksums = array("I")  # of all the pictures up to it
         self.afresh = bytearray()  # did it show a picture that owes nothing to the last?
 
@@ -95,7 +104,7 @@ class ProgramAdapter(Adapter[ProgramState]):
         controls = json.dumps(controls_of(self.sources, self.main))  # first, to share its parse
         self.take = self.new_take(FILM_BYTES if self.outset.recorded else 0)
         self.play(0)
-        return ProgramState(0, self.take.frame.window, controls)
+        return ProgramState(0, self.take.frame.window, controls, next(iter(self.values), {}))
 
     def new_program(self) -> Program:
         return Program(self.sources, self.main, self.seed, outset=self.outset)
@@ -112,14 +121,20 @@ class ProgramAdapter(Adapter[ProgramState]):
             self.play(keys)
         if frame := self.take.frame_at(state.tick):
             state.window = frame.window
+        if self.values:
+            state.values = self.values[state.tick]
 
     def play(self, keys: Keys) -> None:
         take, flips = self.take, self.take.program.machine.flips
         take.play(self.held(keys), self.events.get(take.program.tick + 1, []))
         self.ending, picture = take.ending, take.frame.picture
+        if self.ending and self.scene.path:
+            raise self.ending.error  # so that the last text that worked goes back in
         if not self.outset.recorded:
             self.events.clear()
             return
+        if self.scene.traced:
+            self.values.append(self.scene.read(take.program.modules["__main__"]))
         flipped = take.program.machine.flips > flips
         self.keys_held.append(keys)
         self.checksums.append(self.checksum(len(self.checksums), picture))
@@ -153,6 +168,13 @@ class ProgramAdapter(Adapter[ProgramState]):
             return frame
         finally:
             output.stream.put_back()
+
+    def side_by_side(self, left: Picture | bytes, right: Picture | bytes, x: int) -> Picture:
+        both = Surface((x + self.size[0], self.size[1]))
+        for picture, place in (left, 0), (right, x):
+            if isinstance(picture, Picture):
+                both.blit(Surface._showing(picture, see_through=False), (place, 0))
+        return both._picture()
 
     def for_the_page(self, picture: Picture | bytes) -> object:
         if isinstance(picture, bytes):

@@ -8,17 +8,17 @@ import { prepare, writeOnLeaving } from "../../page/game/outset";
 import type { Session } from "../../page/python/session";
 import type { Status } from "../../page/status";
 import { type SavedFiles, Saves, withChanges } from "../../page/work/saves";
-import { UNSAVED } from "../../page/work/work";
-import type { ProgramFolder } from "./folder";
+import { UNSAVED, workOf } from "../../page/work/work";
 
 /** Gives the button that shows them, which is hidden while there are none. */
 export function keepSaves(
   session: Session,
   game: LiveGame,
-  { work, where }: ProgramFolder,
+  home: string,
   report: Status["run"],
 ): HTMLButtonElement {
-  const saves = new Saves(work.store, where.home);
+  const work = workOf(session);
+  const saves = new Saves(work.store, home);
   /** A link's program has its own, for as long as the link is open. */
   let guests: SavedFiles = {};
   /** Did Python last have the reader's own? Only then can it be telling of changes to them. */

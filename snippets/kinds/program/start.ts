@@ -19,7 +19,8 @@ function addTitleBar(game: LiveGame): void {
   };
   const close = Object.assign(iconButton("Close the window", X, quit), { disabled: true });
   const [caption, status] = [el("span"), el("p", { className: "window-status", role: "status" })];
-  game.screen.element.before(el("div", { className: "title-bar" }, caption, close));
+  const bar = el("div", { className: "title-bar" }, caption, close);
+  if (!game.setup.path) game.screen.element.before(bar); // an example is a picture in the text
   game.screen.glass.append(status);
   on(game, "news", ({ picture }) => {
     if (!picture) return;
@@ -33,5 +34,6 @@ function addTitleBar(game: LiveGame): void {
 onEachPage(() => {
   for (const game of games()) if (game.setup.kind === "program") addTitleBar(game);
 });
+defineLaterWidget("live-mine", async () => (await import("./mine")).LiveMine);
 defineBenchKind(async () => (await import("./workbench/bench")).PROGRAMS);
 defineLaterWidget("live-class", async () => (await import("./class/class")).LiveClass);

@@ -1,14 +1,11 @@
-from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from textwrap import dedent
-from unittest.mock import patch
 
 import pygame
 
 from snippets.core.protocol import Edit
 from snippets.kinds.program import pygame_web
-from snippets.kinds.program.pygame_web import media
+from snippets.kinds.program.building import shelved
 from snippets.kinds.program.running.desktop import real_pygame
 from snippets.kinds.program.running.program import Program
 from tests.support import Conversation
@@ -27,15 +24,7 @@ def ran(source, ticks=0, real=False, **modules):
     return program
 
 
-@contextmanager
-def given(files):
-    """Inside it, programs have these bytes by path, as if the reader had added them."""
-    keys = {name: media.holding(content).key for name, content in files.items()}
-    with TemporaryDirectory() as folder, patch.object(media.Shelf, "folder", folder):
-        for name, key in keys.items():
-            Path(folder, key).write_bytes(files[name])
-        with patch.object(media, "shelf", media.Shelf(keys)):
-            yield
+given = shelved
 
 
 def digest_of(source):

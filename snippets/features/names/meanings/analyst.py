@@ -27,8 +27,9 @@ Found = TypeVar("Found")
 
 
 class Analyst:
-    def __init__(self, original: Files) -> None:
-        self.original = original
+    def __init__(self, original: Files, include: Callable[[str], None] = lambda _: None) -> None:
+        """`include` adds a file to the `original` ones, if it has had to be fetched."""
+        self.original, self.include = original, include
         self.temporary = TemporaryDirectory()
         self.folder = Path(self.temporary.name, "files").resolve()
         jedi.settings.cache_directory = f"{self.temporary.name}/cache"
@@ -66,6 +67,8 @@ class Analyst:
         return self.ask(cursor, of_call)
 
     def ask(self, cursor: Cursor, question: Callable[[Script, int, int], Found]) -> Found | None:
+        for reference in cursor["editors"]:
+            self.include(reference.partition(":")[0])
         files, self.spans = as_shown(self.original, cursor["typed"], cursor["editors"])
         self.write(files)
         path, first, _ = self.spans[cursor["editor"]]

@@ -1,6 +1,7 @@
 """The commands that ask jedi about a name."""
 
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from zipfile import ZipFile
 
@@ -17,9 +18,10 @@ def table(page: Page) -> Table:
         unpack()
     from snippets.features.names.meanings.analyst import Analyst  # late, since it imports jedi
 
+    import_module("snippets.scenes")  # now, since an editor's file may be in that piece
     # jedi asks each finder about every import that it reads, and this one would download them.
     sys.meta_path = [finder for finder in sys.meta_path if finder is not lazy_stdlib.finder]
-    analyst = Analyst(page.copies.original.files)
+    analyst = Analyst(page.copies.original.files, page.copies.include)
     return {
         **Complete.handled_by(lambda command: analyst.completions(command.cursor)),
         **Explain.handled_by(lambda command: analyst.meaning(command.cursor)),

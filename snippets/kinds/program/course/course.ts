@@ -54,7 +54,7 @@ export class LiveProgram extends Widget {
     const last = data(this, "step") - 1;
     if (last) more.offer(this.ours(`Start from step ${last}`, game, main, 0));
     more.offer(button("Add files", () => picker.click()));
-    more.offer(keepSaves(session, game, program, this.notice.run));
+    more.offer(keepSaves(session, game, program.home, this.notice.run));
     const share = new ShareMenu(session, game, "labelled", own);
     const bar = el("div", { className: "bar" }, share.element, more.element, picker);
     this.prepend(this.sheetButton(game), bar, this.files.element);

@@ -197,7 +197,8 @@ class Follower(Replayer):
         return look(self.roots())
 
     def play(self, tick: int, observers: Callable[[], Observer]) -> None:
-        self.timeline.reach(tick)
+        with suppress(CopyFailed):  # this tick may be the one on which an edit failed
+            self.timeline.reach(tick)
         while True:
             self.reach(tick - 1, tick)
             with suppress(TwinEnded):

@@ -14,7 +14,7 @@ from posixpath import dirname, isdir, isfile, join, normpath, split
 from typing import Any
 
 from snippets.core.messages import MOST_SAVED_BYTES, MOST_SAVED_FILES, Saves
-from snippets.kinds.program import PROGRAM, top_of
+from snippets.kinds.program import own_path, top_of
 from snippets.kinds.program.pygame_web import media
 
 SOURCE = "kinds/program/running/folder.ts"
@@ -30,11 +30,11 @@ class Folder:
     """
 
     def __init__(self, files: Mapping[str, str], main: str, saves: Saves) -> None:
-        texts = {path.removeprefix(PROGRAM): text for path, text in files.items()}
+        texts = {own_path(path): text for path, text in files.items()}
         code = "\n".join(text for path, text in texts.items() if path.endswith(".py"))
         self.disk = (InThePage if sys.platform == "emscripten" else OnADisk)(texts)
         self.texts, self.keys, paths = texts, media.shelf.keys, (*texts, *media.shelf.keys)
-        self.inside = self.file(starting_place(paths, main.removeprefix(PROGRAM), code))
+        self.inside = self.file(starting_place(paths, own_path(main), code))
         self.saved = {p: each for p, each in saves.items() if each["over"] == self.fingerprint(p)}
         if self.saved:
             self.lay_out_saves()
@@ -83,7 +83,7 @@ class Folder:
 
     def file(self, path: str) -> str:
         """Gives a module's `__file__`."""
-        return join(self.disk.top, path.removeprefix(PROGRAM))
+        return join(self.disk.top, own_path(path))
 
     def __enter__(self) -> None:
         self.outside = os.getcwd()  # noqa: PTH109

@@ -73,7 +73,7 @@ function addFileTools(bench: Bench, program: ProgramFolder): void {
     button("New sound", () => newFile(bench, "New sound", "jump.wav")),
     button("Add files", () => picker.click()),
   ];
-  const saves = keepSaves(bench.session, bench.game, program, bench.report);
+  const saves = keepSaves(bench.session, bench.game, program.home, bench.report);
   fileMenu.offer(main);
   fileMenu.list.append(el("hr"));
   for (const tool of [...adders, saves]) fileMenu.offer(tool);

@@ -36,7 +36,8 @@ export function newProgram(bench: Bench): void {
     course.unshift(option(`A copy of your ${COURSE.main}`, copy));
   }
   const blank = option("A blank loop", from(data(element, "starters").program ?? ""));
-  const start = el("select", {}, blank, group("The course", course));
+  const games = Object.entries(data(element, "examples")).map(([n, text]) => option(n, from(text)));
+  const start = el("select", {}, blank, group("Small games", games), group("The course", course));
   const fields = [field("Name", name), field("Start from", start)];
   const deleted = programs().filter((program) => program.deleted);
   if (deleted.length) fields.push(deletedPrograms(bench, deleted));

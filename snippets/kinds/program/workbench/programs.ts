@@ -33,14 +33,18 @@ export function changeProgram({ run, ...old }: NamedRun, change: Partial<NamedRu
   store.setNote(run, { name: freeName(name, run), deleted });
 }
 
-/** Texts and media are by path. Gives its run, and anything that the reader has to be told. */
+/**
+ * Texts and media are by path. If they are `strangers`, it has a Python to itself, as any copy does.
+ * Gives its run, and anything that the reader has to be told.
+ */
 export async function createProgram(
   name: string,
   main: string,
   texts: Record<string, string>,
   media: Record<string, string> = {},
+  strangers = false,
 ) {
-  const run = `program-${newId(Date.now())}`;
+  const run = `program-${strangers ? "copy-" : ""}${newId(Date.now())}`;
   const page = homeOf(run);
   const start = (reference: string, text: string) =>
     new WorkDocument(store, { page, reference }, null).set(text, "started");

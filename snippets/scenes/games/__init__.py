@@ -1,0 +1,1 @@
+"""Three small games in plain pygame, and their scenes."""
