@@ -146,7 +146,7 @@ export class Pointer {
       this.reveal(thing);
     };
     const show = button("Show ", leave, "thing");
-    show.append(el("code", {}, nameOf(thing)), " in Inspect");
+    show.append(el("b", {}, nameOf(thing)), " in Inspect");
     card.replaceChildren(head, ...(thing.length ? [show] : []), el("ol", {}, ...stack.map(entry)));
     card.classList.toggle("high", spot.y > this.screen.size[1] / 2);
     card.hidden = false;
