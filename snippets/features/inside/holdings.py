@@ -69,7 +69,8 @@ def parsed(text: str) -> ast.Module:
 
 def way_to(node: Any, line: int) -> tuple[list[Any], list[list[Any]]]:
     """Gives the statements round a line, and the blocks that have just been run to reach it."""
-    around, blocks, looping = [node], [], False
+    blocks: list[list[Any]] = []
+    around, looping = [node], False
     while inner := [(b, s) for b in blocks_of(node) for s in b if spans(s, line)]:
         if isinstance(node, FUNCTIONS):
             blocks, looping = [], False

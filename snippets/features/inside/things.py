@@ -88,5 +88,5 @@ class Things:
 
 def is_scattered(claim: Claim, centres: list[tuple[float, float]]) -> bool:
     """Did one line draw all over with it, as with a camera? A bridge is long, but thin."""
-    extents = [max(axis) - min(axis) for axis in zip(*centres, strict=True)]
+    extents: list[float] = [max(axis) - min(axis) for axis in zip(*centres, strict=True)]
     return (min if claim.looped else max)(extents) > FAR_APART
