@@ -290,3 +290,23 @@ test.each([
   expect([referenceMeant(typed, NAMING), Boolean(fault)]).toEqual([path, Boolean(words)]);
   expect(fault).toContain(words);
 });
+
+test("a link's attempt at an exercise is kept whole, and the reader's own is in its history", async () => {
+  const tab = pageOf(await new Browser().store(), "exercises/feel/");
+  tab.work.addEditor(JET, FILES[JET], undefined, true);
+  change(tab, JET, "1", "5");
+  tab.work.visit({ [JET]: jet(["3", "8"]) });
+  tab.work.keepVisit();
+  const earlier = [...tab.work.document(JET).earlier(tab.work.text(JET))].map(({ text }) => text);
+  expect([tab.work.text(JET), earlier]).toEqual([jet(["3", "8"]), [jet(["1", "5"])]]);
+});
+
+test("what was typed on a link's program is offered whole, and not mixed with the reader's", async () => {
+  const tab = await new Browser().workbench({ [MINE]: "" });
+  tab.work.type(MINE, "OWN = 1", DONE);
+  tab.work.visit({ [MINE]: "STARTER = 1" });
+  change(tab, MINE, "1", "2");
+  tab.work.visit();
+  const offered = tab.work.offers(MINE).map(({ text }) => text);
+  expect([tab.work.text(MINE), offered]).toEqual(["OWN = 1", ["STARTER = 2"]]);
+});

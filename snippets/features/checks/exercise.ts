@@ -40,8 +40,8 @@ export class LiveExercise extends Widget {
     part(this, "ol").ariaLive = "polite";
     const actions = el("div", { className: "actions" }, check, this.hint, this.solution);
     this.prepend(actions, this.outcome);
-    this.showOwnRecord();
-    on(workOf(session), "visit", () => this.showOwnRecord());
+    this.showOwnRecord(session);
+    on(workOf(session), "visit", () => this.showOwnRecord(session));
     on(workOf(session), "change", () => {
       if (!this.praised || this.praised === this.answer(session)) return;
       this.praised = undefined;
@@ -79,10 +79,11 @@ export class LiveExercise extends Widget {
   }
 
   /** A verdict is of one person's code, so it goes when a shared link opens or closes. */
-  private showOwnRecord(): void {
+  private showOwnRecord(session: Session): void {
     this.outcome.replaceChildren();
     this.praised = undefined;
     this.dataset.state = "todo";
+    if (workOf(session).visiting) return;
     if (hasPassed(this.id)) this.show(true, "You have passed this one before.");
   }
 
@@ -90,13 +91,13 @@ export class LiveExercise extends Widget {
     if (this.ariaBusy === "true") return;
     this.ariaBusy = "true";
     this.outcome.textContent = "Playing your version…";
-    const { edits } = session;
+    const [{ edits }, { visiting }] = [session, workOf(session)];
     const { passed, message, tick, run } = edits.stopped.size
       ? UNFINISHED
       : await this.judge(session).catch(({ message }) =>
           edits.stopped.size ? UNFINISHED : { ...UNFINISHED, message },
         );
-    this.show(passed, passed ? `${message} ${await this.notePass(session)}` : message);
+    this.show(passed, passed ? `${message} ${await this.notePass(visiting)}` : message);
     if (passed) this.showHints(0);
     this.praised = passed ? this.answer(session) : undefined;
     if (passed && this.showingRun) gameBeside(this)?.backToScene();
@@ -118,8 +119,8 @@ export class LiveExercise extends Widget {
   }
 
   /** Gives whatever the reader has to be told of it. */
-  private async notePass(session: Session): Promise<string> {
-    if (workOf(session).visiting) return "This is a shared link's code, so it is not your pass.";
+  private async notePass(visiting: boolean): Promise<string> {
+    if (visiting) return "This is a shared link's code, so it is not your pass.";
     return (await recordPass(this.id)) ? "" : `The pass is not saved: ${UNSAVED}.`;
   }
 

@@ -3,6 +3,7 @@
 import { fetched } from "../../page/failures";
 import type { Bytes } from "../../page/files/intake";
 import type { Session } from "../../page/python/session";
+import { WORKBENCH } from "../../page/references";
 import { Folder } from "../../page/work/folder";
 import { AS_BROUGHT, FOLDER, MAIN, NAMING, NO_USE, SHARED } from "./names";
 
@@ -17,7 +18,6 @@ export interface Whereabouts {
 export const COURSE: Whereabouts = { home: "build/file/", main: "river.py", name: () => "river" };
 
 export class ProgramFolder extends Folder {
-  readonly linkedRun = SHARED;
   readonly whyFixed = "the file that the course checks";
 
   /** The course's own file is always there, even while it is empty. */
@@ -30,6 +30,11 @@ export class ProgramFolder extends Folder {
 
   get name(): string {
     return this.where.name();
+  }
+
+  /** A link from a step of the course opens on that step. */
+  get linkedRun(): string {
+    return this.where === COURSE && this.work.page !== WORKBENCH ? "" : SHARED;
   }
 
   get mainPath(): string {

@@ -98,7 +98,8 @@ export class WorkDocument {
     const revised = last?.offeredOver !== undefined && this.revise(text);
     if (revised) return [revised];
     const follows = last?.offeredOver === undefined ? {} : { [last.id]: last.revision };
-    return this.beginBurst([{ ...this.offer(text, this.source ?? "", "link"), follows }]);
+    const over = this.source || this.current.text || ""; // with no base, it is offered whole
+    return this.beginBurst([{ ...this.offer(text, over, "link"), follows }]);
   }
 
   /** The next typing starts a version of its own. */

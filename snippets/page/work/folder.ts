@@ -26,7 +26,7 @@ export abstract class Folder {
   readonly media: Media;
   /** What the reader calls it. */
   abstract readonly name: string;
-  /** What the workbench runs for whoever opens a link to it. */
+  /** What the workbench runs for whoever opens a link to it, unless that opens on this page. */
   abstract readonly linkedRun: string;
   /** The reference of the file that runs, if the reader may choose it. */
   abstract readonly main: string | undefined;

@@ -216,6 +216,7 @@ export class PageWork extends EventTarget {
     if (!emit(this, "keep")) return true;
     const versions = Object.entries(this.changes()).flatMap(([reference, text]) => {
       const document = this.document(reference);
+      if (this.starters.has(reference)) return document.set(text, "link"); // two attempts do not mix
       return document.meet(text, document.source ?? "", "link", "new");
     });
     this.visit();

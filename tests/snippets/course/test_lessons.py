@@ -24,5 +24,5 @@ def test_each_slip_is_one_that_the_lessons_step_catches():
 
 
 def test_check_passes_where_a_lesson_stops_short_of_its_steps_end():
-    for move in "4.forget", "6.marks", "11.ceiling":
+    for move in "4.forget", "6.marks", "9.start", "11.ceiling":
         assert_passed(in_the_page(int(move.partition(".")[0]), moves()[move].after))

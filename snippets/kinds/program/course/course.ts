@@ -7,7 +7,7 @@ import { ShareMenu } from "../../../features/share/menu";
 import { button, data, el, part } from "../../../page/dom";
 import type { LiveSnippet } from "../../../page/editor/snippet";
 import { on } from "../../../page/events";
-import { fetched } from "../../../page/failures";
+import { fetched, Refused } from "../../../page/failures";
 import { onFileDropped } from "../../../page/files/drop";
 import { filePicker } from "../../../page/files/picker";
 import { gameBeside, type LiveGame } from "../../../page/game/game";
@@ -17,10 +17,11 @@ import { Menu } from "../../../page/menu";
 import { type Notice, noticeOn } from "../../../page/notice";
 import type { Session } from "../../../page/python/session";
 import { defineWidget, Widget } from "../../../page/widget";
-import { workOf } from "../../../page/work/work";
+import { LINK_IS_OPEN, workOf } from "../../../page/work/work";
 import { COURSE, ProgramFolder } from "../folder";
 import { keepSaves } from "../saving";
 import { ProgramFiles } from "./files";
+import { keepLinksWhole } from "./keeping";
 import "./course.css";
 
 const transfer = () => fetched(import("../transfer"));
@@ -36,6 +37,7 @@ export class LiveProgram extends Widget {
     const program = new ProgramFolder(session, COURSE);
     [this.session, this.notice] = [session, noticeOn(session)];
     this.files = new ProgramFiles(session, program, main, this.notice);
+    keepLinksWhole(program, this.notice);
     const add = (files: File[]) =>
       this.notice.run(async () => {
         const { addFiles } = await transfer();
@@ -49,7 +51,7 @@ export class LiveProgram extends Widget {
     };
     onFileDropped(this, add);
     const picker = filePicker("Files to add", add);
-    const own = { "Download file": download, "Share link": undefined };
+    const own = { "Download file": download };
     const more = new Menu(iconButton("More", Ellipsis, () => {}));
     const last = data(this, "step") - 1;
     if (last) more.offer(this.ours(`Start from step ${last}`, game, main, 0));
@@ -75,6 +77,7 @@ export class LiveProgram extends Widget {
   private ours(name: string, game: LiveGame, main: LiveSnippet, end: 0 | 1): HTMLButtonElement {
     const [step, text = ""] = [data(this, "step") - 1 + end, data(this, "stages")[end]];
     const take = () => {
+      if (workOf(this.session).visiting) throw new Refused(LINK_IS_OPEN);
       const had = main.text && main.text !== text;
       const manner = { gesture: "done", replay: () => game.rewind(true) } as const;
       workOf(this.session).replace({ [main.reference]: text }, "course", manner);

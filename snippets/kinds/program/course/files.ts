@@ -42,7 +42,7 @@ export class ProgramFiles {
   }
 
   private follow(): void {
-    const { listedMedia, texts } = this.program;
+    const { listedMedia, texts, work } = this.program;
     const [references, others] = [
       Object.keys(texts).map((p) => FOLDER + p),
       [...listedMedia.keys()],
@@ -50,10 +50,11 @@ export class ProgramFiles {
     for (const reference of references) this.addEditor(reference);
     if (!references.includes(this.showing)) this.showing = this.main.reference;
     for (const [reference, editor] of this.editors) editor.hidden = reference !== this.showing;
-    const listing = JSON.stringify([references, others, this.showing, this.doubted]);
+    const listing = JSON.stringify([references, others, this.showing, this.doubted, work.visiting]);
     if (listing === this.listing) return;
     this.listing = listing;
-    const remover = (name: string) => iconButton(`Remove ${name}`, X, () => this.remove(name));
+    const remover = (name: string) =>
+      work.visiting ? "" : iconButton(`Remove ${name}`, X, () => this.remove(name));
     const tabs = references.map((reference) => {
       const name = reference.slice(FOLDER.length);
       const tab = button(name, () => this.show(reference));
