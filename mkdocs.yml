@@ -1,6 +1,7 @@
 site_name: Upriver
 site_url: !ENV SITE_URL
 strict: true
+exclude_docs: figures/home.jpg  # the README's
 hooks: [snippets/build/plugin.py]
 watch: [game, snippets]
 validation:
