@@ -36,7 +36,7 @@ def strip(current: int, root: str) -> str:
 def invitation(step: int) -> str:
     words = "It runs as you type. Twelve steps from now, it can look like this."
     if step > 1:
-        words = "This step builds on the last one, and your file opens no window yet."
+        words = "Your file opens no window yet, and this step builds on the last one."
     return f'<p class="invitation"><b>Your game goes here</b>{words}</p>'
 
 
