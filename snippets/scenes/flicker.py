@@ -15,7 +15,6 @@ class Glazed(Showcase):
 class Tube(Showcase):
     description = "The jet flies up the river, on a screen that can be made to look like a CRT."
     bare = True
-    goes_round = False  # the meter is to start when the reader is ready
     ghosted = False
 
 

@@ -36,6 +36,8 @@ export class LiveAction extends Widget {
     if (moment && game) {
       game.showTick(moment.tick);
       emit(game, "pick", moment.calls);
+    } else if (settings && !Object.keys(settings).length) {
+      game?.send({ command: "Replay" }); // it is asked for, so it moves under reduced motion too
     } else game?.rewind(true);
     game?.dock.pin(this);
   }
