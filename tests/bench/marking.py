@@ -4,19 +4,15 @@ Run it after `make site`: python -m tests.bench.marking
 """
 
 import json
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from snippets.build.project import ROOT
 from snippets.course.stages import stage
 from tests.bench.browsers import TEST_FLAGS, headless_chromium
 from tests.bench.hosting import hosted
 from tests.browser.marking import STORED, bring, paste, table
-from tests.browser.reader import Reader
-from tests.snippets.course.answers import SLIPS, edited
 
 SWALLOWS = "n = 0\nwhile True:\n    try:\n        n += 1\n    except:\n        pass\n"
 CANYON = ROOT / "tests/snippets/course/games/canyon.py"
@@ -28,10 +24,15 @@ LONGEST_TASK = """() => new PerformanceObserver((tasks) => {
 FILES = [
     *((f"pupil {n}.py", stage(n).encode(), f"{n}", f"Yes: step {n}") for n in range(1, 13)),
     ("river.py", stage(5).encode("utf-16"), "5", "Yes: step 5"),
-    ("river.py", edited(6, "BEND = 80", "BEND = 70").encode(), "6", "But for numbers: step 6"),
+    (
+        "river.py",
+        stage(6).replace("BEND = 80", "BEND = 70").encode(),
+        "6",
+        "But for numbers: step 6",
+    ),
     ("Zoë.txt", f"# Zoë\n{stage(4)}".replace("\n", "\r\n").encode("cp1252"), "4", "Yes: step 4"),
-    ("=1+1.py", edited(5, *SLIPS[5]["bow tie"]).encode(), "4", "No"),
-    ("stall.py", edited(6, *SLIPS[3]["After a stall"]).encode(), "5", "No"),
+    ("=1+1.py", stage(5).replace("rights[::-1]", "rights").encode(), "4", "No"),
+    ("stall.py", stage(6).replace("backlog = min(", "min(").encode(), "5", "No"),
     ("canyon.py", CANYON.read_bytes(), "12", "No"),
     ("endless.py", b"while True:\n    pass", "0", "No"),
     ("swallows.py", SWALLOWS.encode(), "0", "No"),
@@ -51,15 +52,15 @@ def links(site: str) -> str:
     return f"Ada: {site}{old['share']}\nBen, 10:32\n{site}{old['play']}.\n{site}{new} (sorry, late)"
 
 
-def measure(teacher: Reader) -> None:
-    teacher.open("teach/").page.evaluate(LONGEST_TASK)
+def measure(page: Page, site: str) -> None:
+    page.goto(f"{site}teach/")
+    page.evaluate(LONGEST_TASK)
     began = perf_counter()
-    bring(teacher, *((name, content) for name, content, *_ in FILES))
-    teacher.page.wait_for_selector(f"live-class tbody tr:nth-child({len(FILES)})")
-    paste(teacher, links(teacher.site))
-    with TemporaryDirectory() as folder:
-        rows = table(teacher, len(FILES) + 3, Path(folder))
-    longest = teacher.page.evaluate("self.longest ?? 0")
+    bring(page, *((name, content) for name, content, *_ in FILES))
+    page.wait_for_selector(f"live-class tbody tr:nth-child({len(FILES)})")
+    paste(page, links(site))
+    rows = table(page, len(FILES) + 3)
+    longest = page.evaluate("self.longest ?? 0")
     print(*rows, sep="\n")
     print(f"{len(rows)} rows in {perf_counter() - began:.0f} s. Longest task: {longest:.0f} ms.")
     expected = [(steps, ours) for *_, steps, ours in FILES] + [("12", "No")] * 3
@@ -69,4 +70,4 @@ def measure(teacher: Reader) -> None:
 if __name__ == "__main__":
     with hosted(ROOT / "site") as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=headless_chromium(), args=TEST_FLAGS)
-        measure(Reader(browser.new_context(service_workers="block").new_page(), address))
+        measure(browser.new_context(service_workers="block").new_page(), address)

@@ -38,9 +38,9 @@ def test_a_class_gets_true_rows_and_nothing_is_stored(reader, tmp_path):
         folder.writestr("Cy/pew.wav", wav((440, 0.1)))
         folder.writestr("Cy/scraps.py", "if")
     bring(
-        reader,
+        page,
         ("Cy.zip", (tmp_path / "zip").read_bytes()),
-        ("river.py", b"while True:\n    pass\n"),
+        ("river.py", f"{stage(1)}while True:\n    pass\n".encode()),
         ("river.py", b"%PDF-1.7"),
         ("=Zo\xeb<b>.jpg", b"\xff\xd8\xff\0"),
     )
@@ -48,10 +48,10 @@ def test_a_class_gets_true_rows_and_nothing_is_stored(reader, tmp_path):
     expect(page.get_by_role("button", name="Check the rest")).to_be_visible()
     expect(page.locator("iframe")).to_have_count(0)
     link = json.loads((STORED / "links.json").read_bytes())["play"]
-    paste(reader, f"Hi!\nAda: {reader.site}{link}, from home.")
+    paste(page, f"Hi!\nAda: {reader.site}{link}, from home.")
     reader.go("glossary/")
     page.go_back()
-    rows = table(reader, 5, tmp_path)
+    rows = table(page, 5)
     assert [(name, steps, ours) for name, steps, _, ours, *_ in rows] == [
         ("Cy.zip", "1", "No"),
         ("river.py", "0", "No"),

@@ -58,7 +58,7 @@ test("a pupil's folder is one hand-in, and a class's zip is one for each game", 
   ]);
   expect(own.source).toMatch(/^Ada\/river.py/);
   const inner = new Uint8Array(await (await zipOf({ "main.py": GAME })).arrayBuffer());
-  const others = { "Ben/river.py": "", "cy.py": GAME, "Di.zip": inner };
+  const others = { "Ben/river.py": "", "cy.py": Buffer.from(GAME, "latin1"), "Di.zip": inner };
   const all = await handInsIn(await zipped("9B.zip", { ...folder, ...others }));
   expect(all.map(({ name }) => name)).toEqual(["Ada/river.py", "Ben/river.py", "cy.py", "Di.zip"]);
 });

@@ -2,9 +2,10 @@
 
 import { unpacked } from "../../../features/backup/saved-work";
 import { sentGameIn } from "../../../features/workbench/sent-game";
+import { toBase64 } from "../../../page/dom";
 import { Refused } from "../../../page/failures";
 import { isZip } from "../../../page/files/drop";
-import { filesIn, MOST_CHARACTERS, textIn } from "../../../page/files/intake";
+import { type Bytes, filesIn, MOST_CHARACTERS, textIn } from "../../../page/files/intake";
 import { inUnits } from "../../../page/status";
 import { Media } from "../../../page/work/media";
 import { NOWHERE, Store } from "../../../page/work/store";
@@ -13,10 +14,11 @@ import { COURSE } from "../folder";
 import { MOST_BYTES } from "../limits";
 import { mainsOf } from "../main-file";
 import { FOLDER, MAIN } from "../names";
-import { read } from "../reading";
+import { projectIn } from "../unzipping";
 
+type Texts = Record<string, string>;
 /** Texts by reference and Base64 by path, or a link's fragment, or why there is neither. */
-type Work = { edits: Record<string, string>; media: Record<string, string> } | string | Error;
+type Work = { edits: Texts; media: Texts } | string | Error;
 /** `source` tells it from another of that name. */
 export type HandIn = { name: string; source: string; work: Work };
 
@@ -24,6 +26,7 @@ const LINK = /(?:#|%23)(?=(?:share|play)(?:=|%3D))/i;
 /** The end of a link that mail has wrapped, or a line with no words. */
 const NO_NAME = /[\w-]{30}|^[\w-]*\d[\w-]*$|^\P{L}*$/u;
 const TIME = { day: "numeric", month: "short", hour: "numeric", minute: "numeric" } as const;
+const PACKED = /\.zip$|upriver-work.*\.json$/i;
 const NO_GAME = "This is not a Python file, and holds none.";
 
 /** Each takes all the text up to the next, since a link's reader passes over what follows its end. */
@@ -57,9 +60,12 @@ export async function handInsIn(file: File, within = ""): Promise<HandIn[]> {
 }
 
 /** Notepad's old default is a Windows code page, which nothing in the file names. */
+function codeIn(bytes: Bytes): string {
+  return textIn(bytes) ?? new TextDecoder("latin1").decode(bytes).replace(/\r\n?/g, "\n");
+}
+
 async function inModule(file: File): Promise<Work> {
-  const bytes = new Uint8Array(await file.slice(0, 4 * MOST_CHARACTERS).arrayBuffer());
-  const text = textIn(bytes) ?? new TextDecoder("latin1").decode(bytes).replace(/\r\n?/g, "\n");
+  const text = codeIn(new Uint8Array(await file.slice(0, 4 * MOST_CHARACTERS).arrayBuffer()));
   if (/^%PDF|^\{\\rtf|\0/.test(text)) throw new Refused(NO_GAME);
   if (text.length > MOST_CHARACTERS) throw new Refused("This is far too long to be a game's code.");
   return { edits: { [FOLDER + COURSE.main]: text }, media: {} };
@@ -82,15 +88,18 @@ async function inZip(zip: File, one: Omit<HandIn, "work">, outermost: boolean): 
   const [files, source] = [await filesIn(zip), `In ${zip.name}`];
   const isCabinet = [...files.keys()].some((path) => path.endsWith("upriver-project.json"));
   if (isCabinet) return [{ ...one, work: { edits: {}, media: {} } }];
-  const { texts, media, faults } = await read([zip]);
+  const [texts, media]: [Texts, Texts] = [{}, {}];
+  for (const [path, file] of await projectIn(zip)) {
+    if (file && path.endsWith(".py")) texts[path] = codeIn(await file.read());
+    else if (file && !PACKED.test(path)) media[path] = toBase64(await file.read());
+  }
   const edits = Object.fromEntries(Object.entries(texts).map(([p, text]) => [FOLDER + p, text]));
   const rivers = Object.keys(texts).filter((path) => `/${path}`.endsWith(`/${COURSE.main}`));
   const found: HandIn[] = [...new Set([...rivers, ...mainsOf(texts)])].sort().map((name) => {
     return { name, source, work: { edits: { ...edits, [MAIN]: name }, media } };
   });
-  for (const [name, why] of faults) found.push({ name, source, work: new Refused(why) });
   for (const [path, { size, read }] of outermost ? files : []) {
-    if (!/\.zip$|upriver-work.*\.json$/i.test(path) || size > MOST_BYTES) continue;
+    if (!PACKED.test(path) || size > MOST_BYTES) continue;
     found.push(...(await handInsIn(new File([await read()], path), source)));
   }
   if (!found[0]) throw new Refused(NO_GAME);
