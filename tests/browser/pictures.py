@@ -11,6 +11,7 @@ def unlikeness(data_url, file):
     page, real = (
         pygame.image.load(BytesIO(each)) for each in (b64decode(data_url.partition(",")[2]), file)
     )
+    page = pygame.transform.scale(page, real.size)  # or each is rounded differently as it shrinks
     small = [
         pygame.image.tobytes(
             pygame.transform.smoothscale(each, pygame.Vector2(real.size) // 8), "RGB"
