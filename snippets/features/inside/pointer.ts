@@ -25,6 +25,7 @@ export class Pointer {
   pinned: Spot | undefined;
   /** Once the card has led to Inspect, only the outline stays. */
   private cardIsWanted = true;
+  private listing = "";
   private readonly sheet = document.createElementNS(SVG, "svg");
   private readonly path = document.createElementNS(SVG, "path");
   private readonly label = el("span", { className: "drawn-by", hidden: true, ariaHidden: "true" });
@@ -129,7 +130,9 @@ export class Pointer {
   }
 
   private showCard(spot: Spot, { stack, layers, thing }: Drawing): void {
-    const { card } = this;
+    const [{ card }, listing] = [this, JSON.stringify([spot, stack, layers, thing])];
+    if (listing === this.listing && !card.hidden) return; // or the focus would jump
+    this.listing = listing;
     const hadFocus = card.contains(document.activeElement);
     const behind = button(
       "What is behind it?",
