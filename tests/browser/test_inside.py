@@ -93,7 +93,7 @@ def test_values_follow_scrubs_drags_and_picks_and_an_error_leads_to_its_tick(rea
 
     reader.go("chapters/death/")
     crash = reader.snippet("phases.py:crash")
-    page.get_by_role("button", name="two ships", exact=True).click()
+    page.get_by_role("button", name="put two ships in the way", exact=True).click()
     page.get_by_role("button", name="The second", exact=True).click()
     expect(value(crash, "if enter")).to_have_text("False")
     expect(line(crash, "world.lives -= 1")).to_have_class(re.compile("idle"))
