@@ -145,6 +145,7 @@ def test_a_slider_a_suggestion_and_a_switch_all_work_the_same_game(reader):
 
 
 @pytest.mark.warm
+@pytest.mark.moving
 def test_on_a_phone_a_number_drags_by_touch_with_the_game_in_view(phone):
     page, steer = phone.open(HANDLING).page, phone.snippet("steer")
     number = steer.locator(".draggable", has_text="0.84")

@@ -38,6 +38,7 @@ def spot(reader, x, y, index=0):
 
 
 @pytest.mark.warm
+@pytest.mark.moving
 def test_values_follow_scrubs_drags_and_picks_and_an_error_leads_to_its_tick(reader):
     page, steer = reader.open("chapters/handling/").page, reader.snippet("steer")
     steer.scroll_into_view_if_needed()
@@ -93,7 +94,6 @@ def test_values_follow_scrubs_drags_and_picks_and_an_error_leads_to_its_tick(rea
 
     reader.go("chapters/death/")
     crash = reader.snippet("phases.py:crash")
-    page.get_by_role("button", name="put two ships in the way", exact=True).click()
     page.get_by_role("button", name="The second", exact=True).click()
     expect(value(crash, "if enter")).to_have_text("False")
     expect(line(crash, "world.lives -= 1")).to_have_class(re.compile("idle"))
@@ -101,11 +101,11 @@ def test_values_follow_scrubs_drags_and_picks_and_an_error_leads_to_its_tick(rea
     reader.press("Earlier call", crash)
     expect(value(crash, "world.lives -= 1")).to_have_text("2")
 
-    canvas, gauge = spot(reader, 165, 625)
+    canvas, gauge = spot(reader, 165, 625, index=1)
     canvas.hover(position=gauge)
-    expect(reader.game().locator(".drawn-by")).to_contain_text("draw_gauge hud.py:")
+    expect(reader.game(1).locator(".drawn-by")).to_contain_text("draw_gauge hud.py:")
     canvas.click(position=gauge)
-    reader.game().locator(".callers li button").first.click()
+    reader.game(1).locator(".callers li button").first.click()
     expect(page.locator("dialog[open]")).to_contain_text("def draw_gauge")
 
 

@@ -29,9 +29,11 @@ def wait_for_the_end(reader):
     expect(game).to_have_attribute("data-tick", "45")
 
 
+@pytest.mark.moving
 def test_the_samples_that_reach_web_audio_are_those_that_cpython_makes(listener):
     listener.press("Replay")
     assert next_sound(listener) == recorded(sounds.COIN)
+    listener.press("Show all instruments")
     presets = {
         "shot": sounds.SHOT,
         "laser": sounds.LASER,
@@ -44,6 +46,7 @@ def test_the_samples_that_reach_web_audio_are_those_that_cpython_makes(listener)
         assert next_sound(listener) == recorded(sound), name
 
 
+@pytest.mark.moving
 def test_an_edit_is_silent_until_the_reader_has_pressed_something_and_heard_after(listener):
     listener.replace(listener.snippet("COIN"), "987", "500")  # which replays, with no click
     wait_for_the_end(listener)
