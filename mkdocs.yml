@@ -109,7 +109,7 @@ nav:
       - exercises/beam.md
       - exercises/credit.md
       - exercises/cabinet.md
-  - Three small games:
+  - Your second game:
       - games/index.md
       - games/platformer.md
       - games/dungeon.md

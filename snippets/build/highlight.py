@@ -8,6 +8,7 @@ from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers import get_lexer_for_filename
 
+from snippets.build.project import EXAMPLES
 from snippets.source import Edits
 
 
@@ -49,8 +50,13 @@ def whole(texts: Edits, others: Edits) -> str:
     html = ""
     for path, references in groupby(texts, key=lambda reference: reference.partition(":")[0]):
         parts = [marked(texts[reference], others[reference], path) for reference in references]
-        html += listing("<span class='same'>\n</span>".join(parts), path)
+        html += listing("<span class='same'>\n</span>".join(parts), caption_of(path))
     return html
+
+
+def caption_of(path: str) -> str:
+    """An example program is one file, and goes by that file's name."""
+    return path.rpartition("/")[2] if path.startswith(EXAMPLES) else path
 
 
 def listing(rows: str, caption: str) -> str:

@@ -10,10 +10,10 @@ from typing import Any
 from snippets.build.cards import cards_beside, thumbnail
 from snippets.build.course import invitation, onward, strip
 from snippets.build.elements import Data, Limits, Setup, StepEnd, Suggestion, tag
-from snippets.build.highlight import diff, highlighted, whole
+from snippets.build.highlight import caption_of, diff, highlighted, whole
 from snippets.build.lookup import reference_address
 from snippets.build.pieces import builders
-from snippets.build.project import ASSETS, EXAMPLES, ROOT
+from snippets.build.project import ASSETS, ROOT
 from snippets.core.importing.copies import Copies
 from snippets.core.kind import kinds
 from snippets.core.replay.comparison import doubled
@@ -25,7 +25,7 @@ from snippets.exercise import Exercise
 from snippets.exercises.islands.gunboats import play_link, with_gunboats
 from snippets.exercises.recipes import RECIPES
 from snippets.features.checks.check import exercise_named, judge_of
-from snippets.kinds.program import PROGRAM, own_path
+from snippets.kinds.program import PROGRAM
 from snippets.scenes.games.scenes import GAMES
 from snippets.source import SourceError, Span, cut, locate
 from snippets.variant import Variant, edits_of
@@ -86,7 +86,7 @@ class PageBuilder:
         """Makes an editor on the source or else on `text`. Its work is kept under any `home`."""
         path, first, last = locate(self.files, reference)
         code = highlighted(cut(self.files, reference) if text is None else text, path)
-        name = f'<span class="path">{own_path(path) if path.startswith(EXAMPLES) else path}</span>'
+        name = f'<span class="path">{caption_of(path)}</span>'
         if path.startswith("game/"):
             name = f'<a class="path" href="{self.root}{reference_address(reference)}">{path}</a>'
         inside = (

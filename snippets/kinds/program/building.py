@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 from inspect import isclass, ismodule
 from io import BytesIO
@@ -67,7 +67,7 @@ class ProgramBuilder(Builder):
         """The window is black if the program is the reader's."""
         scene, window = playback.scene, pygame.Surface(playback.scene.size)
         if issubclass(scene, Example):
-            with shelved(self.media(scene)):
+            with shelved(self.media(scene)), redirect_stdout(None):
                 plays = scene.ticks_of(playback.experiment.copies.original.files)
                 window = next(islice(plays, playback.playhead.tick, None)).machine.shown
         pygame.image.save(window, file := BytesIO(), "jpg")

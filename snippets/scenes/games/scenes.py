@@ -159,7 +159,11 @@ class Dungeon(Example):
         if thrown := [spark for spark in world.sparks if spark.place == wizard.place]:
             turn = thrown[-1].velocity.angle_to(world.camera + pointer - wizard.place)
             self.aim_error = abs((turn + 180) % 360 - 180)
-        return {"speed": wizard.velocity.length(), "degrees off target": self.aim_error}
+        return {
+            "speed": wizard.velocity.length(),
+            "degrees off target": self.aim_error,
+            "sparks": len(world.sparks),
+        }
 
     def plots(self, trace: Trace) -> list[Plot]:
         return [Plot("Pixels per tick", trace["tick"], [Series("speed", trace["speed"])])]
