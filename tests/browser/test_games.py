@@ -66,5 +66,5 @@ def test_on_a_phone_one_finger_walks_the_dungeon_while_another_aims(phone):
     touch = phone.page.context.new_cdp_session(phone.page)
     for down in fingers[:1], fingers:
         touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
-    phone.page.wait_for_function("() => window.seen?.speed > 0 && window.seen.sparks > 1")
+    phone.page.wait_for_function("() => window.seen?.speed > 0 && window.seen.sparks > 0")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

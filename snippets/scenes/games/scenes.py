@@ -22,10 +22,10 @@ def measured(scene: type[Example], name: str, files: Files, bug: Variant | None 
 
 @lru_cache(maxsize=8)
 def readings(scene: type[Example], text: str) -> list[Watched]:
-    found = []
+    found, reader = [], scene({})
     for program in scene.ticks_of({scene.path: text}):
         program.names["draw"] = lambda _: None  # which is most of the work, and changes nothing
-        found.append(scene({}).read(program.modules["__main__"]))
+        found.append(reader.read(program.modules["__main__"]))
     return found
 
 
@@ -138,20 +138,21 @@ class Dungeon(Example):
     description = "A wizard walks through a dark dungeon, throwing sparks at slimes."
     path, size = DUNGEON, (512, 384)
     keys = (
-        "10, 24 right, 16, 24 left, 10, 24 faster right, 30, 24 slower left, 18 left faster, 24, "
-        "60 slower, 6 right faster, 30, 6 right, 6 slower, 6 right slower, 24 right, 12 slower, "
-        "12 right, 42, 78 right, 6 right faster, 6 faster, 130"
+        "10, 24 right, 16, 24 left, 10, 24 faster right, 30, 24 slower left, 8 left, 56 slower, "
+        "2, 12 right slower, 12 right, 6, 6 left, 6, 18 right, 6 right slower, 6 right, 12 left, "
+        "6 right, 6 left, 12 right, 6 left, 54, 102 right, 30, 24 faster, 73"
     )
     events = (
-        "162 move 250 238, 162 press 1, 176 move 285 254, 190 move 319 284, 202 lift 1, "
-        "259 move 200 256, 259 press 1, 273 move 177 239, 287 move 155 241, 298 lift 1, "
-        "362 move 490 207, 362 press 1, 376 move 447 199, 390 move 480 197, 404 move 498 197, "
-        "407 lift 1, 498 move 250 99, 498 press 1, 512 move 231 83, 526 move 222 69, "
-        "540 move 284 47, 554 move 281 62, 568 move 287 30, 582 move 291 11, 587 lift 1"
+        "226 move 203 212, 226 press 1, 240 move 172 179, 254 move 121 154, 268 move 130 156, "
+        "269 lift 1, 297 move 337 167, 297 press 1, 307 lift 1, 318 move 345 153, 318 press 1, "
+        "319 lift 1, 332 move 361 144, 332 press 1, 346 move 446 188, 360 move 432 188, "
+        "374 move 474 188, 388 move 497 187, 392 lift 1, 483 move 279 79, 483 press 1, "
+        "497 move 236 40, 511 move 217 55, 525 move 200 37, 528 lift 1, 552 move 263 15, "
+        "552 press 1, 566 move 268 30, 580 move 267 12, 584 lift 1"
     )
     goes_round = True
     poster_tick = 40
-    aim_error = 0.0
+    aim_error = 0.0  # of the latest spark. Each run has a scene of its own, read once a tick
 
     def read(self, program: Any) -> Watched:
         world, pointer = program.world, program.pygame.mouse.get_pos()
@@ -173,8 +174,8 @@ class Diagonal(Dungeon):
     keys, events, ticks = "1 faster right", "", 0
 
 
-class TwoSlimes(Dungeon):
-    """Plays the recorded run only until its second fight has begun."""
+class FirstThrow(Dungeon):
+    """Plays the recorded run only as far as its first spark."""
 
     keys = ", ".join(Dungeon.keys.split(", ")[:11])
 
@@ -206,7 +207,7 @@ def fast_diagonal(files: Files) -> str:
 
 
 def missed_by(files: Files) -> str:
-    return f"{max(measured(TwoSlimes, 'degrees off target', files, NO_CAMERA)):.0f}"
+    return f"{max(measured(FirstThrow, 'degrees off target', files, NO_CAMERA)):.0f}"
 
 
 # The puzzle

@@ -84,8 +84,14 @@ def test_added_keys_are_faster_by_the_root_of_two():
 
 
 def test_aiming_without_the_camera_misses_and_with_it_never_does():
-    assert scenes.missed_by(FILES) == "165"
+    assert scenes.missed_by(FILES) == "104"
     assert max(measured(Dungeon, "degrees off target", FILES)) < 1e-6
+
+
+def test_no_monster_stirs_until_a_new_player_does():
+    idle = type("Idle", (Dungeon,), {"keys": "", "events": "", "ticks": 2})
+    for program in idle.ticks_of(FILES):
+        assert not any(monster.velocity for monster in program.names["world"].monsters)
 
 
 def test_an_undo_that_shares_its_list_leaves_the_stones_behind():
