@@ -14,6 +14,7 @@ class Hunted(Sample):
     placed = Placed("hunter", 100, 530), Placed("ship", -130, 420, 0.3)
     keys = "5, 25 left slower, 45 slower, 30 right slower, 85 slower, 50 fire"
     poster_tick = 60
+    goes_round = True
 
 
 class Salvage(Sample):

@@ -87,3 +87,12 @@ def test_a_game_goes_round_in_silence_while_it_is_seen_and_a_pause_moves_nothing
     assert violations(page) == []
     reader.find("Replay").press("Enter")
     expect(game.get_by_role("button", name="Pause")).to_be_focused()
+
+
+def test_an_exercise_runs_when_its_text_is_pressed_and_has_no_verdict_before_an_edit(reader):
+    game = reader.go("exercises/ageing/").game()
+    expect(game.locator(".verdict")).to_be_empty()
+    reader.page.get_by_role("button", name="Run it").click()
+    expect(game).to_have_attribute("data-state", "playing")
+    reader.replace(reader.snippet("age"), "for speck in pool:", "for speck in pool[1:]:")
+    expect(game.locator(".verdict")).to_contain_text("Your edit first changes")

@@ -303,7 +303,9 @@ export class LiveGame extends Widget implements Game, View {
 
   tell(words: string): void {
     this.remark = words;
-    this.readouts.tell(this.position?.notice || words, this.report?.verdict ?? "");
+    const verdict = this.report?.verdict ?? "";
+    const unasked = verdict && !this.position?.switch && onStartersAlone();
+    this.readouts.tell(this.position?.notice || words, unasked ? "" : verdict);
   }
 
   private hearReport(report: Report): void {
@@ -340,6 +342,12 @@ export class LiveGame extends Widget implements Game, View {
     this.dataset.state = "error";
     this.overlay.showFailure(error, () => this.session.run());
   }
+}
+
+/** An exercise's starter differs from the ghost's code, but it is no edit of the reader's. */
+function onStartersAlone(): boolean {
+  const some = (which: string) => document.querySelector(`live-snippet${which}`) !== null;
+  return some("[data-starter]") && !some(":not([data-state=original])");
 }
 
 export function games(): LiveGame[] {
