@@ -30,5 +30,5 @@ def describe(command: Describe) -> Description:
     data = {path: text for path, text in files.items() if not path.endswith(".py")}
     modules = {path: files[path].removesuffix("\n") + "\n" for path in reached if path in files}
     own = data | modules | {MAIN: main.removeprefix(PROGRAM)}
-    game = standalone(KIND, KIND.games[0], command.title, own)
+    game = standalone(KIND, KIND.games[0], "", own)
     return Description(game=game, ours=likeness(files[main]))

@@ -28,4 +28,3 @@ class Describe(Command[Description]):
     """Picks out the main file and all that it imports, as `upriver check` does, with their data."""
 
     edits: Texts
-    title: str

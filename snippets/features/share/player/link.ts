@@ -19,7 +19,6 @@ const IF_YOURS = "If the first game was yours, Change it yourself lets you take 
 export function openLink(player: Player): void {
   const lent = (frameElement as LendingFrame | null)?.lent;
   if (lent) {
-    showTitle(lent.game.title);
     player.storage = NOWHERE;
     player.offer(Promise.resolve(lent));
     part(document, ".cover button").focus();

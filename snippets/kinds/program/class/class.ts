@@ -25,7 +25,7 @@ const [status, trouble] = [el("span"), el("span", { className: "red" })];
 const progress = el("progress", { ariaLabel: "Checked so far" });
 const toggle = button("", () => (running.signal.aborted ? add([]) : stop()));
 const tools = [progress, toggle, button("Save as CSV", save), button("Clear", clear, "quiet")];
-const headings = [...HEADINGS, "Play"].map((words) => el("th", { scope: "col" }, words));
+const headings = [...HEADINGS.slice(0, 4), "Play"].map((words) => el("th", {}, words));
 const body = el("tbody");
 const table = el("table", {}, el("thead", {}, el("tr", {}, ...headings)), body);
 const results = el("div", { hidden: true }, el("div", { className: "tools" }, ...tools), table);
@@ -39,8 +39,8 @@ function addLinks(): void {
   const known = rows.filter(({ handIn }) => typeof handIn.work === "string");
   const found = linksIn(box.value, known.length + 1);
   if (found.length) add(found);
-  else say(trouble, "There is no play link or share link in that text.");
   if (found.length) box.value = "";
+  else say(trouble, "There is no play link or share link in that text.");
 }
 
 function add(handIns: HandIn[]): void {
@@ -74,7 +74,7 @@ function follow(): void {
 async function check(row: Row, { signal } = running): Promise<void> {
   row.show(1);
   try {
-    row.marks = await marked(row.handIn, signal, (step) => row.show(step));
+    row.marks = await marked(row.handIn.work, signal, (step) => row.show(step));
     if (row.marks.author) row.tellFrom(rows);
     unsaved = rows.length > 0;
   } catch {
@@ -88,8 +88,7 @@ async function check(row: Row, { signal } = running): Promise<void> {
 }
 
 function save(): void {
-  const headings = [...HEADINGS, "From", "Which steps"];
-  download("class.csv", csvOf([headings, ...rows.map(({ cells }) => cells)]));
+  download("class.csv", csvOf([HEADINGS, ...rows.map(({ cells }) => cells)]));
   unsaved = false;
 }
 

@@ -18,7 +18,7 @@ import { projectIn } from "../unzipping";
 
 type Texts = Record<string, string>;
 /** Texts by reference and Base64 by path, or a link's fragment, or why there is neither. */
-type Work = { edits: Texts; media: Texts } | string | Error;
+export type Work = { edits: Texts; media: Texts; author?: string } | string | Error;
 /** `source` tells it from another of that name. */
 export type HandIn = { name: string; source: string; work: Work };
 

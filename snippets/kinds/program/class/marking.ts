@@ -8,12 +8,12 @@ import type { Likeness } from "../../../page/protocol";
 import { Python } from "../../../page/python/python";
 import { Session } from "../../../page/python/session";
 import { Watchdog } from "../../../page/python/watchdog";
-import type { HandIn } from "./hand-ins";
+import type { Work } from "./hand-ins";
 
-export const STEPS = 12;
+const STEPS = 12;
 const JUDGE = "course.checks.judge.check";
-/** A step's check is given the longer of these: some seconds, and some starts of Python. */
-const [LONGEST_SECONDS, LONGEST_STARTS] = [30, 10];
+/** What a step's check is given. A computer that is slower to start Python gets a multiple. */
+const [LONGEST_SECONDS, START_SECONDS] = [30, 4];
 const OTHER_WORK = "This holds no file from the course. Open it by itself to see what it is.";
 
 export interface Marks {
@@ -25,11 +25,9 @@ export interface Marks {
 }
 
 /** It rejects if it is stopped, or if a download fails. All else is for the marks to say. */
-export async function marked(handIn: HandIn, stop: AbortSignal, onStep: (step: number) => void) {
-  const [over, marks]: [AbortController, Marks] = [
-    new AbortController(),
-    { passed: [], message: "" },
-  ];
+export async function marked(work: Work, stop: AbortSignal, onStep: (step: number) => void) {
+  const marks: Marks = { passed: [], message: "" };
+  const over = new AbortController();
   let python: Python | undefined;
   const comfort = () => ({ calm: false, muted: true });
   const session = new Session(over.signal, () => (python ??= new Python()), comfort);
@@ -44,19 +42,15 @@ export async function marked(handIn: HandIn, stop: AbortSignal, onStep: (step: n
     Promise.race([session.ask(command).catch(cause), failed]);
   let step = 0;
   try {
-    const { work: given, name } = handIn;
-    if (given instanceof Error) throw given;
-    const work =
-      typeof given === "string"
-        ? await ask({ command: "course.ReadHandIn", fragment: given })
-        : { ...given, author: "" };
+    if (work instanceof Error) throw work;
+    if (typeof work === "string")
+      work = await ask({ command: "course.ReadHandIn", fragment: work });
     if (typeof work === "string") throw new Refused(work);
-    const { edits, media, author } = work;
-    marks.author = author;
-    const { game, ours } = await ask({ command: "course.Describe", edits, title: author || name });
+    marks.author = work.author;
+    const { game, ours } = await ask({ command: "course.Describe", edits: work.edits });
     if (!game) throw new Refused(OTHER_WORK);
-    Object.assign(marks, { packed: { game, media }, ours });
-    giveFiles(session, kindNamed(game.kind), new Map(Object.entries(media)));
+    Object.assign(marks, { packed: { game, media: work.media }, ours });
+    giveFiles(session, kindNamed(game.kind), new Map(Object.entries(work.media)));
     for (step = 1; step <= STEPS; step++) {
       onStep(step);
       const check = { exercise: `course.${step}`, judge: JUDGE, typed: game.files };
@@ -77,10 +71,7 @@ export async function marked(handIn: HandIn, stop: AbortSignal, onStep: (step: n
 }
 
 function inTime<T>(work: Promise<T>, python?: Python): Promise<T> {
-  const seconds = Math.max(
-    LONGEST_SECONDS,
-    Math.ceil(LONGEST_STARTS * (python?.startSeconds ?? 0)),
-  );
+  const seconds = LONGEST_SECONDS * Math.ceil((python?.startSeconds || 1) / START_SECONDS);
   const words = `The program was still at work after ${seconds} seconds. Is a loop endless?`;
   const dog = new Watchdog(seconds, new Hung(words));
   return Promise.race([work, dog.bite]).finally(() => dog.stop());

@@ -6,9 +6,9 @@ import { showDialog } from "../../../page/dialog";
 import { button, el, part, SITE, withCode } from "../../../page/dom";
 import { iconButton } from "../../../page/icons";
 import type { HandIn } from "./hand-ins";
-import { type Marks, STEPS } from "./marking";
+import type { Marks } from "./marking";
 
-export const HEADINGS = ["Name", `Steps of ${STEPS}`, "First message", "Only our file?"];
+export const HEADINGS = ["Name", "Steps of 12", "First message", "Only our file?", "From", "Steps"];
 /** These could break a line, or turn the page's text round. */
 const UNRULY = /[\p{Cc}\p{Bidi_Control}]/gu;
 const LONGEST_CELL = 1000;
@@ -32,7 +32,7 @@ export class Row {
     this.number = Math.max(0, ...others.map((row) => row.number)) + 1;
   }
 
-  /** One for each of the headings, and then where it came from, and which steps it passes. */
+  /** One for each of the headings. The page shows the last two under the first two. */
   get cells(): string[] {
     const { packed, passed = [], ours, message } = this.marks ?? {};
     const likeness = ours && `${ours.same_numbers ? "Yes" : "But for numbers"}: step ${ours.step}`;
@@ -52,7 +52,6 @@ export class Row {
     const { packed, passed = [] } = this.marks ?? {};
     const scattered = passed.some((each, i) => each !== i + 1) ? steps.replaceAll(" ", ", ") : "";
     const play = packed ? iconButton(`Play ${name}`, Play, () => playGame(name, packed)) : "";
-    this.element.dataset.state = this.marks ? "checked" : "waiting";
     this.element.replaceChildren(
       el("th", { scope: "row" }, el("bdi", {}, name), el("small", {}, source)),
       el("td", {}, el("b", {}, count), el("small", {}, scattered)),

@@ -11,9 +11,7 @@ export function keepLinksWhole({ work, media }: ProgramFolder, notice: Notice): 
     event.preventDefault();
     const references = work.present.filter((reference) => reference !== MAIN);
     const versions = references.flatMap((each) => work.document(each).set(work.text(each), "link"));
-    const entries = [...versions, ...media.notes(media.files)];
-    notice.run(
-      async () => `It is now yours. What you had is under History. ${await addWhole(entries)}`,
-    );
+    const adding = addWhole([...versions, ...media.notes(media.files)]);
+    notice.run(async () => `It is now yours. What you had is under History. ${await adding}`);
   });
 }
