@@ -26,7 +26,8 @@ def test_a_reader_takes_each_solution_and_leaves_with_a_river_that_forks(reader,
     assert reader.digest() != plain
     expect(broken).to_have_count(0)
     reader.go("exercises/")
-    expect(page.locator("td:has(.passed)")).to_contain_text("Can both channels be flown?")
+    passed = page.locator("td", has=page.get_by_role("img", name="passed"))
+    expect(passed).to_contain_text("Can both channels be flown?")
 
     friend = visit().page
     friend.goto(reader.site + link)
