@@ -114,6 +114,7 @@ nav:
       - games/platformer.md
       - games/dungeon.md
       - games/puzzle.md
+      - recipes.md
   - Make and play:
       - workbench.md
       - arcade.md

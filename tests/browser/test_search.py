@@ -73,3 +73,16 @@ def test_a_search_that_failed_to_load_says_so_and_tries_again(reader):
     expect(page.get_by_role("search")).to_contain_text("did not load")
     expect(search(reader, "aliasing").first).to_be_visible()
     reader.faults.clear()  # the browser rightly logs the broken download
+
+
+@pytest.mark.warm
+def test_a_beginners_word_leads_to_its_lesson_first(reader):
+    reader.open("manual/hosting/")
+    for word, address in {
+        "jump": "games/platformer/#jump",
+        "platformer": "games/platformer/",
+        "sprite": "recipes/#sprite",
+        "mouse": "recipes/#mouse",
+        "save": "recipes/#save",
+    }.items():
+        expect(search(reader, word).first).to_have_attribute("href", reader.site + address)

@@ -1,0 +1,1 @@
+"""The recipes in plain pygame, and their scenes."""
