@@ -10,7 +10,7 @@ screen = pygame.display.set_mode((512, 384))
 pygame.display.set_caption("Ember Deep")
 font = pygame.Font(None, 30)
 
-# The levels stand side by side: @ wizard, # wall, s slime, b bat, g ghost
+# The levels stand side by side: @ wizard, # wall, s slime, b bat, g ghoul
 MAPS = """
 ################# ################# ################# #################
 #.......####....# #...#...b#....b.# #g..#...s...#..g# #s.s#b..g..b#s.s#
