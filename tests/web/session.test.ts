@@ -39,7 +39,7 @@ function converse(reply: (request: Request) => Partial<Answer> = () => ({})) {
   const page = new AbortController();
   const session = new Session(page.signal, () => python, comfort);
   const shows = { showLoading() {}, showWork: vi.fn(), showFailure: vi.fn() };
-  const game = { pictureRequests: () => [], hear() {}, ...shows };
+  const game = { pictureRequests: () => [], hear() {}, dataset: {}, ...shows };
   session.games.push(game);
   const sent = (name) => requests.flatMap((r) => r.commands).filter((c) => c.command === name);
   return { session, python, game, sent, page };
