@@ -67,11 +67,11 @@ function prepare(session: Session, game: LiveGame): void {
   });
 }
 
-/** The edit that failed in this game's run, or else the first broken one that is beside it. */
-function troubleOf(game: LiveGame, { problems, failure }: Answer) {
+/** The edit that failed in this game's run, or else the first beside it that was withdrawn. */
+function troubleOf(game: LiveGame, { problems, withdrawn, failure }: Answer) {
   const beside = (reference: string) => gameBeside(snippetFor(reference) ?? game) === game;
   const ours = failure?.game === game.index ? failure : undefined;
-  const editor = ours?.reference ?? Object.keys(problems).find(beside) ?? "";
+  const editor = ours?.reference ?? withdrawn.find(beside) ?? "";
   const problem = problems[editor];
   if (!problem || snippetFor(editor)?.completing) return;
   const file = editor.split(":")[0]?.split("/").at(-1);
