@@ -54,6 +54,9 @@ test("what comes out of the sandbox is held to the shape and the size of saves",
   const files = { best: file("1") };
   assert.deepEqual(withChanges(files, { a: 5, b: { content: {}, over: "" } }), files);
   assert.deepEqual(withChanges(files, { a: file("x".repeat(3e6)) }), files);
+  for (const content of ["not Base64!!", "abcde", "a===", "ab=c"]) {
+    assert.deepEqual(withChanges(files, { a: { content, over: "" } }), files);
+  }
 });
 
 test("they are listed with their program, and a restore asks before it replaces them", async () => {

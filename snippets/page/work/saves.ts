@@ -26,13 +26,17 @@ function understood(value: unknown) {
   return { title: `${title}`, files: withChanges({}, files) };
 }
 
+function isBase64(text: unknown): text is string {
+  return typeof text === "string" && text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text);
+}
+
 /** Trusts nothing in the changes. */
 export function withChanges(files: SavedFiles, changes: News["saved"]): SavedFiles {
   const all = new Map<string, SavedFile>();
   let characters = 0;
   for (const [path, file] of Object.entries({ ...files, ...changes })) {
     const { content, over } = Object(file);
-    if (typeof over !== "string" || (content !== null && typeof content !== "string")) continue;
+    if (typeof over !== "string" || (content !== null && !isBase64(content))) continue;
     all.set(path, { content, over });
     characters += CHARACTERS_A_FILE + path.length + over.length + (content?.length ?? 0);
   }
