@@ -1,6 +1,6 @@
 """One game on a page: it moves a playhead through an experiment, as the reader asks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from snippets.core.faults import UnplayableResult, ours
@@ -35,6 +35,7 @@ class ShownFailure(NamedTuple):
 
 class Playback:
     def __init__(self, copies: Copies, scene: str) -> None:
+        self.after_flown_tick: Callable[[], None] = lambda: None
         self.open(Experiment(copies, scene))
 
     def open(self, experiment: Experiment) -> None:
@@ -165,8 +166,10 @@ class Playback:
         self.follow_saves()
         if head.flying or self.scene.audible:
             self.sounds += self.comparison.main.sounds(head.tick)
-        if head.flying and not was_paused and self.game_is_paused():
-            self.pause()
+        if head.flying:
+            self.after_flown_tick()
+            if not was_paused and self.game_is_paused():
+                self.pause()
 
     def follow_saves(self) -> None:
         """Only the reader's own play counts, and only once any replay has caught up with it."""

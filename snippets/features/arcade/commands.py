@@ -1,6 +1,7 @@
 """Carries out the arcade's commands."""
 
 from copy import copy
+from functools import partial
 
 from game.arcade import waking
 from game.arcade.cabinets import YOURS
@@ -28,16 +29,19 @@ def table(page: Page) -> Table:
         if playback.scene.sets_records
     }
 
-    def look() -> bool:
-        for cabinet, referee in referees.items():
-            referee.look(edited=bool(page.drafts.typed) and cabinet != YOURS)
+    def look(cabinet: str) -> None:
+        referees[cabinet].look(edited=bool(page.drafts.typed) and cabinet != YOURS)
+
+    def has_news() -> bool:
         scoreboard.counting = [name for name, referee in referees.items() if referee.counting]
         return scoreboard.has_news
 
     def watch_games(command: protocol.WatchGames) -> None:
         for cabinet in command.counting:
             referees[cabinet].take_up()
-        page.observers["arcade"] = look
+        for cabinet, referee in referees.items():
+            referee.playback.after_flown_tick = partial(look, cabinet)
+        page.observers["arcade"] = has_news
 
     def hear_key(command: protocol.HearKey) -> None:
         scoreboard.woken |= waking.woken_by_key(sleeper, command.key)

@@ -35,20 +35,16 @@ class Referee:
         self.run, self.in_game = self.playback.run, True
 
     def look(self, edited: bool) -> None:
-        """Follows the game. The page calls this before each frame."""
-        playback, head = self.playback, self.playback.playhead
-        if not head.flying:
-            return
+        """Follows the game. It is called after each tick that the reader flies."""
+        playback = self.playback
         if self.run is not playback.run:
             self.run, self.in_game, self.excuse = playback.run, False, ""
-            self.taken_over_at = playback.run.ticks
-        if not playback.redraw:
-            self.follow_phase()
-        if self.in_game and head.playing:
-            if edited or playback.experiment.switch:
-                self.disqualify("edited code")
-            if head.speed != 1:
-                self.disqualify("slow motion")
+            self.taken_over_at = playback.playhead.tick - 1
+        self.follow_phase()
+        if self.in_game and (edited or playback.experiment.switch):
+            self.disqualify("edited code")
+        if self.in_game and playback.playhead.speed != 1:
+            self.disqualify("slow motion")
 
     def follow_phase(self) -> None:
         main, tick = self.playback.comparison.main, self.playback.playhead.tick

@@ -110,7 +110,6 @@ def test_a_score_stands_though_the_reader_does_not_wait_for_game_over(impatience
     visit.start()
     while visit.page.playbacks[0].comparison.main.trace["phase"][-1] != "dying":
         visit.drive(1)
-    visit.drive(1)
     visit.turn(impatience)
     assert visit.ask(GetBoard(stored=None, restored=[]))["scores"] == {"dodger": ["20"]}
 
