@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Callable
 from importlib import import_module
+from posixpath import basename
 from typing import Any, Protocol
 
 from snippets.core.importing import lazy_stdlib
@@ -57,5 +58,5 @@ def with_wide_stack(function: Callable[..., Any], host: Host) -> Callable[..., A
 
 
 def brief_warning(message: object, kind: type, path: str, line: int, *_: object) -> str:
-    """Leaves out the line's text, which Python would take from the unedited file."""
-    return f"{path}:{line}: {kind.__name__}: {message}\n"
+    """Names the file as an error does. Python would add the unedited file's line of text."""
+    return f"{basename(path)}:{line}: {kind.__name__}: {message}\n"

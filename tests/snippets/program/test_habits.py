@@ -5,7 +5,9 @@ import sys
 import pytest
 
 from snippets.core.faults import UnplayableResult
-from tests.snippets.program.support import ran
+from snippets.core.worker.start import brief_warning
+from snippets.kinds.program.running.program import Program
+from tests.snippets.program.support import OPENING, ran
 
 
 @pytest.mark.parametrize("limit", [0, 1000, 9999])
@@ -69,3 +71,11 @@ def test_a_program_finds_its_own_folder_by_sys(folder):
 def test_the_names_that_editors_put_in_type_hints_are_there():
     source = "from pygame.rect import RectType\nfrom pygame.surface import SurfaceType\n"
     assert ran(source + "fits = isinstance(screen.get_rect(), RectType)").names["fits"]
+
+
+@pytest.mark.parametrize("module", ["font", "freetype"])
+def test_a_missing_font_is_warned_of_by_the_name_that_the_reader_knows_the_file_by(module):
+    source = f"{OPENING}pygame.{module}.SysFont('Futura', 9)"
+    with pytest.warns(UserWarning, match="Futura") as [warning]:
+        Program({"program/main.py": source}, "program/main.py").advance()
+    assert brief_warning("", UserWarning, warning.filename, warning.lineno).startswith("main.py:4:")

@@ -19,6 +19,7 @@ __getattr__ = lacking("pygame.font")
 DEFAULT_SHRINKS_TO = 0.6875
 ALIGNMENTS = constants.FONT_LEFT, constants.FONT_CENTER, constants.FONT_RIGHT
 SHAPINGS = {constants.DIRECTION_LTR: 0, constants.DIRECTION_RTL: 2}
+NO_SUCH_FONT = "The system font {!r} couldn't be found. Using the default font instead."
 
 Colour = tuple[int, ...]
 
@@ -200,12 +201,19 @@ def styled(path: str | None, size: int, bold: bool, italic: bool) -> Font:
     return font
 
 
-def SysFont(
-    name: Any, size: int, bold: Any = False, italic: Any = False, constructor: Any = None
-) -> Any:
-    path = match_font(name, bold, italic) if name else None
-    if name and not path:
-        warn(
-            f"The system font {name!r} couldn't be found. Using the default font instead.", None, 2
-        )
-    return (constructor or styled)(path, size, bool(bold and not path), bool(italic and not path))
+def system_fonts(usual: Callable[..., Any]) -> Callable[..., Any]:
+    """Makes a `SysFont`, whose fonts are made by `usual` unless it is given a constructor."""
+
+    def SysFont(
+        name: Any, size: Any, bold: Any = False, italic: Any = False, constructor: Any = None
+    ) -> Any:
+        path = match_font(name, bold, italic) if name else None
+        if name and not path:
+            warn(NO_SUCH_FONT.format(name), stacklevel=2)
+        bold, italic = bool(bold and not path), bool(italic and not path)
+        return (constructor or usual)(path, size, bold, italic)
+
+    return SysFont
+
+
+SysFont = system_fonts(styled)

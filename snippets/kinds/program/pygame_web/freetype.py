@@ -141,7 +141,4 @@ def styled(path: str | None, size: Any, bold: bool, italic: bool) -> Font:
     return made
 
 
-def SysFont(
-    name: Any, size: Any, bold: Any = False, italic: Any = False, constructor: Any = None
-) -> Any:
-    return font.SysFont(name, size, bold, italic, constructor or styled)
+SysFont = font.system_fonts(styled)
