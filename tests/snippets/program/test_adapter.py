@@ -79,6 +79,7 @@ def test_a_play_can_be_taken_over_part_way(talk):
         ("draw.circle", "draw.cirle", 7, "Did you mean `circle`?"),
         ('"navy"', '"navy"); screen.set_palette(1', 6, "works on the desktop, but not in the page"),
         ("SPEED = 2", "pygame.image.load('art/jet.png')", 3, "no file `art/jet.png`"),
+        ("SPEED = 2", "import webbrowser\nwebbrowser.get()", 4, "cannot open another page"),
         ("SPEED = 2", "return", 3, "outside function"),
     ],
 )

@@ -14,12 +14,12 @@ from typing import Any, NoReturn
 
 from game.engine import stand_ins
 from snippets.core.faults import UnplayableResult
-from snippets.core.importing import lazy_stdlib
+from snippets.core.importing import lazy_stdlib, unavailable
 from snippets.core.importing.importer import UNREPEATABLE
 from snippets.kinds.program.pygame_web import machine
 from snippets.kinds.program.running import event_loop, windows
 
-STOOD_IN_FOR = *UNREPEATABLE, "asyncio", "glob", "pickle", "sys"
+STOOD_IN_FOR = *UNREPEATABLE, "asyncio", "glob", "pickle", "sys", "webbrowser"
 FINEST_SECONDS = 1e-6
 PACKAGES = (
     *("numpy", "scipy", "numba", "pandas", "matplotlib", "PIL", "cv2", "noise", "neat", "pymunk"),
@@ -41,6 +41,8 @@ REFUSALS = {
         ("pgzrun", "pgzero"), "This is Pygame Zero (`{}`), and the page runs only plain pygame."
     ),
 }
+OPENERS = "open", "open_new", "open_new_tab", "get"
+NO_TABS = "`webbrowser` works on the desktop, but a program in the page cannot open another page."
 IMPORTS_PYGAME = re.compile(r"\b(import|from) .*\bpygame\b")
 LATE_IMPORT = re.compile(r"\n[ \t]+(?:import|from) (\w+)")
 PYGAME_ZERO = re.compile(r"^def draw\(\):(?=[\s\S]*\bscreen\.)", re.MULTILINE)
@@ -119,6 +121,8 @@ def stand_in(
             return stand_ins.changed(real, **forgiving)
         case "pickle":
             return unpickling(real, imported)
+        case "webbrowser":
+            return stand_ins.changed(real, **dict.fromkeys(OPENERS, unavailable.refusing(NO_TABS)))
     return DesktopSys(main)
 
 
