@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import lru_cache
 from symtable import symtable
 
 from snippets.core.numbers import STRING
@@ -23,6 +24,7 @@ MOST_NESTED, MOST_CHAINED = 50, 200
 STRUCTURE = re.compile(rf"{STRING}|#[^\n]*|\\\n|([][(){{}},\n])|([-+*/%|&^@~]|\.\D)", re.DOTALL)
 
 
+@lru_cache(maxsize=256)  # since each edit comes with all the others
 def tidied(text: str, original: str) -> str:
     """Fits the text to the original's place, on the same lines, or raises a SyntaxError."""
     if len(text) > MOST_CHARACTERS:

@@ -41,10 +41,11 @@ class Resolver:
     def reached(self, path: str) -> set[str]:
         """Gives a file's path, and those of all the files that its imports lead to."""
         found, waiting = set[str](), {path}
+        finders = self.file_of, Resolver(self.files).file_of  # a relative import gives a whole path
         while waiting:
             found.add(path := waiting.pop())
             names = imported_by(path, self.files[path])
-            waiting |= set(filter(None, map(self.file_of, names))) - found
+            waiting |= {file for find in finders for file in map(find, names) if file} - found
         return found
 
 

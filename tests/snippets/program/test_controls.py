@@ -102,6 +102,22 @@ def test_an_edit_is_parsed_once_for_its_keys_and_its_code(monkeypatch):
         assert name in state.controls
 
 
+def test_a_drag_parses_only_the_file_that_it_changes_twice_and_none_that_is_unused(monkeypatch):
+    files = {"program/art.py": "import turtle, numpy\n", "program/editor.py": "import art\n"}
+    parsed, parse = [], ast.parse
+    monkeypatch.setattr(ast, "parse", lambda *given: parsed.append(given[0]) or parse(*given))
+    for main in "import art\nSPEED = 1", "import art\nSPEED = 2":
+        parsed.clear()
+        ProgramAdapter(ProgramScene({}), files | {"program/main.py": main}).begin(1, 0)
+    assert sorted(parsed) == [main, main, files["program/art.py"]]
+
+
+def test_a_module_that_is_imported_with_a_dot_gives_it_keys():
+    files = {"main.py": "import jet", "jet/__init__.py": "from . import guns", "jet/guns.py": "K_x"}
+    files = {f"program/{path}": text for path, text in files.items()}
+    assert controls_of(files, "program/main.py")["keys"] == ["x"]
+
+
 def test_the_courses_game_has_a_cross_and_space():
     assert pad(stage(12)) == "[Left Right Up Down] Space"
 

@@ -9,7 +9,7 @@ import pytest
 from snippets.core.protocol import Edit
 from snippets.kinds.program.pygame_web import media
 from snippets.kinds.program.running.program import Program
-from tests.snippets.program.support import given
+from tests.snippets.program.support import given, ran
 from tests.support import Conversation
 
 PACKAGES = {
@@ -85,3 +85,8 @@ def test_a_file_that_imports_a_broken_one_is_not_said_to_have_a_fault_of_its_own
     files = {"program/main.py": "from lib.a import A\n", "program/lib/a.py": "A = 1 / 0\n"}
     heard = Conversation("kinds.program.playing.ProgramScene").settle(Edit(typed=files, stopped={}))
     assert list(heard["problems"]) == ["program/lib/a.py"]
+
+
+def test_a_pickle_finds_its_class_in_a_module_that_nothing_imports():
+    source = "import pickle\nlives = pickle.loads(b'cold\\nHero\\n.').lives"
+    assert ran(source, old="class Hero:\n    lives = 3").names["lives"] == 3

@@ -31,7 +31,7 @@ serial = count()
 
 
 def with_twins(files: Mapping[str, str]) -> dict[str, CodeType]:
-    trees = rewriting.rewritten(files)
+    trees = rewriting.rewritten(tuple(files.items()))
     for tree in trees.values():
         add_twins(tree, tree)
     return {path: disguised(rewriting.code_of(tree, path)) for path, tree in trees.items()}

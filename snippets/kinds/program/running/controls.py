@@ -1,7 +1,6 @@
 """Sets out the keys that a program reads as its controls: crosses, and single keys."""
 
 import ast
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -9,11 +8,10 @@ from string import digits
 from typing import Any
 
 from snippets.core.messages import Controls
-from snippets.kinds.program import resolver_of
 from snippets.kinds.program.pygame_web.key import KEYS
 from snippets.kinds.program.running import keyboard
 from snippets.kinds.program.running.key_uses import KeyUses
-from snippets.kinds.program.running.rewriting import Survey, surveyed
+from snippets.kinds.program.running.rewriting import Modules, Survey, modules_in_use, surveyed
 
 ARROWS, WASD = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"), ("a", "d", "w", "s")
 PLAIN = "Space Escape Tab Backspace Delete Insert Home End PageUp PageDown CapsLock"
@@ -34,22 +32,17 @@ TWINS = {
 BUTTONS = {3: "RightClick", 2: "MiddleClick", 4: "WheelUp", 5: "WheelDown"}
 FIRST = "Space", "Enter"  # which are nearest to the thumb
 MOST_LETTERS = 12  # beyond which they are easier to find on a keyboard
-LOADS_BY_NAME = re.compile(r"\b(import_module|__import__|runpy|exec)\b")
 GROUPS = ast.BoolOp, ast.BinOp, ast.MatchOr, ast.Tuple, ast.List, ast.Set
 TABLES = ast.Tuple, ast.List, ast.Set, ast.Dict
 
 
 def controls_of(files: Mapping[str, str], main: str) -> Controls:
     """Only the modules that `main` leads to count, and not a level editor beside them."""
-    sources = {path: text for path, text in files.items() if path.endswith(".py")}
-    paths = set(sources)
-    if len(paths) > 1 and not any(map(LOADS_BY_NAME.search, sources.values())):
-        paths = resolver_of(sources, main).reached(main)
-    return read_from(tuple((path, text) for path, text in sources.items() if path in paths))
+    return read_from(modules_in_use(files, main))
 
 
 @lru_cache(maxsize=4)
-def read_from(files: tuple[tuple[str, str], ...]) -> Controls:
+def read_from(files: Modules) -> Controls:
     survey = survey_of(files) or survey_of(tuple(f for f in files if survey_of((f,)))) or Survey()
     uses = KeyUses(survey)
     places = {NAMES[number]: nodes for number, nodes in uses.places.items() if number in NAMES}
@@ -70,7 +63,7 @@ def read_from(files: tuple[tuple[str, str], ...]) -> Controls:
     return Controls(crosses=crosses, keys=keys, typing=typing, mouse=mouse)
 
 
-def survey_of(files: tuple[tuple[str, str], ...]) -> Survey | None:
+def survey_of(files: Modules) -> Survey | None:
     try:
         return surveyed(files)[1]
     except (SyntaxError, ValueError):

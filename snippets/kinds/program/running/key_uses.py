@@ -20,7 +20,7 @@ USUAL = "LEFT", "RIGHT", "UP", "DOWN", "SPACE", "RETURN"
 
 class KeyUses:
     def __init__(self, survey: Survey) -> None:
-        self.nodes, self.parents = survey.nodes, survey.parents
+        self.survey, self.parents = survey, survey.parents
         self.mentions: dict[str, list[Any]] = defaultdict(list)  # of each name or attribute
         self.values: dict[str, list[Any]] = defaultdict(list)  # all that each may be given
         self.places: dict[int, list[Any]] = defaultdict(list)  # of each key, by pygame's number
@@ -33,7 +33,7 @@ class KeyUses:
         self.find_names()
 
     def gather_names(self) -> None:
-        nodes = self.nodes
+        nodes = self.survey.nodes
         for node in *nodes[ast.Name], *nodes[ast.Attribute]:
             if type(node.ctx) is ast.Load:
                 self.mentions[word(node)].append(node)
@@ -123,7 +123,7 @@ class KeyUses:
 
     def takes_any_key(self) -> bool:
         mentions = (*self.mentions["KEYDOWN"], *self.mentions["KEYUP"])
-        holders = (self.above(node, ast.stmt | ast.match_case) for node in mentions)
+        holders = (self.survey.holder(node, ast.stmt | ast.match_case) for node in mentions)
         return any(
             not self.asks_which(getattr(each, "test", None) or each.pattern)
             and self.acts_anyway(each.body)
@@ -164,11 +164,6 @@ class KeyUses:
         return found | ({4, 5} if self.mentions["MOUSEWHEEL"] else set())
 
     # Following values about
-
-    def above(self, node: ast.AST, kinds: Any) -> Any:
-        while not isinstance(node, kinds):
-            node = self.parents[node]
-        return node
 
     def calls(self, *names: str) -> list[Any]:
         found = (self.parents[node] for name in names for node in self.mentions[name])

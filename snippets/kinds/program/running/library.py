@@ -1,9 +1,8 @@
 """What a program gets when it imports a module that is not its own, nor pygame."""
 
-import ast
 import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import reduce
 from importlib import import_module
@@ -62,37 +61,27 @@ def fetch_ahead(code: str) -> None:
                 import_module(name)
 
 
-class Refused(UnplayableResult, ModuleNotFoundError):
+class NotAvailable(UnplayableResult, ModuleNotFoundError):
     """A program that can do without the module may catch this, as an `ImportError`."""
 
     def __init__(self, name: str) -> None:
         super().__init__(REFUSALS[name].format(name))
 
 
-def left_unused(name: str, fromlist: Sequence[str], sources: Iterable[str]) -> object:
-    """Carries out the import of a refused module, if the program makes no use of it.
+def left_unused(name: str, fromlist: Sequence[str], needed: set[str]) -> object:
+    """Carries out the import of a refused module, unless it is among the packages `needed`.
 
     Editors add such lines by themselves, as in `from turtle import width`.
     """
-    top = name.partition(".")[0]
-    nodes = [node for text in sources for node in ast.walk(ast.parse(text))]
-    tried = {each for node in nodes if type(node) is ast.Try for each in ast.walk(node)}
-    names = [node for node in nodes if type(node) is ast.Name]
-    assigned = {node.id for node in names if type(node.ctx) is ast.Store}
-    assigned |= {node.arg for node in nodes if type(node) is ast.arg}
-    used = {node.id for node in names} - assigned | {"*", "pgzrun"}
-    for node in nodes:
-        for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
-            is_its = (getattr(node, "module", "") or alias.name).partition(".")[0] == top
-            if is_its and (node in tried or (alias.asname or alias.name).split(".")[0] in used):
-                raise Refused(top)
+    if (top := name.partition(".")[0]) in needed:
+        raise NotAvailable(top)
 
     class Unused:
         def __getattr__(self, _: str) -> NoReturn:
-            raise Refused(top)
+            raise NotAvailable(top)
 
         def __call__(self, *_: object, **__: object) -> NoReturn:
-            raise Refused(top)
+            raise NotAvailable(top)
 
     found: object = SimpleNamespace(**dict.fromkeys(fromlist, Unused())) if fromlist else Unused()
     vars(found).update(dict.fromkeys(name.split(".")[1:], found))  # for `import a.b as c`

@@ -91,15 +91,11 @@ class Loop:
         self.stores: dict[str, list[ast.AST]] = defaultdict(list)  # the statements, by name
         for each in filter(is_stored, self.reached):
             if isinstance(each, ast.Attribute) and name_of(each.value) == "self":
-                if each in self.own or not self.is_in_an_init(each):
+                function = outline.survey.holder(each, FUNCTIONS)
+                if each in self.own or getattr(function, "name", "") != "__init__":
                     self.stores[f".{each.attr}"].append(self.parents[each])
             elif each in self.own or isinstance(each, ast.Attribute) or name_of(each) in shared:
                 self.stores[name_of(each)].append(self.parents[each])
-
-    def is_in_an_init(self, node: ast.AST) -> bool:
-        while node in self.parents and not isinstance(node, FUNCTIONS):
-            node = self.parents[node]
-        return getattr(node, "name", "") == "__init__"
 
     def is_assigned(self, node: ast.AST) -> bool:
         """A field of `self` is listed with its dot, since it cannot be a plain variable."""

@@ -47,8 +47,9 @@ class Program(Importer):
         code = "\n".join(sources.values())
         sources[main] = library.with_pygame_zero_named(sources[main], code)
         super().__init__(PACKAGE, resolver_of(sources, main))
-        self.code, self.seed, self.pygame = rewriting.compiled(sources), seed, pygame
-        self.sources = sources
+        in_use = rewriting.modules_in_use(sources, main)
+        self.code, self.packages_needed = rewriting.compiled(in_use)
+        self.sources, self.seed, self.pygame = sources, seed, pygame
         self.in_the_page = pygame.__name__ == pygame_web.__name__
         if typefaces.needs_the_piece(sources.values()):
             with suppress(ImportError):  # if it was not fetched, the line that needs it says so
@@ -63,7 +64,7 @@ class Program(Importer):
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
         self.builtins |= {rewriting.READ: resuming.read, rewriting.IMPORT: self.import_resumably}
-        self.watch, self.depth = Watch(sources, self.modules, self.progress), Depth(sources)
+        self.watch, self.depth = Watch(dict(in_use), self.modules, self.progress), Depth(sources)
         self.builtins |= {rewriting.WATCHED: self.watch.lines, rewriting.LOOK: self.watch.look}
         if sys.platform != "emscripten":
             import_module("snippets.kinds.program.running.pacemaker").start()
@@ -74,6 +75,8 @@ class Program(Importer):
         self.work = self.run(self.modules["__main__"], main)
 
     async def run(self, module: ModuleType, path: str) -> None:
+        if path in self.sources and path not in self.code:  # only a pickle has named it
+            self.code = self.code | rewriting.compiled(((path, self.sources[path]),))[0]
         if path in self.code and (work := eval(self.code[path], vars(module))):
             await work
 
@@ -186,7 +189,7 @@ class Program(Importer):
         if top == "pygame":
             return part_of(self.pygame, name, fromlist)
         if top in library.REFUSALS and self.in_the_page:
-            return library.left_unused(name, fromlist or (), self.sources.values())
+            return library.left_unused(name, fromlist, self.packages_needed)
         if name == "importlib":
             ours = {"import_module": self.import_module, "reload": self.reload}
             return changed(import_module(name), **ours)

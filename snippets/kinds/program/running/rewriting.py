@@ -5,13 +5,15 @@ or sets off another that can. All this goes by name: a wrong guess costs only a 
 """
 
 import ast
+import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from types import CodeType
 from typing import Any
 
 from snippets.core.importing.resolver import module_of
+from snippets.kinds.program import resolver_of
 
 CALL, RESUMABLE = "__call_resumably__", "__resumable__"
 READ, IMPORT = "__read_resumably__", "__import_resumably__"
@@ -30,21 +32,45 @@ STEPS = {ast.Call, ast.Attribute, *IMPORTS, *YIELDS}
 NAMELESS = "<lambda>", "__call__"  # these are only ever called by way of a variable
 PLAIN_DECORATORS = {"staticmethod", "classmethod", "property", "abstractmethod"}
 SEE_THEIR_CALLER = {"super", "locals", "globals", "vars", "dir", "eval", "exec"}
+LOADS_BY_NAME = re.compile(r"\b(import_module|__import__|runpy|exec)\b")
+
+Modules = tuple[tuple[str, str], ...]  # each one's path and text
 
 
-def compiled(files: Mapping[str, str]) -> dict[str, CodeType]:
-    """The code for each path. Evaluating one gives a coroutine, or None if it never waits."""
-    return _compiled(tuple(files.items()))
+def modules_in_use(files: Mapping[str, str], main: str) -> Modules:
+    """Gives those that `main` leads to, or all of them if it may load one by name."""
+    sources = {path: text for path, text in files.items() if path.endswith(".py")}
+    paths = set(sources)
+    if len(paths) > 1 and not any(map(LOADS_BY_NAME.search, sources.values())):
+        paths = resolver_of(sources, main).reached(main)
+    return tuple((path, text) for path, text in sources.items() if path in paths)
 
 
 @lru_cache(maxsize=4)
-def _compiled(files: tuple[tuple[str, str], ...]) -> dict[str, CodeType]:
-    return {path: code_of(tree, path) for path, tree in rewritten(dict(files)).items()}
+def compiled(files: Modules) -> tuple[dict[str, CodeType], set[str]]:
+    """Gives the code for each path, and the packages that it needs.
+
+    Evaluating a file's code gives a coroutine, or None if it never waits.
+    """
+    needed = set(packages_needed(surveyed(files)[1]))
+    return {path: code_of(tree, path) for path, tree in rewritten(files).items()}, needed
+
+
+def packages_needed(survey: "Survey") -> Iterator[str]:
+    """Leaves out any that is imported, with no `try` round it, and then never used."""
+    names = survey.nodes[ast.Name]
+    assigned = {name.id for name in names if type(name.ctx) is ast.Store}
+    assigned |= {each.arg for each in survey.nodes[ast.arg]}
+    used = {name.id for name in names} - assigned | {"*", "pgzrun"}
+    for alias in survey.nodes[ast.alias]:
+        is_used = (alias.asname or alias.name).partition(".")[0] in used
+        if is_used or survey.holder(alias, ast.Try):
+            yield (getattr(survey.parents[alias], "module", "") or alias.name).partition(".")[0]
 
 
 @lru_cache(maxsize=1)
-def surveyed(files: tuple[tuple[str, str], ...]) -> tuple[dict[str, ast.Module], "Survey"]:
-    """Whoever only reads these, and asks just before the compiler, shares its parse."""
+def surveyed(files: Modules) -> tuple[dict[str, ast.Module], "Survey"]:
+    """Parses the files. The latest is kept, so that the touch pad and the compiler share it."""
     trees, survey = {path: ast.parse(text, path) for path, text in files}, Survey()
     for path, tree in trees.items():
         survey.visit(tree, survey.steps.setdefault(tree, []))
@@ -54,8 +80,8 @@ def surveyed(files: tuple[tuple[str, str], ...]) -> tuple[dict[str, ast.Module],
     return trees, survey
 
 
-def rewritten(files: Mapping[str, str]) -> dict[str, ast.Module]:
-    trees, survey = surveyed(tuple(files.items()))
+def rewritten(files: Modules) -> dict[str, ast.Module]:
+    trees, survey = surveyed(files)
     surveyed.cache_clear()  # since they are about to be changed
     Waiting(survey).rewrite()
     for loop in survey.nodes[ast.While]:
@@ -117,10 +143,11 @@ class Survey:
         if YIELDS.isdisjoint(map(type, in_body)):  # a generator cannot also be paused
             self.steps[function], self.titles[function] = in_body, title_of(function)
 
-    def is_in_a_while(self, node: ast.AST) -> bool:
-        while node not in self.steps and type(node) is not ast.While:
-            node = self.parents[node]
-        return type(node) is ast.While
+    def holder(self, node: Any, kinds: Any) -> Any:
+        """Gives the innermost node of these kinds that holds this one, or else None."""
+        while node and not isinstance(node, kinds):
+            node = self.parents.get(node)
+        return node
 
     def replace(self, old: ast.AST, new: ast.AST) -> None:
         parent = self.parents[new] = self.parents[old]
@@ -201,7 +228,7 @@ class Waiting:
         if name in self.names or (name in WAITS and owner != "transform"):
             return True
         if name in WAITS_IF_REPEATED:
-            return self.survey.is_in_a_while(step)
+            return type(self.survey.holder(step, (ast.While, *FUNCTIONS))) is ast.While
         if name in SEE_THEIR_CALLER:
             return False
         held_in_a_variable = not name or name in self.variables
