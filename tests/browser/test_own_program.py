@@ -34,6 +34,7 @@ PROJECT = {
     "game.py": GAME.replace("\n", "\r\n").encode("cp1252"),
     "util.py": "def boom():\n    return [1][3]".encode("utf-8-sig"),
     "empty.py": b"",
+    "old/first.py": b"print 'never imported'\n",
     "old/notes.py": "# Größe".encode("cp1252"),
     "level.txt": "##\r\n#.".encode("utf-16"),
     "README.md": b"Mine\r",
@@ -67,6 +68,7 @@ def test_a_project_comes_back_as_it_went_in_though_a_play_of_it_has_failed(reade
     page, game = reader.open("workbench/").page, reader.game()
     bring(reader, "Win.zip", PROJECT)
     expect(game).to_contain_text(r"b'\x80\x04\x00'")
+    expect(game.locator(".mishap")).to_have_count(0)
     reader.press("Play")
     expect(game).to_have_attribute("data-flying", "true")
     page.keyboard.press("b")
@@ -85,6 +87,8 @@ def test_a_project_comes_back_as_it_went_in_though_a_play_of_it_has_failed(reade
 
     bring(reader, "other.zip", {"main.py": "import pygame\npygame.image.load('art/ship.png')"})
     expect(game.locator(".mishap")).to_contain_text("There is no file art/ship.png")
+    reader.write(reader.snippet("main.py"), "import webbrowser\nwebbrowser.open('credits.html')")
+    expect(game.locator(".mishap")).to_contain_text("line 2. webbrowser works on the desktop")
 
 
 def test_replacing_a_picture_and_removing_a_file_can_be_undone_in_the_course(reader):
