@@ -32,7 +32,7 @@ from snippets.kinds.program.pygame_web import (
 )
 from snippets.kinds.program.pygame_web.borrowed import BORROWED, borrowed
 from snippets.kinds.program.pygame_web.machine import error
-from snippets.kinds.program.pygame_web.missing import missing
+from snippets.kinds.program.pygame_web.missing import explain_gaps, missing
 
 CONSTANTS = {name: getattr(constants, name) for name in vars(constants)["__all__"]}
 ON_FIRST_USE = "freetype", "gfxdraw", "mask"
@@ -53,6 +53,9 @@ __version__, get_sdl_version = vars(pygame)["__version__"], pygame.get_sdl_versi
 locals = ModuleType("pygame.locals")
 vars(locals).update(CONSTANTS, Color=Color, Rect=Rect)
 globals().update(CONSTANTS)
+for _module in display, draw, event, font, image, joystick, key, math, mixer, time, transform:
+    explain_gaps(_module, _module.__name__.rpartition(".")[2])
+explain_gaps(mixer_music, "mixer.music")
 
 __all__ = [
     "color", "colordict", "constants", "display", "draw", "event", "font", "image", "joystick",
@@ -91,7 +94,7 @@ def __getattr__(name: str) -> Any:
     if name in BORROWED:
         globals()[name] = borrowed(name)
     elif name in ON_FIRST_USE:
-        import_module(f"{__name__}.{name}")
+        explain_gaps(import_module(f"{__name__}.{name}"), name)
     elif name in HOMES:
         return getattr(globals().get(HOMES[name]) or __getattr__(HOMES[name]), name)
     else:

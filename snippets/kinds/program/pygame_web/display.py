@@ -6,10 +6,8 @@ from typing import Any
 from pygame import constants
 
 from snippets.kinds.program.pygame_web import machine
-from snippets.kinds.program.pygame_web.missing import NotInThePage, lacking
+from snippets.kinds.program.pygame_web.missing import NotInThePage
 from snippets.kinds.program.pygame_web.surface import Surface
-
-__getattr__ = lacking("pygame.display")
 
 DESKTOP = 1280, 720
 MODES = DESKTOP, (1024, 576), (800, 600), (640, 480)

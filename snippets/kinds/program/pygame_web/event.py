@@ -7,10 +7,7 @@ from typing import Any
 from pygame import constants
 
 from snippets.kinds.program.pygame_web import machine
-from snippets.kinds.program.pygame_web.missing import lacking
 from snippets.kinds.program.pygame_web.resuming import pause, resumable
-
-__getattr__ = lacking("pygame.event")
 
 NAMES = {
     getattr(constants, name.upper()): name

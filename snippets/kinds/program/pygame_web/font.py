@@ -11,10 +11,8 @@ from pygame import constants
 from snippets.kinds.program.pygame_web import machine, typefaces
 from snippets.kinds.program.pygame_web.color import rgba
 from snippets.kinds.program.pygame_web.lettering import Style, as_text, extent, lines_of, write
-from snippets.kinds.program.pygame_web.missing import NotInThePage, lacking, lacks, missing
+from snippets.kinds.program.pygame_web.missing import NotInThePage, lacks, missing
 from snippets.kinds.program.pygame_web.surface import Surface
-
-__getattr__ = lacking("pygame.font")
 
 DEFAULT_SHRINKS_TO = 0.6875
 ALIGNMENTS = constants.FONT_LEFT, constants.FONT_CENTER, constants.FONT_RIGHT

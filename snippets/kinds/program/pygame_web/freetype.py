@@ -8,11 +8,9 @@ from snippets.kinds.program.pygame_web import font, machine, transform, typeface
 from snippets.kinds.program.pygame_web.color import Color
 from snippets.kinds.program.pygame_web.lettering import Style, as_text, extent, write
 from snippets.kinds.program.pygame_web.math import Vector2
-from snippets.kinds.program.pygame_web.missing import NotInThePage, lacking, lacks, missing
+from snippets.kinds.program.pygame_web.missing import NotInThePage, lacks, missing
 from snippets.kinds.program.pygame_web.rect import Rect
 from snippets.kinds.program.pygame_web.surface import Surface
-
-__getattr__ = lacking("pygame.freetype")
 
 STYLE_NORMAL, STYLE_STRONG, STYLE_OBLIQUE, STYLE_UNDERLINE = 0, 1, 2, 4
 STYLE_DEFAULT = 255  # whichever the font has
@@ -73,10 +71,8 @@ class Font:
         line = Rect(0, 0, 0, 0)
         if flags & STYLE_UNDERLINE:
             below, thickness = style.underline
-            line, bottom = (
-                Rect(left, below, right - left, thickness),
-                max(bottom, below + thickness),
-            )
+            line = Rect(left, below, right - left, thickness)
+            bottom = max(bottom, line.bottom)
         return style, Rect(left, top, right - left, bottom - top), line
 
     def render(

@@ -5,13 +5,10 @@ from typing import Any
 
 from snippets.kinds.program.pygame_web import draw
 from snippets.kinds.program.pygame_web.color import rgba
-from snippets.kinds.program.pygame_web.missing import lacking
 from snippets.kinds.program.pygame_web.pictures import layout
 from snippets.kinds.program.pygame_web.protocol import Call
 from snippets.kinds.program.pygame_web.rect import pair
 from snippets.kinds.program.pygame_web.surface import Surface
-
-__getattr__ = lacking("pygame.gfxdraw")
 
 
 class _Blending:

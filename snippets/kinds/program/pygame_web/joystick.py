@@ -1,9 +1,6 @@
 """pygame.joystick, as on a desktop that has none. A gamepad presses keys instead."""
 
 from snippets.kinds.program.pygame_web import machine
-from snippets.kinds.program.pygame_web.missing import lacking
-
-__getattr__ = lacking("pygame.joystick")
 
 SYSTEM = "joystick system"
 

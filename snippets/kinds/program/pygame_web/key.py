@@ -7,9 +7,6 @@ from typing import Any, NoReturn
 from pygame import constants
 
 from snippets.kinds.program.pygame_web import machine
-from snippets.kinds.program.pygame_web.missing import lacking
-
-__getattr__ = lacking("pygame.key")
 
 KEYS = {name[2:]: code for name, code in vars(constants).items() if name.startswith("K_")}
 KEYPAD = {"PERIOD": ".", "DIVIDE": "/", "MULTIPLY": "*", "MINUS": "-", "PLUS": "+"}

@@ -73,8 +73,8 @@ def extent(style: Style, line: str) -> Extent:
 def lines_of(style: Style, text: str, room: int) -> Iterator[str]:
     """Breaks text at each newline, and wherever it would be wider than a `room` that is not 0."""
     for rest in re.split(r"\r?\n", text.removesuffix("\n")):
-        line, rest = split(style, rest, room)
-        yield line
+        if not rest:
+            yield ""
         while rest:
             line, rest = split(style, rest, room)
             yield line

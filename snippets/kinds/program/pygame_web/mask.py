@@ -10,13 +10,10 @@ from pygame import constants
 
 from snippets.kinds.program.pygame_web import painter
 from snippets.kinds.program.pygame_web.color import rgba
-from snippets.kinds.program.pygame_web.missing import lacking
 from snippets.kinds.program.pygame_web.pictures import Picture, Size, layout
 from snippets.kinds.program.pygame_web.protocol import Call
 from snippets.kinds.program.pygame_web.rect import Rect, pair, whole, whole_numbers
-from snippets.kinds.program.pygame_web.surface import Surface, checked, corner, moved
-
-__getattr__ = lacking("pygame.mask")
+from snippets.kinds.program.pygame_web.surface import Surface, checked, corner
 
 _STRIPE = 64  # pygame looks for an overlap down stripes that are this wide
 _AROUND = (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)  # clockwise
@@ -95,7 +92,7 @@ class Mask:
         return self._width, len(self._rows)
 
     def get_rect(self, **place: Any) -> Rect:
-        return moved(Rect(0, 0, self._width, len(self._rows)), place)
+        return Rect(0, 0, self._width, len(self._rows))._placed(place)
 
     # Its bits
 
@@ -273,14 +270,8 @@ class Mask:
         x, y = x - part.x, y - part.y  # where the mask's own corner goes
         part = part.clip(-x, -y, *surface._size)
         unset = [~row for row in self._rows]
-        coats = [
-            (rows, paint)
-            for rows, color, source in (
-                (self._rows, setcolor, setsurface),
-                (unset, unsetcolor, unsetsurface),
-            )
-            for paint in _paints(surface, color, source)
-        ]
+        coats = [(self._rows, paint) for paint in _paints(surface, setcolor, setsurface)]
+        coats += [(unset, paint) for paint in _paints(surface, unsetcolor, unsetsurface)]
         for rows, paint in coats:
             _stencil(surface, rows, part, paint, x, y)
         return surface

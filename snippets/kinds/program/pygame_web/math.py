@@ -6,10 +6,8 @@ from math import acos, atan2, copysign, cos, fmod, pi, sin, sqrt
 from operator import add, attrgetter, ge, gt, index, le, lt, mod, mul, sub, truediv
 from typing import Any, Self
 
-from snippets.kinds.program.pygame_web.missing import NotInThePage, lacking
+from snippets.kinds.program.pygame_web.missing import refusal
 from snippets.kinds.program.pygame_web.values import add_swizzles, both
-
-__getattr__ = lacking("pygame.math")
 
 Three = tuple[float, float, float]
 _EPSILON = 1e-6  # numbers nearer than this count as equal
@@ -138,7 +136,7 @@ class _Vector:
 
     __copy__ = __pos__ = copy
     x, y = _field("_x"), _field("_y")
-    epsilon = property(lambda _: _EPSILON, lambda *_: _refuse_epsilon())
+    epsilon = property(lambda _: _EPSILON, refusal("Setting a vector's `epsilon`"))
 
     def __add__(self, other: Any) -> Any:
         try:
@@ -348,10 +346,6 @@ class _Vector:
 
     def __str__(self) -> str:
         return f"[{', '.join(f'{part:g}' for part in self._parts())}]"
-
-
-def _refuse_epsilon() -> None:
-    raise NotInThePage("Setting a vector's `epsilon`")
 
 
 def _left_to(other: Any, method: str, error: TypeError) -> Any:

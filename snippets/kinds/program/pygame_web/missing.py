@@ -34,11 +34,18 @@ def pygames_own(owner: str, module: ModuleType) -> dict[str, Any]:
     return {name: value for name, value in vars(module).items() if name in dir(real)}
 
 
-def lacking(owner: str) -> Callable[[str], Any]:
-    """Makes a module's `__getattr__`."""
+def explain_gaps(module: ModuleType, name: str) -> None:
+    """Has one of the layer's modules say why it lacks a name. `name` is what pygame calls it."""
 
-    def refuse(name: str) -> Any:
-        raise missing(owner, name)
+    def refuse(wanted: str) -> Any:
+        raise missing(f"pygame.{name}", wanted)
+
+    vars(module)["__getattr__"] = refuse
+
+
+def refusal(what: str) -> Callable[..., None]:
+    def refuse(*_: object) -> None:
+        raise NotInThePage(what)
 
     return refuse
 
@@ -46,15 +53,10 @@ def lacking(owner: str) -> Callable[[str], Any]:
 def lacks(names: str) -> Callable[[Class], Class]:
     """Refuses these names on a class, even when they are set, which `__getattr__` cannot."""
 
-    def refusal(what: str) -> property:
-        def refuse(*_: object) -> None:
-            raise NotInThePage(what)
-
-        return property(refuse, refuse)
-
     def mark(cls: Class) -> Class:
-        for name in set(names.split()) - set(dir(cls)):
-            setattr(cls, name, refusal(f"`{cls.__name__}.{name}`"))
+        for name in names.split():
+            refuse = refusal(f"`{cls.__name__}.{name}`")
+            setattr(cls, name, property(refuse, refuse))
         return cls
 
     return mark

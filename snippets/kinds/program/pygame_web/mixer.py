@@ -8,10 +8,8 @@ from typing import Any, Self
 
 from snippets.kinds.program.pygame_web import clips, machine, media, tracks
 from snippets.kinds.program.pygame_web import music as music
-from snippets.kinds.program.pygame_web.missing import NotInThePage, lacking, missing
+from snippets.kinds.program.pygame_web.missing import NotInThePage, missing
 from snippets.kinds.program.pygame_web.tracks import CENTRE, Track, Voice, ready, stepped
-
-__getattr__ = lacking("pygame.mixer")
 
 LONGEST_PATH = 255
 

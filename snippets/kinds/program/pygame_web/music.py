@@ -5,10 +5,7 @@ from operator import index
 from typing import Any
 
 from snippets.kinds.program.pygame_web import clips, machine, tracks
-from snippets.kinds.program.pygame_web.missing import lacking
 from snippets.kinds.program.pygame_web.tracks import Voice, ready, stepped
-
-__getattr__ = lacking("pygame.mixer.music")
 
 
 def load(filename: Any, namehint: str = "") -> None:

@@ -224,10 +224,12 @@ class _Box:
         self._set(*_four(rect))
 
     def move_to(self, **places: Any) -> Self:
-        box = _Box.copy(self)
+        return _Box.copy(self)._placed(places)
+
+    def _placed(self, places: dict[str, Any]) -> Self:
         for name, place in places.items():
-            setattr(box, name, place)
-        return box
+            setattr(self, name, place)
+        return self
 
     def normalize(self) -> None:
         x, y, w, h = _four(self)

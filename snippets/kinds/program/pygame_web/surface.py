@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import index
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from pygame import constants
 
@@ -27,7 +27,6 @@ LOCKED = (
     "or is this a subsurface that shares pixels with where it goes, and so needs a `copy()`?"
 )
 
-AnyRect = TypeVar("AnyRect", Rect, FRect)
 Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
 
@@ -134,12 +133,8 @@ class Surface:
         if area is not None:
             asked = rectangle(area, TypeError)
             left, top, width, height = within((0, 0, width, height), *asked)
-            x, y, from_x, from_y = (
-                x + left - asked[0],
-                y + top - asked[1],
-                from_x + left,
-                from_y + top,
-            )
+            x, y = x + left - asked[0], y + top - asked[1]
+            from_x, from_y = from_x + left, from_y + top
 
         left, top, right, bottom = self._clip
         covered = object.__new__(Rect)
@@ -420,10 +415,10 @@ class Surface:
     size, width, height = property(get_size), property(get_width), property(get_height)
 
     def get_rect(self, **place: Any) -> Rect:
-        return moved(Rect(0, 0, *self._size), place)
+        return Rect(0, 0, *self._size)._placed(place)
 
-    def get_frect(self, **place: Any) -> Any:
-        return moved(FRect(0, 0, *self._size), place)
+    def get_frect(self, **place: Any) -> FRect:
+        return FRect(0, 0, *self._size)._placed(place)
 
 
 SurfaceType = Surface
@@ -489,9 +484,8 @@ def point(
 def corner(dest: Any) -> tuple[int, int]:
     """Gives where a blit goes, from a point or anything rect-like."""
     try:
-        x, y = dest
-        return int(+x), int(+y)
-    except (TypeError, ValueError, OverflowError):
+        return point(dest)
+    except TypeError:
         pass
     try:
         return whole_numbers(dest)[:2]
@@ -520,9 +514,3 @@ def listed(blits: Any, longest: int) -> Iterable[Any]:
         if not isinstance(each, tuple | list) or not 2 <= len(each) <= longest:
             raise ValueError("blit_sequence should be iterator of (Surface, dest)")
         yield each
-
-
-def moved(rect: AnyRect, place: dict[str, Any]) -> AnyRect:
-    for name, value in place.items():
-        setattr(rect, name, value)
-    return rect

@@ -6,9 +6,6 @@ from typing import Any
 
 from snippets.kinds.program.pygame_web import machine
 from snippets.kinds.program.pygame_web.event import Event
-from snippets.kinds.program.pygame_web.missing import lacking
-
-__getattr__ = lacking("pygame.time")
 
 NO_LIMIT = 1000  # frames a second, by which a game means as many as it can have
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from snippets.kinds.program.pygame_web import painter
 from snippets.kinds.program.pygame_web.color import rgba
-from snippets.kinds.program.pygame_web.missing import lacking
 from snippets.kinds.program.pygame_web.pictures import Picture, Size, packed
 from snippets.kinds.program.pygame_web.protocol import Call
 from snippets.kinds.program.pygame_web.rect import pair, single
@@ -21,8 +20,6 @@ from snippets.kinds.program.pygame_web.surface import (
     remade,
     within,
 )
-
-__getattr__ = lacking("pygame.transform")
 
 _ONE = 65536  # as a call holds a fraction
 _LEAST = 0.001  # of an angle or a zoom, below which rotozoom takes no notice of it
