@@ -22,10 +22,7 @@ def compiled(text: str, path: str, edited: bool) -> CodeType:
 
 
 def remember_dataclasses() -> None:
-    """`dataclasses` compiles each class's methods afresh, which is most of an import of the game.
-
-    This is the one patch to the standard library: without it, a dragged number is too slow.
-    """
+    """Has `dataclasses` reuse its methods' code, whose compiling is most of the game's import."""
 
     def execute(text: str, *scopes: dict[str, Any]) -> None:
         exec(compiled(text, "<string>", False), *scopes)

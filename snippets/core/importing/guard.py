@@ -43,7 +43,7 @@ BUILTINS = {SPEND: spend}
 
 
 def stop_if_outermost(frame: FrameType) -> None:
-    """The last straw may be a harmless loop inside the endless one, so watch for a while."""
+    """Watches some more turns, and then stops the outermost loop that is still turning."""
     global outermost
     place = len(list(walk_stack(frame))), frame.f_lineno
     if turns_left > -TURNS_WATCHED:

@@ -55,15 +55,14 @@ def module_of(path: str) -> str:
 
 @lru_cache(maxsize=256)
 def imported_by(path: str, text: str) -> set[str]:
-    """Gives all that a file can import, even on a line that has yet to run."""
+    """Gives all that a file can import, even on a line that has yet to run.
+
+    Each name comes with the packages above it. In `from a import b`, `a.b` may be no module.
+    """
     try:
-        return imported_in(path, ast.parse(text))
+        code = ast.parse(text)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return set()  # it will get no further when it is run
-
-
-def imported_in(path: str, code: ast.AST) -> set[str]:
-    """Each name comes with the packages above it. In `from a import b`, `a.b` may be no module."""
     package = path.split("/")[:-1]
     names = [name.split(".") for node in ast.walk(code) for name in named_in(node, package)]
     return {".".join(name[:depth]) for name in names for depth in range(1, len(name) + 1)}

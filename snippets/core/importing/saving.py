@@ -257,21 +257,14 @@ class Saved:
                 self.size += BYTES_AN_OBJECT + BYTES_AN_ITEM * len(contents)
                 self.size += sum(map(sys.getsizeof, contents)) if accessor.by_value else 0
 
-    def changed(self) -> list[Part]:
-        """The parts that are no longer as they were saved."""
-        return [part for part in self.parts if not as_saved(*part)]
-
     def restore(self) -> list[Redo]:
         """Put everything back. Gives what it would take to make the same changes again."""
         changes = []
-        for holder, accessor, contents in self.changed():
-            changes.append(redo(holder, accessor, contents))
-            accessor.write(holder, contents)
+        for holder, accessor, contents in self.parts:
+            if not alike(accessor, accessor.read(holder), contents):
+                changes.append(redo(holder, accessor, contents))
+                accessor.write(holder, contents)
         return changes
-
-
-def as_saved(holder: object, accessor: Accessor, saved: Contents) -> bool:
-    return alike(accessor, accessor.read(holder), saved)
 
 
 def alike(accessor: Accessor, now: Contents, saved: Contents) -> bool:

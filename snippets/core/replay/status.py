@@ -67,7 +67,7 @@ def columns(experiment: Experiment) -> list[str]:
 def report(playback: Playback) -> Report:
     experiment, head = playback.experiment, playback.playhead
     main, rival = playback.comparison.main, playback.comparison.rival
-    unswitched = "yours" if experiment.copies.any_edits else "the real code"
+    unswitched = "yours" if experiment.copies.any_edits else "real code"
     marks, line = main.marks[-MARKS_SHOWN:], ""
     airborne = head.flying and head.playing
     if rival and not airborne:
@@ -82,7 +82,7 @@ def report(playback: Playback) -> Report:
         "run_digest": main.digest(),
         "verdict": line,
         "marks": [{"tick": tick, "label": label, "tone": tone} for tick, label, tone in marks],
-        "rival": unswitched.removeprefix("the ") if experiment.switch else "ghost",
+        "rival": unswitched if experiment.switch else "ghost",
         "plots": plotted(main, rival, head.flying),
         "choices": choices(main),
         "memory": memory(experiment, experiment.scenes_run if airborne else experiment.run),

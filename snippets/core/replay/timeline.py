@@ -232,7 +232,7 @@ class Timeline:
         return self.ask(tick, lambda it: list(it.adapter.sounds(it.state)))
 
     def values(self, tick: int) -> Watched:
-        if self.scene.traced:
+        if self.trace["tick"]:
             return {name: values[tick] for name, values in self.trace.items()}
         return self.ask(tick, lambda it: watched(it.scene, it.state, tick))
 

@@ -1,8 +1,8 @@
 """A run that is only played, as a sent game's is. Nothing grows, however long it lasts."""
 
-from snippets.core.replay.adapter import Keys, Watched
+from snippets.core.replay.adapter import Keys
 from snippets.core.replay.runners import Snapshot
-from snippets.core.replay.timeline import Timeline, watched
+from snippets.core.replay.timeline import Timeline
 
 
 class Unrecorded(Timeline):
@@ -26,6 +26,3 @@ class Unrecorded(Timeline):
 
     def keep_printed(self, tick: int) -> None:
         self.front.copy.printed.pieces.clear()
-
-    def values(self, tick: int) -> Watched:
-        return self.ask(tick, lambda it: watched(it.scene, it.state, tick))

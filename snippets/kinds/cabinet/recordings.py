@@ -1,7 +1,9 @@
 """Turns a game's run into a file that the desktop can play, and back."""
 
+from functools import cache
+
 from game.engine import recording
-from game.engine.controls import Controls, merged, names
+from game.engine.controls import merged, names
 from snippets.core.command import Refused
 from snippets.core.replay.adapter import LONGEST_FLIGHT_TICKS
 from snippets.core.replay.playback import Playback
@@ -14,16 +16,6 @@ def staged(playback: Playback) -> list[str]:
     return [k.label for k in knobs if k.at_start and settings[k.name] != k.default]
 
 
-def controls_of(playback: Playback, keys: bytearray) -> list[Controls]:
-    known = {each: merged([playback.experiment.adapter.held(each)]) for each in set(keys)}
-    return [known[each] for each in keys]
-
-
-def keys_of(playback: Playback, controls: list[Controls]) -> bytearray:
-    known = {each: playback.experiment.adapter.keys(names(each)) for each in set(controls)}
-    return bytearray(known[each] for each in controls)
-
-
 def recorded(playback: Playback) -> str:
     """Records the run under the reader's edits, but with no switch, since none is downloaded."""
     if labels := staged(playback):
@@ -32,7 +24,8 @@ def recorded(playback: Playback) -> str:
     timeline = (playback.experiment.switch and comparison.rival) or comparison.main
     timeline.reach(run.ticks)
     opening = playback.scene.whole_game(), run.seed, run.start, run.title
-    controls = controls_of(playback, timeline.keys)
+    as_controls = cache(lambda keys: merged([timeline.adapter.held(keys)]))
+    controls = list(map(as_controls, timeline.keys))
     return recording.dumps(recording.Recording(*opening, controls, timeline.digest()))
 
 
@@ -46,7 +39,8 @@ def play(playback: Playback, text: str) -> str:
         raise Refused("This recording is of another game. `upriver watch FILE` plays it.")
     if len(run.controls) > LONGEST_FLIGHT_TICKS:
         raise Refused("This recording is over half an hour. `upriver watch FILE` plays it.")
-    keys = keys_of(playback, run.controls)
+    as_keys = cache(lambda controls: playback.experiment.adapter.keys(names(controls)))
+    keys = bytearray(map(as_keys, run.controls))
     playback.adjust({k.name: k.default for k in playback.scene.knobs if k.at_start}, reruns=True)
     playback.load_run(Run(run.seed, run.start, len(keys), keys, run.title))
     return run.digest

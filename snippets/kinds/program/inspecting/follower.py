@@ -100,7 +100,8 @@ class Follower(Replayer):
             saved = checkpoints.saved(program, self.scope, twin)
             if self.checkpoints:
                 saved.share_with(self.checkpoints[-1].saved)
-            self.checkpoints += [Checkpoint(program.tick, loop, saved)] * saved.whole
+            if saved.whole:
+                self.checkpoints.append(Checkpoint(program.tick, loop, saved))
             self.trusted = saved.whole
             self.size += saved.size
             if self.size + program.machine.tally.bytes > BUDGET_BYTES:
@@ -109,16 +110,11 @@ class Follower(Replayer):
         return True
 
     def reach(self, tick: int, going_on_to: int) -> None:
-        """Be at the end of a tick, on a path that is not yet known to stop short of another."""
+        """Goes to the end of a tick, by a way that is not known to end before `going_on_to`."""
         done = 0
         while self.program.tick != tick or self.stops_by(going_on_to):
             astray = self.program.tick > tick or self.stops_by(going_on_to)
-            if (astray or not done) and self.has_written():
-                self.checkpoints = []
-            usable = (c for c in self.checkpoints if c.tick <= tick and c.loop.ends > going_on_to)
-            nearest = (
-                max(usable, key=attrgetter("tick"), default=None) if astray or not done else None
-            )
+            nearest = self.checkpoint_for(tick, going_on_to) if astray or not done else None
             with suppress(TwinEnded):
                 if nearest and (astray or nearest.tick > self.program.tick + 1):
                     self.restore(nearest)
@@ -128,6 +124,12 @@ class Follower(Replayer):
                     slicing.allow(done)
                     self.advance()
                     done += 1
+
+    def checkpoint_for(self, tick: int, going_on_to: int) -> Checkpoint | None:
+        if self.has_written():
+            self.checkpoints = []
+        usable = (c for c in self.checkpoints if c.tick <= tick and c.loop.ends > going_on_to)
+        return max(usable, key=attrgetter("tick"), default=None)
 
     def has_written(self) -> bool:
         """Has it changed a file? No checkpoint could undo that."""
@@ -149,13 +151,13 @@ class Follower(Replayer):
         self.twinned = self.main_loop = checkpoint.loop
         self.notes.outer = checkpoint.loop.callers
         self.loops[checkpoint.loop.twin.__code__] = checkpoint.loop
-        self.advance(heard=True)
+        self.advance()
 
-    def advance(self, observer: Observer = NOBODY, heard: bool = False) -> None:
-        """Play one more tick. If it has `heard` that tick's events, it is to finish it."""
+    def advance(self, observer: Observer = NOBODY) -> None:
+        """Plays one more tick, or the rest of one that has been restored."""
         program, timeline, tick = self.program, self.timeline, self.program.tick + 1
         keys = 0 if not tick else timeline.keys_for(tick)
-        events = [] if heard else timeline.run.events.get(tick - 1, [])
+        events = timeline.run.events.get(tick - 1, [])
         self.lost = True
         try:
             pictures.note = self.notes.note if self.notes.in_depth or self.lasts(tick) else None

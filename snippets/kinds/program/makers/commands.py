@@ -31,7 +31,7 @@ def table(page: Page) -> Table:
 def wav(settings: dict[str, Any]) -> bytes:
     """Samples have 8 bits, to fit in a link. The settings follow, in a chunk that players skip."""
     levels = bytes(round(level / 258) % 256 for level in synth.samples(synth.Sound(**settings)))
-    plain = clips.of_samples(padded(levels, b"\0"), clips.Format(synth.SAMPLE_RATE, -8, 1))
+    plain = clips.of_samples(padded(levels, b"\0"), clips.SampleFormat(synth.SAMPLE_RATE, -8, 1))
     note = padded(json.dumps({"version": 1} | settings).encode(), b" ")
     return clips.chunk(b"RIFF", plain.file.content[8:] + clips.chunk(b"uprv", note))
 

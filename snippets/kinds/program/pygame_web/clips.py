@@ -18,7 +18,7 @@ OTHER_SIGN = bytes(level ^ 0x80 for level in range(256))
 lengths: dict[str, float] = {}  # by key, since many games load a sound each time that it plays
 
 
-class Format(NamedTuple):
+class SampleFormat(NamedTuple):
     frequency: int = 44100
     size: int = -16  # bits a sample: negative if they have a sign, and -32 for floats
     channels: int = 2
@@ -63,7 +63,7 @@ def header_of(file: media.File, name: str | None = None, tags: bool = False) -> 
     return None
 
 
-def of_samples(samples: bytes, form: Format) -> Clip:
+def of_samples(samples: bytes, form: SampleFormat) -> Clip:
     """Makes a WAV file of them, for the page to play like any other."""
     frequency, size, channels = form
     width = abs(size) // 8
@@ -82,7 +82,7 @@ def chunk(name: bytes, content: bytes) -> bytes:
     return name + len(content).to_bytes(4, "little") + content
 
 
-def samples_of(clip: Clip, form: Format) -> bytes:
+def samples_of(clip: Clip, form: SampleFormat) -> bytes:
     """Reads a plain WAV file in the mixer's format, by the nearest sample."""
     import wave
 

@@ -84,7 +84,7 @@ class Machine:
         return {number for each, number in self.pumped if each == type}
 
     def go_on(self, milliseconds: float) -> None:
-        """A program that was already past the end of its tick is somewhere that cannot pause."""
+        """Moves the clock on, and stops a program that keeps running past the end of its tick."""
         self.pauses_missed += self.now > self.until
         if self.pauses_missed > MOST_PAUSES_MISSED:
             raise UnplayableResult(OUT_OF_REACH)
@@ -96,6 +96,7 @@ class Machine:
             self.hurried.clear()
 
     def hurry(self, doing: str) -> None:
+        """Counts something that is done with no wait, and moves the clock on after too many."""
         self.hurried[doing] += 1
         if self.hurried[doing] > BEFORE_A_WAIT[doing]:
             if doing == "ticks":

@@ -17,7 +17,7 @@ LONGEST_PATH = 255
 def pre_init(
     frequency: int = 0, size: int = 0, channels: int = 0, *_: object, **__: object
 ) -> None:
-    tracks.mixer().preferred = _format((frequency, size, channels), clips.Format())
+    tracks.mixer().preferred = _format((frequency, size, channels), clips.SampleFormat())
 
 
 def init(frequency: int = 0, size: int = 0, channels: int = 0, *_: object, **__: object) -> None:
@@ -28,12 +28,14 @@ def init(frequency: int = 0, size: int = 0, channels: int = 0, *_: object, **__:
     if size not in (8, -8, 16, -16, 32):
         raise ValueError(f"unsupported size {size}")
     channels = min(6, max(1, channels // 2 * 2))
-    mixer.format = clips.Format(frequency, -32 if size == 32 else size, channels)
+    mixer.format = clips.SampleFormat(frequency, -32 if size == 32 else size, channels)
     machine.current.started.add("mixer")
 
 
-def _format(given: tuple[int, int, int], usual: clips.Format) -> clips.Format:
-    return clips.Format(*(index(own) or other for own, other in zip(given, usual, strict=True)))
+def _format(given: tuple[int, int, int], usual: clips.SampleFormat) -> clips.SampleFormat:
+    return clips.SampleFormat(
+        *(index(own) or other for own, other in zip(given, usual, strict=True))
+    )
 
 
 def get_init() -> tuple[int, ...] | None:
@@ -132,7 +134,7 @@ def _is_file(source: object) -> bool:
     return isinstance(source, str | PathLike) or hasattr(source, "read")
 
 
-def _check_array(samples: memoryview, form: clips.Format) -> None:
+def _check_array(samples: memoryview, form: clips.SampleFormat) -> None:
     if form.channels == 1 and samples.ndim != 1:
         raise ValueError("Array must be 1-dimensional for mono mixer")
     if form.channels > 1 and (samples.shape or ())[1:] != (form.channels,):

@@ -42,7 +42,7 @@ def packed(kind: Call, *numbers: int) -> bytes:
 
 
 class Hold:
-    """The sheets that hold a picture share one, which keeps its pixels or else a forerunner's."""
+    """Keeps a picture's pixels, or an earlier one's to paint over, while a sheet holds it."""
 
     __slots__ = "__weakref__", "is_firm", "pixels"
 
@@ -128,12 +128,12 @@ class Picture:
         return self.covers or not (self.base or self.kept)
 
     def shorten(self, limit: float, most_back: int = 8) -> None:
-        """Drops the history where it is growing, and not of each frame that shows the result."""
+        """Brings its depth within a limit, by keeping the pixels of the part that keeps growing."""
         if self.depth <= limit:
             return
         grows = self.follows and self.base and self.base.depth + self.step > limit
         if grows:
-            grows = not finished(self.dropping_hidden_base())
+            grows = not carried_out(self.dropping_hidden_base())
         if grows or not most_back or self.step > limit:
             self.kept = self.pixels()
             self.kept.readers += 1
@@ -145,7 +145,7 @@ class Picture:
         self.depth = self.step + max([part.depth for part in self.parts()], default=0)
 
     def dropping_hidden_base(self) -> Painting[bool]:
-        """Many games never fill the window, but draw over all of it. Says whether this does."""
+        """Drops its base if its calls cover all of that, and says whether they do."""
         sources = [source.number for source in (yield from gathered(self.sources))]
         self.covers = bool(painter.ask("covers", *self.size, self.calls, sources))
         if self.covers:
@@ -159,7 +159,7 @@ class Picture:
         if pixels := self.found():
             return pixels
         recent.age()
-        return finished(self.painting())
+        return carried_out(self.painting())
 
     def found(self) -> Pixels | None:
         if self.kept:
@@ -201,7 +201,7 @@ def gathered(pictures: Iterable[Picture]) -> Painting[list[Pixels]]:
     return found
 
 
-def finished(painting: Painting[Value]) -> Value:
+def carried_out(painting: Painting[Value]) -> Value:
     """Paints all that it asks for. A history is too deep to do that by recursion."""
     waiting: list[Painting[Any]] = [painting]
     reply: Any = None

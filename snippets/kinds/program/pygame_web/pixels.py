@@ -80,7 +80,7 @@ class Recent:
 
 
 def room_for(pixels: Pixels) -> int:
-    """Even a map that is larger than all the room must not be painted again for each frame."""
+    """Gives the bytes that they count for, which are few enough for even a huge map to stay."""
     return max(LEAST_BYTES, min(pixels.bytes, RECENT_BYTES // 4))
 
 

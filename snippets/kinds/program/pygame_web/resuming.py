@@ -35,7 +35,7 @@ def resumable(function: Work) -> Callable[..., Any]:
 
 
 def finished(work: Any) -> Any:
-    """Passes every pause by. The machine objects if that goes on for long."""
+    """Runs a coroutine to its end, through its pauses. The machine stops one that goes on."""
     try:
         while True:
             work.send(None)

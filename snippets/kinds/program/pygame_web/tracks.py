@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from snippets.kinds.program.pygame_web import event, machine
-from snippets.kinds.program.pygame_web.clips import Clip, Format
+from snippets.kinds.program.pygame_web.clips import Clip, SampleFormat
 
 CHANNELS = 8
 LOUDEST = 128  # a volume has this many steps
@@ -105,7 +105,7 @@ class Heard(NamedTuple):
 
 class Mixer:
     def __init__(self) -> None:
-        self.format = self.preferred = Format()
+        self.format = self.preferred = SampleFormat()
         self.endings: list[tuple[float, Any]] = []  # when, and the event that is yet to be posted
         self.music = Track()
         self.reset()

@@ -37,7 +37,7 @@ TABLES = ast.Tuple, ast.List, ast.Set, ast.Dict
 
 
 def controls_of(files: Mapping[str, str], main: str) -> Controls:
-    """Only the modules that `main` leads to count, and not a level editor beside them."""
+    """Finds the keys that the modules in use read, and not those of a level editor beside them."""
     return read_from(modules_in_use(files, main))
 
 
@@ -77,7 +77,7 @@ def wants_a_key(uses: KeyUses, names: set[str]) -> bool:
 
 
 def steers(cross: tuple[str, ...], names: set[str]) -> bool:
-    """S and D alone are more likely to be Save and Debug."""
+    """Says whether it reads two opposite keys, since S and D alone may be Save and Debug."""
     left, right, up, down = (name in names for name in cross)
     return (left and right) or (up and down)
 

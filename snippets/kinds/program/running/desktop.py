@@ -19,7 +19,7 @@ import pygame.locals
 
 @cache
 def real_pygame() -> ModuleType:
-    """It opens no window, and makes no sound."""
+    """Gives a pygame-ce that opens no window, and makes no sound."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
     def init() -> tuple[int, int]:

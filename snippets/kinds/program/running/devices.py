@@ -46,7 +46,7 @@ READS_AN_EVENT_AFTER_ITS_LOOP = re.compile(
 
 
 def first_events(code: str) -> list[Event]:
-    """Other programs get none, since a stored run of theirs was played without."""
+    """Gives one to a program that needs it. Others' stored runs were played with none."""
     needed = READS_AN_EVENT_AFTER_ITS_LOOP.search(code)
     return [Event(constants.WINDOWSHOWN, window=None)] if needed else []
 
@@ -70,7 +70,7 @@ def hear(tick: int, held: set[str], lines: Iterable[str]) -> None:
 
 
 def ends_an_unseen_press(line: str) -> bool:
-    """A slow page may tell of a whole press at once, which `get_pressed` would then miss."""
+    """Says whether a line lifts a key or button that the program has yet to see pressed."""
     current, (verb, _, what) = machine.current, line.partition(" ")
     if verb == "lift" and what in current.keys:
         return (constants.KEYDOWN, current.keys[what]["key"]) in current.arrived

@@ -20,14 +20,13 @@ from snippets.core.faults import Attributed
 from snippets.core.importing import pulse
 from snippets.core.importing.guard import EndlessLoop
 from snippets.kinds.program.running.fingerprint import fingerprint
-from snippets.kinds.program.running.loops import Loop, Outline, source_of, value_of
+from snippets.kinds.program.running.loops import MAY_CATCH, Loop, Outline, source_of, value_of
 from snippets.kinds.program.running.recursion import raise_at
 
 FIRST_BEAT = 2  # on which loops come under watch, as they then do each second
 CALLS_SEARCHED = 1000
-FEWEST_TURNS, MOST_TURNS, MOST_SECONDS = 3, 100, 0.03  # of one spell of watching
+FEWEST_TURNS, MOST_TURNS, MOST_SECONDS = 3, 100, 0.03  # of one sample
 MOST_ITEMS_ADDED, MOST_ITEMS_IN_VAIN = 1_000_000, 20_000
-MAY_CATCH = ast.Try, ast.TryStar, ast.With
 # These read what a fingerprint leaves out: pixels, and the system's own dice.
 UNSEEN = {"get_at", "from_surface", "get_bounding_rect", "tobytes", "urandom", "secrets", "uuid4"}
 
@@ -48,12 +47,12 @@ Key = tuple[int, int]  # the `id` of a frame or a list, and a loop's line
 
 
 @dataclass
-class Spell:
-    """Some turns in a row of one `while`."""
+class Sample:
+    """Holds what has been seen of some turns in a row of one `while`."""
 
     loop: Loop
     place: pulse.Place
-    sheltered: bool  # might an exception be how it is meant to end?
+    in_a_try: bool  # might an exception be how it is meant to end?
     nearest: tuple[float, int] | None  # its least gap in this run, and the items that it had then
     turns: int = 0
     seconds: float = 0  # that the watching has cost
@@ -72,7 +71,7 @@ class Watch:
     ) -> None:
         self.sources, self.modules, self.progress = sources, modules, progress
         self.lines: set[int] = set()  # of the loops that are to call `look`: see rewriting.py
-        self.spells: dict[Key, Spell] = {}
+        self.samples: dict[Key, Sample] = {}
         self.lengths: dict[Key, int] = {}  # of the lists that are being gone through
         self.verdict: BaseException | None = None
 
@@ -87,44 +86,45 @@ class Watch:
         pulse.watcher = None
         if pulse.beats:
             self.lines.clear()
-            verdict, self.verdict, self.spells, self.lengths = self.verdict, None, {}, {}
+            verdict, self.verdict, self.samples, self.lengths = self.verdict, None, {}, {}
             if verdict and error is not verdict and not isinstance(error, Attributed):
                 raise verdict  # which a bare `except:` has swallowed
 
     def beat(self, frame: FrameType) -> pulse.Place | None:
         """Gives the outermost loop that has been seen to turn."""
-        turning = [spell.place for spell in self.spells.values() if spell.turns >= FEWEST_TURNS]
+        turning = [sample.place for sample in self.samples.values() if sample.turns >= FEWEST_TURNS]
         with suppress(RecursionError):  # the program has left us no room
             if pulse.beats == FIRST_BEAT or pulse.beats % pulse.PER_SECOND == 0:
-                self.suspect(frame)
+                self.watch_loops(frame)
         if self.verdict:
             raise self.verdict
         return turning[0] if turning else None
 
-    def suspect(self, innermost: FrameType) -> None:
+    def watch_loops(self, innermost: FrameType) -> None:
+        """Starts a sample of each `while` that is running, and measures each `for`."""
         lengths: dict[Key, int] = {}
-        earlier = {key: spell for key, spell in self.spells.items() if -key[1] in self.lines}
-        self.spells, sheltered = {}, False
+        earlier = {key: sample for key, sample in self.samples.items() if -key[1] in self.lines}
+        self.samples, in_a_try = {}, False
         for frame, line in reversed(list(islice(walk_stack(innermost), CALLS_SEARCHED))):
             path = frame.f_code.co_filename
             for node in self.outline.around(path, line) if line and path in self.sources else []:
-                sheltered |= isinstance(node, MAY_CATCH)
+                in_a_try |= isinstance(node, MAY_CATCH)
                 if isinstance(node, ast.While) and not (loop := self.outline.loop(node)).yields:
                     key = id(frame), node.lineno
                     nearest = earlier[key].nearest if key in earlier else None
-                    self.spells[key] = Spell(loop, (path, node.lineno), sheltered, nearest)
+                    self.samples[key] = Sample(loop, (path, node.lineno), in_a_try, nearest)
                     self.lines.update((node.lineno, -node.lineno))
                 elif isinstance(node, ast.For):
-                    lengths |= self.measure(node, frame, sheltered)
+                    lengths |= self.measure(node, frame, in_a_try)
         self.lengths = lengths
 
-    def measure(self, node: ast.For, frame: FrameType, sheltered: bool) -> dict[Key, int]:
+    def measure(self, node: ast.For, frame: FrameType, in_a_try: bool) -> dict[Key, int]:
         """Stops a `for` whose list grows without end. Gives the length at which it was seen."""
         if type(items := value_of(source_of(node), frame)) is not list:
             return {}
         key, place = (id(items), node.lineno), (frame.f_code.co_filename, node.lineno)
         first = self.lengths.get(key, len(items))
-        if not sheltered and items and self.outline.loop(node).feeds_itself():
+        if not in_a_try and items and self.outline.loop(node).feeds_itself():
             self.stop(place, EndlessLoop(FEEDS_ITSELF))
         if len(items) > first + MOST_ITEMS_ADDED:
             self.stop(place, pulse.OverLimit(GROWS))
@@ -135,43 +135,44 @@ class Watch:
         if self.verdict:
             raise self.verdict
         frame, began = sys._getframe(1), perf_counter()
-        if not (spell := self.spells.get((id(frame), line))):
+        if not (sample := self.samples.get((id(frame), line))):
             return self.lines.discard(line)
-        if self.is_stuck(spell, frame):
-            self.stop(spell.place, EndlessLoop(STUCK))
-        if not spell.turns and self.adds_in_vain(spell, frame):
-            self.stop(spell.place, pulse.OverLimit(IN_VAIN))
-        if self.repeats(spell, frame):
-            self.stop(spell.place, EndlessLoop(REPEATS))
-        spell.turns += 1
-        spell.seconds += perf_counter() - began
-        if spell.turns >= (FEWEST_TURNS if spell.seconds > MOST_SECONDS else MOST_TURNS):
+        if self.is_stuck(sample, frame):
+            self.stop(sample.place, EndlessLoop(STUCK))
+        if not sample.turns and self.adds_in_vain(sample, frame):
+            self.stop(sample.place, pulse.OverLimit(IN_VAIN))
+        if self.repeats(sample, frame):
+            self.stop(sample.place, EndlessLoop(REPEATS))
+        sample.turns += 1
+        sample.seconds += perf_counter() - began
+        if sample.turns >= (FEWEST_TURNS if sample.seconds > MOST_SECONDS else MOST_TURNS):
             self.lines.discard(line)
         return None
 
-    def is_stuck(self, spell: Spell, frame: FrameType) -> bool:
-        spell.sizes.add(sizes := spell.loop.sizes(frame))
-        due = spell.turns == (FEWEST_TURNS - 1 if sizes else 0) and len(spell.sizes) == 1
-        return due and not spell.sheltered and spell.loop.is_stuck(frame)
+    def is_stuck(self, sample: Sample, frame: FrameType) -> bool:
+        """Asks the loop's text once, when any lists in its condition have kept their sizes."""
+        sample.sizes.add(sizes := sample.loop.sizes(frame))
+        due = sample.turns == (FEWEST_TURNS - 1 if sizes else 0) and len(sample.sizes) == 1
+        return due and not sample.in_a_try and sample.loop.is_stuck(frame)
 
-    def adds_in_vain(self, spell: Spell, frame: FrameType) -> bool:
-        if (gap := spell.loop.gap(frame)) is None:
+    def adds_in_vain(self, sample: Sample, frame: FrameType) -> bool:
+        if (gap := sample.loop.gap(frame)) is None:
             return False
-        items = spell.loop.items(frame)
-        if not spell.nearest or gap < spell.nearest[0]:
-            spell.nearest = gap, items
-        return items > spell.nearest[1] + MOST_ITEMS_IN_VAIN
+        items = sample.loop.items(frame)
+        if not sample.nearest or gap < sample.nearest[0]:
+            sample.nearest = gap, items
+        return items > sample.nearest[1] + MOST_ITEMS_IN_VAIN
 
-    def repeats(self, spell: Spell, frame: FrameType) -> bool:
-        if spell.turns > len(spell.states) or spell.loop.names & UNSEEN:
+    def repeats(self, sample: Sample, frame: FrameType) -> bool:
+        if sample.turns > len(sample.states) or sample.loop.names & UNSEEN:
             return False
         variables = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
         if state := fingerprint(list(self.modules.values()), variables, self.progress()):
-            spell.states.add(state)
-        return bool(state) and len(spell.states) == spell.turns
+            sample.states.add(state)
+        return bool(state) and len(sample.states) == sample.turns
 
     def stop(self, place: pulse.Place, verdict: BaseException) -> None:
         """Has every loop under watch raise it too, in case the first is inside a `try`."""
         self.verdict = verdict
-        self.lines.update(line for _, line in self.spells)
+        self.lines.update(line for _, line in self.samples)
         raise_at(place, verdict)

@@ -18,7 +18,7 @@ from snippets.kinds.program.pygame_web.missing import NotInThePage
 from snippets.kinds.program.pygame_web.resuming import call, pause, resumable
 
 
-class Loop:
+class EventLoop:
     """This is as much of an event loop as tasks, futures and timeouts call for."""
 
     def __init__(self, asyncio: Any) -> None:
@@ -128,7 +128,7 @@ class Loop:
 
 def stand_in(asyncio: Any) -> ModuleType:
     """Makes an `asyncio` with one loop, which follows the run."""
-    loop = Loop(asyncio)
+    loop = EventLoop(asyncio)
 
     @resumable
     async def run(main: Any, *, debug: object = None) -> Any:

@@ -64,7 +64,7 @@ def meaning(code: str, key: str, mods: int, layout: dict[str, str]) -> tuple[int
 
 
 def unshifted(code: str, key: str, mods: int, layout: dict[str, str]) -> str:
-    """In another alphabet a key is the Latin letter in its place, so that WASD still steers."""
+    """Gives what a key types alone. In another alphabet, that is the Latin letter there."""
     alone, shifted = tuple(US.get(code, key * 2))
     if mods & constants.KMOD_ALT:
         found = layout.get(code, alone)
@@ -76,7 +76,7 @@ def unshifted(code: str, key: str, mods: int, layout: dict[str, str]) -> str:
 
 
 def old_meaning(code: str, key: str) -> tuple[int, str]:
-    """A `down` line knows nothing of Shift, and of the keypad only its digits and Enter."""
+    """Gives the `meaning` of a stored `down` line, which ignores Shift and most of the keypad."""
     if name := OLD_NAMES.get(code) or OLD_NAMES.get(key):
         number = KEYS[name]
     else:
@@ -85,7 +85,7 @@ def old_meaning(code: str, key: str) -> tuple[int, str]:
 
 
 def scancode(code: str, number: int) -> int:
-    """A key of the touch pad has no place, so it is given that of its meaning."""
+    """Numbers a key's place. One on the touch pad has none, and gets that of its meaning."""
     names = (
         FIXED.get(code) or RENAMED.get(code, code.removeprefix("Key").upper()),
         PLACES.get(number),

@@ -48,13 +48,13 @@ PYGAME_ZERO = re.compile(r"^def draw\(\):(?=[\s\S]*\bscreen\.)", re.MULTILINE)
 
 
 def with_pygame_zero_named(main: str, code: str) -> str:
-    """Such a file may import nothing. It would define `draw`, and end with no word of why."""
+    """Turns a Pygame Zero file that imports nothing into one that does, so that it is refused."""
     found = not IMPORTS_PYGAME.search(code) and PYGAME_ZERO.search(main)
     return "\n" * main.count("\n", 0, found.start()) + "import pgzrun" if found else main
 
 
 def fetch_ahead(code: str) -> None:
-    """To fetch a piece starts the run again, so do that before any slow work, and not after it."""
+    """Imports now what the program imports late, since a download starts the run again."""
     for name in sorted({*LATE_IMPORT.findall(code)} & sys.stdlib_module_names - REFUSALS.keys()):
         if name in lazy_stdlib.finder.modules:
             with suppress(Exception):  # the line that imports it will say so
@@ -116,7 +116,7 @@ def stand_in(
 
 
 def seconds() -> float:
-    """No two readings are equal, as on the desktop, since a program may divide by the gap."""
+    """Reads the run's clock. No two readings are equal, since a program may divide by the gap."""
     current = machine.current
     current.hurry("ticks")
     current.last_read = max(current.now / 1000, current.last_read + FINEST_SECONDS)
@@ -128,7 +128,7 @@ def sleep(seconds: float) -> None:
 
 
 def pickled_as_its_base(kind: Any) -> Any:
-    """Pickle finds a class by its name, and a stand-in's leads nowhere."""
+    """Has a stand-in's objects pickled as the real class's, which pickle can find by name."""
 
     def reduced(thing: Any, protocol: int) -> tuple[Any, ...]:
         maker, *rest = kind.__base__.__reduce_ex__(thing, protocol)
@@ -139,7 +139,7 @@ def pickled_as_its_base(kind: Any) -> Any:
 
 
 def unpickling(real: Any, imported: Callable[[str], Any]) -> ModuleType:
-    """A pickle from the desktop knows the program's modules, and pygame, by their plain names."""
+    """Makes a `pickle` that finds the program's modules, and pygame, by their desktop names."""
 
     class Unpickler(real.Unpickler):  # type: ignore[misc]
         def find_class(self, module: str, name: str) -> Any:
@@ -159,7 +159,7 @@ def unpickling(real: Any, imported: Callable[[str], Any]) -> ModuleType:
 
 
 class DesktopSys(ModuleType):
-    """A game for pygbag that found itself on "emscripten" would reach for pygbag's own page."""
+    """Stands in for `sys`. On "emscripten", a game for pygbag would reach for pygbag's page."""
 
     platform = sys.platform.replace("emscripten", "linux")
 

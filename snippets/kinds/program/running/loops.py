@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from types import FrameType
 from typing import Any
 
@@ -11,6 +12,8 @@ from snippets.kinds.program.running.rewriting import Survey, Waiting, name_of
 SCALARS = bool, int, float, str, type(None)
 CONTAINERS = list, tuple, set, dict
 FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
+MAY_CATCH = ast.Try, ast.TryStar, ast.With
+BLOCKS = ast.While, ast.For, *MAY_CATCH, *FUNCTIONS
 WAYS_OUT = ast.Raise, ast.Assert, ast.Await
 CALLS_OUT = {"exit", "quit", "_exit", "exec", "setattr"}
 GROWING, SHRINKING = {"append", "insert"}, {"remove", "pop", "clear"}
@@ -21,10 +24,11 @@ class Outline:
     """A whole program, in which everything goes by name."""
 
     def __init__(self, sources: Mapping[str, str]) -> None:
-        self.trees = {path: ast.parse(text, path) for path, text in sources.items()}
         self.survey = survey = Survey()
-        for tree in self.trees.values():
-            survey.visit(tree, [])
+        self.blocks: dict[str, list[Any]] = {}  # by path, each before those that it holds
+        for path, text in sources.items():
+            survey.visit(tree := ast.parse(text, path), [])
+            self.blocks[path] = [node for node in ast.walk(tree) if isinstance(node, BLOCKS)]
         self.waiting = Waiting(survey)
         self.runs: dict[str, list[ast.AST]] = defaultdict(list)  # what the use of a name may run
         for function in (node for kind in FUNCTIONS for node in survey.nodes[kind]):
@@ -34,45 +38,35 @@ class Outline:
             self.runs[kind.name] += *kind.bases, *special
         for alias in survey.nodes[ast.alias]:
             self.runs[alias.asname].append(ast.Name(alias.name, ast.Load()))
-        self.loops: dict[ast.AST, Loop] = {}
+        self.loop = cache(partial(Loop, outline=self))
 
     def around(self, path: str, line: int) -> list[Any]:
-        """Lists the statements of one function that hold a line, with the outermost first."""
+        """Lists the blocks of one function that hold a line, with the outermost first."""
         found: list[Any] = []
-        pending: list[Any] = [self.trees[path]]
-        while pending:
-            for node in ast.iter_child_nodes(pending.pop()):
-                if isinstance(node, ast.match_case):
-                    pending.append(node)
-                elif isinstance(node, ast.stmt | ast.ExceptHandler) and holds(node, line):
-                    found = [] if isinstance(node, FUNCTIONS) else [*found, node]
-                    pending.append(node)
+        for block in self.blocks[path]:
+            if block.lineno <= line <= block.end_lineno:
+                found = [] if isinstance(block, FUNCTIONS) else [*found, block]
         return found
-
-    def loop(self, node: ast.While | ast.For) -> "Loop":
-        if node not in self.loops:
-            self.loops[node] = Loop(node, self)
-        return self.loops[node]
 
     def reached_from(self, start: ast.AST) -> set[ast.AST]:
         """Gives all the code that a statement may run. A variable may hold any callback."""
         callbacks = [node for name in self.waiting.passed_round for node in self.runs[name]]
         callbacks += self.survey.nodes[ast.Lambda]
+        variables = self.waiting.variables | {""}  # what is called may have no name, as in `f[0]()`
         found: set[ast.AST] = set()
         pending = [start]
         while pending:
             if (node := pending.pop()) not in found:
                 found.add(node)
                 pending += *ast.iter_child_nodes(node), *self.runs[name_of(node)]
-                if isinstance(node, ast.Call) and self.may_be_a_callback(name_of(node.func)):
+                if isinstance(node, ast.Call) and name_of(node.func) in variables:
                     pending, callbacks = pending + callbacks, []
         return found
 
-    def may_be_a_callback(self, name: str) -> bool:
-        return not name or name in self.waiting.variables
-
 
 class Loop:
+    """Says what one loop's text, and that of all that it may call, allows it to do."""
+
     def __init__(self, node: ast.While | ast.For, outline: Outline) -> None:
         self.node: Any = node
         self.parents, self.own = outline.survey.parents, set(ast.walk(node))
@@ -156,13 +150,11 @@ class Loop:
         )
 
     def step(self, statement: ast.AST, frame: FrameType) -> Any:
-        match statement if statement in self.own else None:
-            case ast.AugAssign(_, ast.Add(), amount):
-                return self.number(amount, frame)
-            case ast.AugAssign(_, ast.Sub(), amount):
-                return self.number(
-                    ast.copy_location(ast.UnaryOp(ast.USub(), amount), amount), frame
-                )
+        """Gives what a statement of the loop's own adds to a variable, if that is fixed."""
+        match statement:
+            case ast.AugAssign(_, ast.Add() | ast.Sub() as sign, amount) if statement in self.own:
+                if type(size := self.number(amount, frame)) in (int, float):
+                    return size if isinstance(sign, ast.Add) else -size
         return UNKNOWN
 
     def number(self, node: ast.expr, frame: FrameType) -> Any:
@@ -195,10 +187,6 @@ class Loop:
         source = source_of(self.node)
         grows = any(f"{ast.unparse(source)}.{method}" in called for method in GROWING)
         return grows and not self.is_assigned(source)
-
-
-def holds(node: Any, line: int) -> bool:
-    return bool(node.lineno <= line <= node.end_lineno)
 
 
 def is_stored(node: ast.AST) -> bool:

@@ -117,7 +117,7 @@ class Program(Importer):
         return file
 
     def finish_writing(self) -> None:
-        """Python does this as it exits, but a tab may be closed after any tick."""
+        """Flushes its files, as Python would only at exit, since a tab may close after any tick."""
         if self.ended:
             with self.depth, self.watch:
                 self.at_exit.close()
@@ -134,7 +134,7 @@ class Program(Importer):
         output.stream.put_back()
 
     def close_after(self, owner: object) -> None:
-        """Left to itself, it would end in the midst of another, and quit that one's pygame."""
+        """Has it closed between ticks once `owner` is gone, or it might quit another's pygame."""
         finalize(owner, abandoned.append, self).atexit = False
 
     def progress(self) -> object:

@@ -111,7 +111,7 @@ def code_of(tree: ast.Module, path: str) -> CodeType:
 
 
 class Survey:
-    """One walk through a program. Every drag of a number takes another, so there is only one."""
+    """Lists a program's nodes by kind, with their parents, in one walk."""
 
     def __init__(self) -> None:
         self.nodes: dict[type, list[Any]] = defaultdict(list)
@@ -220,7 +220,7 @@ class Waiting:
             is_read = type(step.ctx) is ast.Load and not step.attr.startswith("__")
             return is_read and f".{step.attr}" in self.names
         if type(step) in IMPORTS:
-            parts = (part for name in imported_by(step) for part in name.split("."))
+            parts = (part for name in names_imported(step) for part in name.split("."))
             return any(f"import {part}" in self.names for part in parts)
         if type(step) is not ast.Call:
             return False  # a `yield` outside a function, which the compiler will refuse
@@ -251,7 +251,7 @@ class Waiting:
 
     def await_step(self, step: Any) -> None:
         if type(step) in IMPORTS:  # the statement itself will then find its modules loaded
-            names = [ast.copy_location(ast.Constant(name), step) for name in imported_by(step)]
+            names = [ast.copy_location(ast.Constant(name), step) for name in names_imported(step)]
             loading = call_at(IMPORT, [name_at("__package__", step), *names], step)
             self.survey.put_before(step, ast.copy_location(ast.Expr(awaited(loading)), step))
             return
@@ -267,7 +267,7 @@ def is_wrapped(function: ast.FunctionDef) -> bool:
     return bool({*map(name_of, function.decorator_list)} - PLAIN_DECORATORS)
 
 
-def imported_by(statement: Any) -> list[str]:
+def names_imported(statement: Any) -> list[str]:
     """Gives each name in full, with the dots of a relative import."""
     if type(statement) is ast.Import:
         return [alias.name for alias in statement.names]
@@ -276,7 +276,7 @@ def imported_by(statement: Any) -> list[str]:
 
 
 def awaitable(body: ast.expr) -> ast.expr:
-    """A lambda cannot await, but a generator expression inside it can."""
+    """Wraps a lambda's body in a generator expression, which can await where it cannot."""
     outer: Any = ast.parse("(0 for __once__ in [0]).__anext__()", mode="eval").body
     for node in ast.walk(outer):
         ast.copy_location(node, body)
