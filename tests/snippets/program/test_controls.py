@@ -102,7 +102,7 @@ def test_an_edit_is_parsed_once_for_its_keys_and_its_code(monkeypatch):
         assert name in state.controls
 
 
-def test_a_drag_parses_only_the_file_that_it_changes_twice_and_none_that_is_unused(monkeypatch):
+def test_a_drag_parses_nothing_for_an_unused_module_or_a_refused_import(monkeypatch):
     files = {"program/art.py": "import turtle, numpy\n", "program/editor.py": "import art\n"}
     parsed, parse = [], ast.parse
     monkeypatch.setattr(ast, "parse", lambda *given: parsed.append(given[0]) or parse(*given))

@@ -76,6 +76,7 @@ def test_the_names_that_editors_put_in_type_hints_are_there():
 @pytest.mark.parametrize("module", ["font", "freetype"])
 def test_a_missing_font_is_warned_of_by_the_name_that_the_reader_knows_the_file_by(module):
     source = f"{OPENING}pygame.{module}.SysFont('Futura', 9)"
-    with pytest.warns(UserWarning, match="Futura") as [warning]:
+    with pytest.warns(UserWarning, match="Futura") as caught:
         Program({"program/main.py": source}, "program/main.py").advance()
+    [warning] = [each for each in caught if "Futura" in str(each.message)]
     assert brief_warning("", UserWarning, warning.filename, warning.lineno).startswith("main.py:4:")

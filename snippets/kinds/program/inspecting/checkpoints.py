@@ -30,8 +30,8 @@ SCOPES = (
 serial = count()
 
 
-def with_twins(files: Mapping[str, str]) -> dict[str, CodeType]:
-    trees = rewriting.rewritten(tuple(files.items()))
+def with_twins(files: rewriting.Modules) -> dict[str, CodeType]:
+    trees = rewriting.rewritten(files)
     for tree in trees.values():
         add_twins(tree, tree)
     return {path: disguised(rewriting.code_of(tree, path)) for path, tree in trees.items()}

@@ -66,14 +66,12 @@ class Follower(Replayer):
         self.start()
 
     def start(self) -> None:
-        adapter = self.adapter
-        self.program = program = adapter.new_program()
+        self.program = program = self.adapter.new_program()
         if not self.code:
             self.code = program.code
-            modules = {path: adapter.sources[path] for path in program.code}
-            self.trusted = not any(map(BEYOND_UNDOING.search, modules.values()))
+            self.trusted = not any(BEYOND_UNDOING.search(text) for _, text in program.in_use)
             with suppress(SyntaxError):  # a loop that cannot be put in a function has no twin
-                self.code = checkpoints.with_twins(modules)
+                self.code = program.code | checkpoints.with_twins(program.in_use)
         program.code = self.code
         self.notes, self.scope = Notes(program.code), checkpoints.ProgramScope(program)
         program.builtins[checkpoints.LAP] = partial(Follower.lap, proxy(self))

@@ -47,9 +47,11 @@ class Program(Importer):
         code = "\n".join(sources.values())
         sources[main] = library.with_pygame_zero_named(sources[main], code)
         super().__init__(PACKAGE, resolver_of(sources, main))
-        in_use = rewriting.modules_in_use(sources, main)
-        self.code, self.packages_needed = rewriting.compiled(in_use)
-        self.sources, self.seed, self.pygame = sources, seed, pygame
+        self.in_use = rewriting.modules_in_use(sources, main)
+        used, self.packages_needed = rewriting.compiled(self.in_use)
+        others = tuple(each for each in sources.items() if each[0] not in used)
+        self.code = used | rewriting.compiled(others)[0]  # apart, so that a drag finds them cached
+        self.seed, self.pygame = seed, pygame
         self.in_the_page = pygame.__name__ == pygame_web.__name__
         if typefaces.needs_the_piece(sources.values()):
             with suppress(ImportError):  # if it was not fetched, the line that needs it says so
@@ -64,7 +66,7 @@ class Program(Importer):
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
         self.builtins |= {rewriting.READ: resuming.read, rewriting.IMPORT: self.import_resumably}
-        self.watch, self.depth = Watch(dict(in_use), self.modules, self.progress), Depth(sources)
+        self.watch, self.depth = Watch(sources, self.modules, self.progress), Depth(sources)
         self.builtins |= {rewriting.WATCHED: self.watch.lines, rewriting.LOOK: self.watch.look}
         if sys.platform != "emscripten":
             import_module("snippets.kinds.program.running.pacemaker").start()
@@ -75,8 +77,6 @@ class Program(Importer):
         self.work = self.run(self.modules["__main__"], main)
 
     async def run(self, module: ModuleType, path: str) -> None:
-        if path in self.sources and path not in self.code:  # only a pickle has named it
-            self.code = self.code | rewriting.compiled(((path, self.sources[path]),))[0]
         if path in self.code and (work := eval(self.code[path], vars(module))):
             await work
 
