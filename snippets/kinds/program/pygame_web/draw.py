@@ -18,6 +18,8 @@ _TURN = 65536  # as an arc's call counts angles
 _NO_LINE = -1
 _PLAIN_POINTS = {tuple, list, Vector2}
 _UNUSUAL = struct.error, AttributeError, OverflowError  # which `_checked` explains, or mends
+_RECT, _ELLIPSE, _CIRCLE = Call.RECT.value, Call.ELLIPSE.value, Call.CIRCLE.value
+_pack_rect, _pack_round, _blank = layout(11).pack, layout(6).pack, object.__new__
 
 
 class Bounds(Rect):
@@ -44,7 +46,7 @@ def _measured(call: bytes, view: bytes, size: tuple[int, int], pixels: int = 0) 
 
 
 def _added(surface: Surface, call: bytes) -> Rect:
-    view, bounds = surface._view, object.__new__(Bounds)
+    view, bounds = surface._view, _blank(Bounds)
     surface._sheet.add(view, call)
     bounds._drawn = call, view, surface._size
     return bounds
@@ -60,14 +62,9 @@ def _checked(surface: Surface, color: Any, *numbers: Any) -> list[int]:
     return [surface._ink(color), *(max(-(2**31), min(2**31 - 1, n)) for n in numbers)]
 
 
-def _shape(surface: Surface, kind: Call, color: Any, *numbers: Any) -> Rect:
-    """Adds any call that is all whole numbers."""
-    count = 1 + len(numbers)
-    try:
-        call = layout(count).pack(kind, count, surface._ink(color), *numbers)
-    except _UNUSUAL:
-        call = packed(kind, *_checked(surface, color, *numbers))
-    return _added(surface, call)
+def _shape(surface: Surface, kind: int, color: Any, *numbers: Any) -> Rect:
+    """Adds any call that is all whole numbers. The commonest shapes try a quicker way first."""
+    return _added(surface, packed(Call(kind), *_checked(surface, color, *numbers)))
 
 
 @cache
@@ -125,14 +122,24 @@ def rect(
     border_bottom_left_radius: int = -1,
     border_bottom_right_radius: int = -1,
 ) -> Rect:
-    top = border_top_left_radius, border_top_right_radius
-    bottom = border_bottom_left_radius, border_bottom_right_radius
-    box = whole_numbers(rect)
-    return _shape(surface, Call.RECT, color, width, *box, border_radius, *top, *bottom)
+    x, y, across, down = whole_numbers(rect)
+    a, b = border_top_left_radius, border_top_right_radius
+    c, d = border_bottom_left_radius, border_bottom_right_radius
+    try:
+        ink = surface._ink(color)
+        call = _pack_rect(_RECT, 11, ink, width, x, y, across, down, border_radius, a, b, c, d)
+    except _UNUSUAL:
+        return _shape(surface, _RECT, color, width, x, y, across, down, border_radius, a, b, c, d)
+    return _added(surface, call)
 
 
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
-    return _shape(surface, Call.ELLIPSE, color, width, *whole_numbers(rect))
+    x, y, across, down = whole_numbers(rect)
+    try:
+        call = _pack_round(_ELLIPSE, 6, surface._ink(color), width, x, y, across, down)
+    except _UNUSUAL:
+        return _shape(surface, _ELLIPSE, color, width, x, y, across, down)
+    return _added(surface, call)
 
 
 def circle(
@@ -147,7 +154,12 @@ def circle(
     draw_bottom_right: bool = False,
 ) -> Rect:
     quarters = draw_top_right, draw_top_left, draw_bottom_left, draw_bottom_right
-    return _shape(surface, Call.CIRCLE, color, width, *_round(center, radius, quarters))
+    x, y, radius, wanted = _round(center, radius, quarters)
+    try:
+        call = _pack_round(_CIRCLE, 6, surface._ink(color), width, x, y, radius, wanted)
+    except _UNUSUAL:
+        return _shape(surface, _CIRCLE, color, width, x, y, radius, wanted)
+    return _added(surface, call)
 
 
 def aacircle(
