@@ -34,7 +34,6 @@ markdown_extensions:
   - toc:
       toc_depth: 2
   - def_list
-  - admonition
   - attr_list
   - md_in_html
   - tables

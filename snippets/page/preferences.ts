@@ -8,6 +8,12 @@ type Name = "muted" | "crt" | "plain";
 const KEY = "upriver:preferences";
 const chosen: Partial<Record<Name, boolean>> = { ...stored<object>(KEY) };
 
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY) return;
+  Object.assign(chosen, stored<object>(KEY)); // as another tab has just chosen
+  emit(document, "preference");
+});
+
 export function prefers(name: Name): boolean {
   return chosen[name] === true;
 }

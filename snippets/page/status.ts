@@ -32,6 +32,7 @@ export class Status {
       ...(buttons.length ? [el("br")] : []),
       ...buttons,
     );
+    this.element.classList.toggle("said", this.element.hasChildNodes());
     this.element.classList.toggle("red", failed);
   }
 }

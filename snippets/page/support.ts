@@ -11,9 +11,9 @@ export const supported =
   CSS.supports("color: color-mix(in srgb, red, red)");
 
 export function sayTooOld(): void {
-  const notice = document.createElement("div");
-  notice.className = "admonition warning";
+  const notice = document.createElement("p");
+  notice.className = "trouble";
   notice.setAttribute("role", "alert");
-  notice.appendChild(document.createElement("p")).textContent = TOO_OLD;
+  notice.textContent = TOO_OLD;
   document.querySelector("article")?.prepend(notice);
 }

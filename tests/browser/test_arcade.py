@@ -224,7 +224,7 @@ def test_a_link_opens_on_its_cabinet_and_its_code_neither_sees_nor_sets_records(
     reader.replace(rows, "\n", "\nMINE = 1\n")
     game = page.locator("live-game[data-scene='arcade.Dodger']")
     reader.press("Share link", game)
-    expect(link := game.get_by_role("textbox", name="Link", exact=True)).to_be_visible()
+    expect(link := page.get_by_role("textbox", name="Link", exact=True)).to_be_visible()
     page.goto(link.input_value())
     reader.press("Run this code", page)
     expect(game).to_be_visible()

@@ -98,7 +98,6 @@ def test_the_home_page_and_taking_over_fly_full_screen_and_the_pad_can_pause(pho
 
 
 @pytest.mark.warm
-@pytest.mark.moving
 def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(phone):
     page, game, steer = phone.open(HANDLING).page, phone.game(), phone.snippet("steer")
     line = steer.locator(".cm-line", has_text="FRICTION =")

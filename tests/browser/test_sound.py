@@ -57,7 +57,7 @@ def test_an_edit_is_silent_until_the_reader_has_pressed_something_and_heard_afte
     assert next_sound(listener) == recorded(replace(sounds.COIN, hz=600))
 
 
-def test_mute_is_remembered_from_one_visit_to_the_next(listener):
+def test_mute_holds_from_one_visit_to_the_next_and_in_every_tab(listener):
     listener.press("Mute")
     mute = listener.reload().find("Mute")
     expect(mute).to_have_attribute("aria-pressed", "true")
@@ -67,3 +67,7 @@ def test_mute_is_remembered_from_one_visit_to_the_next(listener):
     mute.click()
     listener.press("Replay")
     assert next_sound(listener) == recorded(sounds.COIN)
+    (other := listener.page.context.new_page()).goto(f"{listener.site}glossary/")
+    other.evaluate("localStorage['upriver:preferences'] = JSON.stringify({muted: true})")
+    expect(listener.game().locator(".mute")).to_have_attribute("aria-pressed", "true")
+    other.close()

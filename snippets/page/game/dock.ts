@@ -5,6 +5,7 @@ import { markPlace, stacked } from "./layout";
 
 const GAP = 12; // between a pinned game and whatever is moved out from under it
 const HEADER = 48;
+const FOOT = 100; // of the window, which is kept for the bar that sticks there under an editor
 const LEAST_KEYBOARD = 150; // a browser's own bars come and go too, but they are smaller
 
 /** A pinned game is made small and sticky. It stays in the page's flow, so it leaves no hole. */
@@ -96,6 +97,15 @@ export class Dock {
     const subject =
       around && focus.contains(around) ? (around.closest(".cm-line") ?? focus) : focus;
     this.showWith(subject.getBoundingClientRect().top);
+    if (subject !== focus) this.liftOffFoot(subject);
+  }
+
+  /** Scrolls a line up from the foot of the window, as far as a pinned game leaves room. */
+  private liftOffFoot(line: Element): void {
+    const { top, bottom } = line.getBoundingClientRect();
+    const room = top - GAP - (this.docked ? this.game.getBoundingClientRect().bottom : HEADER);
+    const lift = Math.min(room, bottom + FOOT - innerHeight);
+    if (lift > 0 && top < innerHeight) scrollBy(0, lift);
   }
 
   /** Pins the game clear of this height in the window, and says how far down that has moved. */

@@ -347,7 +347,7 @@ export class LiveGame extends Widget implements Game, View {
 /** An exercise's starter differs from the ghost's code, but it is no edit of the reader's. */
 function onStartersAlone(): boolean {
   const some = (which: string) => document.querySelector(`live-snippet${which}`) !== null;
-  return some("[data-starter]") && !some(":not([data-state=original])");
+  return some("[data-starter=true]") && !some(":not([data-state=original])");
 }
 
 export function games(): LiveGame[] {

@@ -16,10 +16,11 @@ function scenesMedia(): Map<string, string> {
 }
 
 export function supply(session: Session, view: View, kind: Kind, replay: () => void): void {
+  const ofScenes = scenesMedia();
   let given = new Map<string, string>();
   const follow = () => {
     const folder = folderOn(session);
-    const [media, old] = [folder?.listedMedia ?? scenesMedia(), given];
+    const [media, old] = [folder?.listedMedia ?? ofScenes, given];
     const same = media.size === old.size && [...media].every(([p, each]) => old.get(p) === each);
     if (same) return false;
     given = media;
