@@ -12,22 +12,15 @@ from snippets.variant import edits_of
 def suggestion(builder: PageBuilder, target: str) -> list[Suggestion]:
     """The edits that `FRICTION=0.92,ACCELERATION=0.28`, or a variant's name, stands for."""
     if "=" not in target:
-        changes = builder.find(target).changes
+        files, changes = builder.files, builder.find(target).changes
         return [
-            {
-                "reference": editor_of(builder, reference),
-                "constant": "",
-                "old": cut(builder.files, reference),
-                "new": text,
-            }
-            for reference, text in edits_of(builder.files, changes).items()
+            Suggestion(reference=editor_of(builder, at), constant="", old=cut(files, at), new=text)
+            for at, text in edits_of(files, changes).items()
         ]
-    edits: list[Suggestion] = []
-    for name, value in (pair.split("=", 1) for pair in target.split(",")):
-        edits.append(
-            {"reference": builder.constant(name)[0], "constant": name, "old": "", "new": value}
-        )
-    return edits
+    return [
+        Suggestion(reference=builder.constant(name)[0], constant=name, old="", new=value)
+        for name, value in (pair.split("=", 1) for pair in target.split(","))
+    ]
 
 
 def editor_of(builder: PageBuilder, reference: str) -> str:

@@ -19,7 +19,7 @@ from snippets.build.pieces import our_pieces
 from snippets.build.previews import PREVIEWS
 from snippets.build.project import ASSETS, AT_START, DOCS, EXAMPLES, JUDGES, PYODIDE, sources
 from snippets.build.pyodide import in_pyodide
-from snippets.build.scripts import compiled
+from snippets.build.scripts import compiled, plain_script
 from snippets.build.split_stdlib import FIRST, lazy_modules, library, squeezed
 from snippets.build.typescript import write_protocol
 from snippets.source import Files
@@ -33,7 +33,6 @@ marshal.dumps([packed({}, modules), packed(files, modules)])
 """
 # The worker holds Pyodide's scripts, and is run by `eval`, which would leave it with no name.
 WORKER_FLAGS = [
-    "--format=iife",
     '--banner:js="use strict";',
     "--inject:snippets/page/python/handed.ts",
     "--external:node:*",
@@ -85,9 +84,7 @@ def bundle(game: Files, offline: bool, players_preview: str) -> Bundle:
     at_first = {path: text for path, text in game.items() if path not in judges}
     bundles = in_pyodide(gzip.decompress(zips[FIRST]), PACK, [at_first, modules])
     bare, packed = marshal.loads(bundles)
-    worker = compiled("worker", ["page/python/worker.ts"], *WORKER_FLAGS, PYODIDE_LOCK=lock)[
-        "worker.js"
-    ]
+    worker = plain_script("page/python/worker.ts", *WORKER_FLAGS, PYODIDE_LOCK=lock)
     startup = {
         "worker": ("worker.js", worker),
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
@@ -109,9 +106,7 @@ def bundle(game: Files, offline: bool, players_preview: str) -> Bundle:
         "offline": offline,
     }
     # Any browser must be able to read this script, which tells the old ones that they are old.
-    early = compiled("early", ["page/early.ts"], "--format=iife", "--target=es2017", BUILD=build)[
-        "early.js"
-    ]
+    early = plain_script("page/early.ts", "--target=es2017", BUILD=build)
     player = compiled("main", PLAYER, BUILD=build)
     script = add("player", {"main.js": player["main.js"]}) + "/main.js"
     assets["play/index.html"] = player_page(
@@ -166,6 +161,4 @@ def service_worker(site: Path) -> bytes:
     names = [n for n in files if not (n.endswith(unused) or n.startswith(PREVIEWS))]
     kept = {name.removesuffix("index.html"): sha256(files[name]).hexdigest()[:16] for name in names}
     release = {"name": fingerprint(files), "files": kept, "notFound": files["404.html"].decode()}
-    return compiled("offline", ["page/offline/offline.ts"], "--format=iife", RELEASE=release)[
-        "offline.js"
-    ]
+    return plain_script("page/offline/offline.ts", RELEASE=release)

@@ -25,6 +25,7 @@ BUILT = [
     "recipe",
     "slider",
     "program",
+    "move",
     "picture",
     "workbench",
     "toggle",

@@ -8,10 +8,11 @@ from html import escape
 from typing import Any
 
 from snippets.build.cards import cards_beside, thumbnail
-from snippets.build.course import invitation, onward, strip
+from snippets.build.course import invitation, onward, step_links
 from snippets.build.elements import Data, Limits, Setup, StepEnd, Suggestion, tag
 from snippets.build.highlight import caption_of, diff, highlighted, whole
 from snippets.build.lookup import reference_address
+from snippets.build.moves import move_html
 from snippets.build.pieces import builders
 from snippets.build.project import ASSETS, ROOT
 from snippets.core.importing.copies import Copies
@@ -230,7 +231,10 @@ class PageBuilder:
         inside = editor + invitation(number) + onward(number, self.root)
         file = tag("live-program", inside, step=number, stages=stages, bar=True, search_exclude="")
         game = self.game(Playback(self.copies, COURSE), picture_of(len(STEPS)))
-        return game + file + strip(number, self.root)
+        return game + file + step_links(number, self.root)
+
+    def move(self, name: str, manner: str = "") -> str:
+        return move_html(name, folded=manner == "folded")
 
     def picture(self, step: str) -> str:
         image = self.image(picture_of(int(step)), "A still of the game.")

@@ -16,7 +16,6 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from snippets.build.blocks import LiveBlocks
 from snippets.build.bundle import bundle, service_worker
-from snippets.build.course import CourseExtension
 from snippets.build.extension import LiveExtension, scenes_in
 from snippets.build.look import icon
 from snippets.build.lookup import LookupExtension
@@ -46,7 +45,7 @@ def on_config(config: MkDocsConfig) -> None:
     config.extra["main"] = f"{built.web}/main.js"
     config.extra["parts"] = [f"{built.web}/{part}" for part in built.parts]
     config.extra["early"] = built.early
-    extensions = [live, LiveBlocks(live), LookupExtension(files), CourseExtension()]
+    extensions = [live, LiveBlocks(live), LookupExtension(files)]
     config.markdown_extensions += extensions  # type: ignore[arg-type]
     config.extra["live"] = live, Copies(files), built.assets
 

@@ -26,7 +26,12 @@ def compiled(name: str, patterns: list[str], *more: str, **constants: object) ->
         return {path.name: path.read_bytes() for path in sorted(out.iterdir())}
 
 
+def plain_script(module: str, *flags: str, **constants: object) -> bytes:
+    """Makes a script that is no module, for a page's head, a worker or `eval`."""
+    return compiled("script", [module], "--format=iife", *flags, **constants)["script.js"]
+
+
 def library_script(module: str) -> str:
     """Makes a script whose value, to `eval`, is all that a module exports."""
-    flags = "--format=iife", "--global-name=exported", "--footer:js=exported"
-    return '"use strict";' + compiled("script", [module], *flags)["script.js"].decode()
+    script = plain_script(module, "--global-name=exported", "--footer:js=exported")
+    return '"use strict";' + script.decode()

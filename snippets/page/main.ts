@@ -1,10 +1,9 @@
 /** Brings each page to life as it opens. */
 
-import { reducedMotion } from "./dom";
+import { reducedMotion, SITE } from "./dom";
 import { silent } from "./game/speaker";
 import { Python } from "./python/python";
 import { Session } from "./python/session";
-import { keepOffline } from "./release";
 import { startSite } from "./site/site";
 import { supported } from "./support";
 import { openWidgets, whenWidgetsAreReady } from "./widget";
@@ -16,7 +15,13 @@ function openPage(left: AbortSignal): void {
   openWidgets(session);
   if (!session.games.length) return;
   session.run();
-  if (!store.switchedOff) session.answered.then(() => setTimeout(keepOffline, 500));
+  if (BUILD.offline && !store.switchedOff)
+    session.answered.then(() => setTimeout(keepOffline, 500));
+}
+
+/** Keeps this release for use offline. That would hold a game back, so it waits until one is up. */
+function keepOffline(): void {
+  navigator.serviceWorker?.register(new URL("offline.js", SITE)).catch(() => {}); // offline already
 }
 
 function openWhenReady(left: AbortSignal): void {

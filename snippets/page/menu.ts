@@ -26,7 +26,7 @@ export class Menu {
     button.ariaExpanded = "false";
     this.element = el("div", { className: "menu" }, button, this.list);
     this.element.onkeydown = (event) => {
-      if (event.key !== "Escape" || !this.whileOpen || this.asking) return;
+      if (event.key !== "Escape" || !this.whileOpen) return;
       event.preventDefault(); // or it would close a dialog round the menu too
       this.close();
       button.focus();
@@ -62,10 +62,6 @@ export class Menu {
     this.whileOpen.abort();
     this.whileOpen = undefined;
     [this.list.hidden, this.button.ariaExpanded] = [true, "false"];
-  }
-
-  private get asking(): boolean {
-    return Boolean(this.list.querySelector("dialog[open]"));
   }
 
   private async place(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Dock } from "./dock";
 
 /** Stands for all the instruments that no <live-show> names. */
 const REST = "";
-const WORKED = "live-snippet, live-switch, live-slider";
+const EDITING = "live-snippet, live-switch, live-slider";
 const READING_LINE = 0.8; // of the way down the window
 const GENTLY = { duration: 450, easing: "ease-in-out" };
 
@@ -25,28 +25,28 @@ export class Arrivals {
     this.lines = [...this.text.querySelectorAll<HTMLElement>("live-show")];
     this.names = this.lines.flatMap((line) => data(line, "names"));
     this.arrived = new Set(asLeft("instruments", (): string[] => [...this.arrived]));
-    const remade = new MutationObserver(() => this.mark());
+    const remade = new MutationObserver(() => this.classify());
     for (const group of tray.children) remade.observe(group, { childList: true });
-    for (const line of this.lines) line.onclick = () => this.fetch(line);
+    for (const line of this.lines) line.onclick = () => this.pressed(line);
     addEventListener("scroll", () => this.follow(), { signal, passive: true });
     onResize(this.text, () => this.follow(), signal);
     for (const type of ["focusin", "input"]) {
       this.text.addEventListener(type, ({ target }) => this.follow(target as Element));
     }
-    this.mark();
+    this.classify();
     const touched = tray.querySelectorAll(".knobs > .opening"); // they go next to the picture
     if (touched.length)
       part(game, ".transport").prepend(el("div", { className: "knobs" }, ...touched));
   }
 
-  /** Has these instruments arrive now, and come into sight `again` if they have already. */
+  /** Shows these instruments, and scrolls to them. With `again`, even those that had arrived. */
   bring(names: string[], again = true): void {
     const fresh = names.filter((name) => again || !this.arrived.has(name));
     if (!fresh.length) return;
     const before = new Set(this.tray.querySelectorAll(".arrived"));
     const glide = markBox(part(this.game, ".glass"));
     for (const name of fresh) this.arrived.add(name);
-    this.mark();
+    this.classify();
     const latest = fresh.flatMap((name) => this.answeringTo(name));
     this.scrollTo(latest);
     if (reducedMotion.matches) return;
@@ -62,7 +62,7 @@ export class Arrivals {
   }
 
   /** Above its text a game has no room kept for them, so there each line is a button. */
-  private fetch(line: HTMLElement): void {
+  private pressed(line: HTMLElement): void {
     this.game.dock.pin(line);
     if (!this.game.dock.docked) this.game.classList.add("unfolded");
     this.bring(data(line, "names"));
@@ -78,14 +78,14 @@ export class Arrivals {
     };
     const lines = this.lines.filter((line) => data(line, "opening") || reached(line));
     const names = lines.flatMap((line) => data(line, "names"));
-    const rest = !this.arrived.has(REST) && (worked?.closest(WORKED) || reached(this.restLine()));
+    const rest = !this.arrived.has(REST) && (worked?.closest(EDITING) || reached(this.restLine()));
     this.bring(rest ? [REST, ...names] : names, false);
   }
 
   /** The first editor, switch or heading that is outside the first screen, or else the last line. */
   private restLine(): Element {
     const outside = (line: Element) => line.getBoundingClientRect().top + scrollY >= innerHeight;
-    const lines = [...this.text.querySelectorAll(`:scope > :is(${WORKED}, h2, h3)`)];
+    const lines = [...this.text.querySelectorAll(`:scope > :is(${EDITING}, h2, h3)`)];
     return lines.find(outside) ?? this.text.lastElementChild ?? this.text;
   }
 
@@ -99,7 +99,7 @@ export class Arrivals {
     );
   }
 
-  private mark(): void {
+  private classify(): void {
     const opening = this.lines.filter((line) => data(line, "opening"));
     const marks = {
       arrived: [...this.arrived],

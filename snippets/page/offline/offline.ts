@@ -8,7 +8,7 @@ const SITE = self.registration.scope;
 const PREFIX = `upriver ${SITE} `;
 const CACHE = PREFIX + RELEASE.name;
 /** These have their content's fingerprint in their path, so a kept copy is never out of date. */
-const FINGERPRINTED = /\/assets\/(live\/|.*\.[0-9a-f]{8}\.min\.)/;
+const FINGERPRINTED = `${SITE}assets/live/`;
 /** So few downloads at once that one which the page needs gets a good share of the line. */
 const AT_ONCE = 2;
 const HOST_PATIENCE_MS = 3000;
@@ -82,7 +82,7 @@ async function answer(request: Request): Promise<Response> {
   }
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return request.mode === "navigate" ? fetch(request).catch(notFound) : fetch(request);
-  return FINGERPRINTED.test(address) ? kept : ((await fromHost(request)) ?? kept);
+  return address.startsWith(FINGERPRINTED) ? kept : ((await fromHost(request)) ?? kept);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));

@@ -1,7 +1,7 @@
 /** A glossary term gives its meaning when it is pointed at, focused or tapped. */
 
+import { computePosition, flip, shift } from "@floating-ui/dom";
 import { el, part } from "../dom";
-import { headerHeight } from "./scrolling";
 
 const MARGIN = 8; // pixels kept clear at the window's sides
 
@@ -38,12 +38,8 @@ export function explainTerms(left: AbortSignal): void {
 }
 
 /** Under the term, or over it where there is no room. It touches it, so a pointer can cross. */
-function place(tip: HTMLElement, term: HTMLElement): void {
-  tip.style.left = tip.style.top = "0";
-  const [word, box] = [term.getBoundingClientRect(), tip.getBoundingClientRect()];
-  const furthest = document.documentElement.clientWidth - box.width - MARGIN;
-  const x = Math.max(MARGIN, Math.min(word.left + (word.width - box.width) / 2, furthest));
-  const above = word.bottom + box.height > innerHeight && word.top - box.height > headerHeight();
-  tip.style.left = `${x - box.left}px`;
-  tip.style.top = `${(above ? word.top - box.height : word.bottom) - box.top}px`;
+async function place(tip: HTMLElement, term: HTMLElement): Promise<void> {
+  const middleware = [flip({ crossAxis: false }), shift({ padding: MARGIN })];
+  const { x, y } = await computePosition(term, tip, { middleware });
+  Object.assign(tip.style, { left: `${x}px`, top: `${y}px` });
 }

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from snippets.build.course import hunks, move_html, rows_of
+from snippets.build.moves import hunks, move_html, rows_of
 from snippets.build.project import DOCS
 from snippets.course.stages import STEPS, moves
 from snippets.source import SourceError

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 
 import pytest
 
-from snippets.build.course import rows_of
+from snippets.build.moves import rows_of
 from snippets.course.likeness import released_name
 from snippets.course.stages import STEPS, moves, stage
 from snippets.features.share.bases import texts_at

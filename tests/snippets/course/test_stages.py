@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from snippets.build.course import hunks
+from snippets.build.moves import hunks
 from snippets.build.project import ROOT
 from snippets.course.stages import STEPS, moves, moves_to, stage
 from snippets.source import SourceError
