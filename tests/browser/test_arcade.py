@@ -112,6 +112,7 @@ def assert_played_out(game, name):
 
 @pytest.mark.journey
 @pytest.mark.moving
+@pytest.mark.moving
 def test_by_keys_alone_the_lander_wakes_both_games_are_played_out_and_it_all_lasts(reader):
     page = arrive(reader)
     expect(card(reader, "lander")).to_contain_text("Out of order")
