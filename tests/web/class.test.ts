@@ -63,6 +63,32 @@ test("a pupil's folder is one hand-in, and a class's zip is one for each game", 
   expect(all.map(({ name }) => name)).toEqual(["Ada/river.py", "Ben/river.py", "cy.py", "Di.zip"]);
 });
 
+test("in a class's zip, nobody goes missing", async () => {
+  const names = async (files) =>
+    (await handInsIn(await zipped("9B.zip", files))).map((h) => h.name);
+  const photo = "\xff\xd8\0";
+  const ada = { "9B/Ada/river.py": GAME, "9B/Ada/jet.png": photo };
+  const all = await names({
+    ...ada,
+    "9B/Ben/screen.jpg": photo,
+    "9B/cy.py": `import art\nload("pew.wav")\n${GAME}`,
+    "9B/art.py": "RED = 1\n",
+    "9B/pew.wav": photo,
+    "9B/di.py": "",
+    "9B/eve.txt": GAME,
+    "9B/Flo/upriver-project.json": "{}",
+    "9B/Flo/game/__main__.py": GAME,
+  });
+  expect(all).toEqual(["Ada/river.py", "cy.py", "Flo/", "Ben/screen.jpg", "di.py", "eve.txt"]);
+  expect(await names({ ...ada, "9B/ben.jpg": photo })).toEqual(["Ada/river.py", "ben.jpg"]);
+  expect(await names({ "src/main.py": GAME, "README.md": "" })).toEqual(["9B.zip"]);
+});
+
+test("a file that holds a link is read as that link", async () => {
+  const [{ work }] = await handInsIn(new File(["https://school.example/#play=3.A.b"], "ada.txt"));
+  expect(work).toBe("play=3.A.b\n");
+});
+
 test("saved work of an earlier release gives the course's file alone", async () => {
   const [{ work }] = await handInsIn(stored("saved-work.json"));
   expect(Object.keys(work.edits)).toEqual(["program/river.py"]);

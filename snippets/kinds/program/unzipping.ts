@@ -12,7 +12,11 @@ export async function projectIn(zip: File): Promise<[string, Zipped | undefined]
     .filter(([path]) => path.startsWith(wrapping))
     .map(([path, file]) => [path.slice(wrapping.length), file] as const);
   const code = await codeIn(inside.filter(([path]) => isModule(path)));
-  const files = inside.filter(([path]) => !HIDDEN.test(path) || isNamedIn(code, path));
+  // A hidden file may hold a secret, so it is taken only if the code spells out the hidden part.
+  const files = inside.filter(([path]) => {
+    const hidden = HIDDEN.exec(path)?.[2];
+    return !hidden || isSpeltIn(code, hidden);
+  });
   const words = new Set(wordsOf(code));
   const used = files.filter(([path, { size }]) => isModule(path) || mayBeUsed(path, size, words));
   const kept = sizesOf(used);
@@ -43,9 +47,8 @@ async function codeIn(modules: Files): Promise<string> {
   return contents.map((bytes) => new TextDecoder().decode(bytes)).join("\n");
 }
 
-/** A hidden file may hold a secret, so it is taken only if the code spells out the hidden part. */
-function isNamedIn(code: string, path: string): boolean {
-  const part = HIDDEN.exec(path)?.[2];
+/** Does the code have this name in quotes, by itself or as part of a path? */
+export function isSpeltIn(code: string, part: string): boolean {
   return [...`"'/\\`].some((mark) => [..."\"'/"].some((end) => code.includes(mark + part + end)));
 }
 
@@ -63,7 +66,7 @@ function mayBeUsed(path: string, size: number, words: Set<string>): boolean {
 }
 
 /** The folders round a project. A package is part of it, and so is a folder of only pictures. */
-function wrappingOf(paths: string[]): string {
+export function wrappingOf(paths: string[]): string {
   const outer = /^[^/]+\//.exec(paths.find((path) => path.endsWith(".py")) ?? "")?.[0];
   if (!outer || paths.includes(`${outer}__init__.py`)) return "";
   if (!paths.every((path) => path.startsWith(outer))) return "";

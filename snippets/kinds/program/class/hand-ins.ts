@@ -14,7 +14,7 @@ import { COURSE } from "../folder";
 import { MOST_BYTES } from "../limits";
 import { mainsOf } from "../main-file";
 import { FOLDER, MAIN } from "../names";
-import { projectIn } from "../unzipping";
+import { isSpeltIn, projectIn, wrappingOf } from "../unzipping";
 
 type Texts = Record<string, string>;
 /** Texts by reference and Base64 by path, or a link's fragment, or why there is neither. */
@@ -27,6 +27,8 @@ const LINK = /(?:#|%23)(?=(?:share|play)(?:=|%3D))/i;
 const NO_NAME = /[\w-]{30}|^[\w-]*\d[\w-]*$|^\P{L}*$/u;
 const TIME = { day: "numeric", month: "short", hour: "numeric", minute: "numeric" } as const;
 const PACKED = /\.zip$|upriver-work.*\.json$/i;
+const PAPERWORK = /(^|\/)(readme|licen[cs]e|how-to-play|requirements)[^/]*$/i;
+const MANIFEST = "upriver-project.json";
 const NO_GAME = "This is not a Python file, and holds none.";
 
 /** Each takes all the text up to the next, since a link's reader passes over what follows its end. */
@@ -48,7 +50,9 @@ export async function handInsIn(file: File, within = ""): Promise<HandIn[]> {
   const time = new Date(file.lastModified).toLocaleString("en-GB", TIME);
   const one = { name: file.name, source: within || `${inUnits(file.size)}, ${time}` };
   try {
-    const sent = await sentGameIn(file);
+    const paths = isZip(file) ? [...(await filesIn(file)).keys()] : undefined;
+    const isOnePage = paths?.some((path) => path.endsWith("index.html")) ?? true;
+    const sent = isOnePage && (await sentGameIn(file));
     if (sent) return [{ ...one, work: { edits: sent.game.files, media: sent.media } }];
     if (isZip(file)) return await inZip(file, one, !within);
     const isSaved = /^\s*\{.*"upriver-work"/s.test(await file.slice(0, 200).text());
@@ -66,7 +70,11 @@ function codeIn(bytes: Bytes): string {
 
 async function inModule(file: File): Promise<Work> {
   const text = codeIn(new Uint8Array(await file.slice(0, 4 * MOST_CHARACTERS).arrayBuffer()));
-  if (/^%PDF|^\{\\rtf|\0/.test(text)) throw new Refused(NO_GAME);
+  const isBlank = !(text.trim() || /\.py$/i.test(file.name));
+  if (isBlank || /^%PDF|^\{\\rtf|\0/.test(text)) throw new Refused(NO_GAME);
+  const [link, another] = /\bimport\b/.test(text) ? [] : linksIn(text);
+  if (another) throw new Refused("This holds several links. Paste its text in the box instead.");
+  if (link) return link.work;
   if (text.length > MOST_CHARACTERS) throw new Refused("This is far too long to be a game's code.");
   return { edits: { [FOLDER + COURSE.main]: text }, media: {} };
 }
@@ -83,26 +91,62 @@ async function inSavedWork(file: File): Promise<Work> {
   return { edits: Object.fromEntries(texts), media };
 }
 
-/** It may be a whole class's, so each game is a hand-in, and so is each zip or saved work in it. */
+/** It may be a whole class's, so each game is a hand-in, and so is each file that is part of none. */
 async function inZip(zip: File, one: Omit<HandIn, "work">, outermost: boolean): Promise<HandIn[]> {
   const [files, source] = [await filesIn(zip), `In ${zip.name}`];
-  const isCabinet = [...files.keys()].some((path) => path.endsWith("upriver-project.json"));
-  if (isCabinet) return [{ ...one, work: { edits: {}, media: {} } }];
+  const wrapping = wrappingOf([...files.keys()]);
+  const paths = [...files.keys()].map((path) => path.slice(wrapping.length));
+  const cabinets = paths.filter((path) => path.endsWith(MANIFEST)).map(folderOf);
+  const isLoose = (path: string) => !cabinets.some((cabinet) => path.startsWith(cabinet));
   const [texts, media]: [Texts, Texts] = [{}, {}];
   for (const [path, file] of await projectIn(zip)) {
-    if (file && path.endsWith(".py")) texts[path] = codeIn(await file.read());
-    else if (file && !PACKED.test(path)) media[path] = toBase64(await file.read());
+    if (!file || !isLoose(path) || PACKED.test(path)) continue;
+    if (path.endsWith(".py")) texts[path] = codeIn(await file.read());
+    else media[path] = toBase64(await file.read());
   }
   const edits = Object.fromEntries(Object.entries(texts).map(([p, text]) => [FOLDER + p, text]));
   const rivers = Object.keys(texts).filter((path) => `/${path}`.endsWith(`/${COURSE.main}`));
-  const found: HandIn[] = [...new Set([...rivers, ...mainsOf(texts)])].sort().map((name) => {
-    return { name, source, work: { edits: { ...edits, [MAIN]: name }, media } };
-  });
-  for (const [path, { size, read }] of outermost ? files : []) {
-    if (!PACKED.test(path) || size > MOST_BYTES) continue;
-    found.push(...(await handInsIn(new File([await read()], path), source)));
+  const mains = [...new Set([...rivers, ...mainsOf(texts)])].sort();
+  const found: HandIn[] = [
+    ...mains.map((name) => ({ name, source, work: { edits: { ...edits, [MAIN]: name }, media } })),
+    ...cabinets.map((name) => ({ name, source, work: { edits: {}, media: {} } })),
+  ];
+  for (const name of strays(paths.filter(isLoose), mains, Object.values(texts).join("\n"))) {
+    const file = files.get(wrapping + name);
+    if (!(file && (outermost || name.endsWith(".html")))) continue;
+    const bytes = file.size > MOST_BYTES ? undefined : await file.read();
+    if (bytes) found.push(...(await handInsIn(new File([bytes], name), source)));
+    else found.push({ name, source, work: new Refused("This is too large. Bring it by itself.") });
   }
-  if (!found[0]) throw new Refused(NO_GAME);
-  const inside = [...files.keys()].find((path) => path.endsWith(`${found[0]?.name}`));
-  return found[1] ? found : [{ ...found[0], ...one, source: `${inside}, ${one.source}` }];
+  const [first, second] = found;
+  if (!first) throw new Refused(NO_GAME);
+  return second ? found : [{ ...first, ...one, source: `${wrapping}${first.name}, ${one.source}` }];
+}
+
+/** A file is part of a game if code names it, or if it shares a folder with that game alone. */
+function strays(paths: string[], mains: string[], code: string): string[] {
+  const imported = new Set(
+    code
+      .match(/^[ \t]*(from|import) .*/gm)
+      ?.join(" ")
+      .match(/\w+/g),
+  );
+  const games = [...mains, ...paths.filter((path) => PACKED.test(path))];
+  const within = (folder: string) => games.filter((game) => game.startsWith(folder));
+  const isPart = (path: string) => {
+    let folder = folderOf(path);
+    while (folder && !within(folder).length) folder = folderOf(folder);
+    const [game = "", rival] = within(folder);
+    if (!rival && mains.includes(game) && (folder || !game.includes("/"))) return true;
+    const [top = ""] = path.slice(folder.length).split("/");
+    return imported.has(top.replace(/\.py$/, "")) || isSpeltIn(code, top);
+  };
+  return paths.filter((path) =>
+    games.includes(path) ? PACKED.test(path) : !(PAPERWORK.test(path) || isPart(path)),
+  );
+}
+
+/** Gives the folder that holds a file or a folder, with its last slash. */
+function folderOf(path: string): string {
+  return path.replace(/[^/]*\/?$/, "");
 }
