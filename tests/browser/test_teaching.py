@@ -73,7 +73,11 @@ def test_a_link_from_a_step_opens_there_and_is_kept_whole(reader):
     page, starter = reader.open("build/2/").page, stage(2).removesuffix("\n")
     file, exercise = reader.snippet("river.py"), page.locator("live-exercise")
     reader.write(file, starter)
+    sound = {"name": "pew.wav", "mimeType": "audio/wav", "buffer": wav((440, 0.1))}
+    page.get_by_label("Files to add").set_input_files(sound)
+    expect(files := page.locator("live-program .files")).to_contain_text("pew.wav")
     link = shared(reader.settle())
+    reader.press("Remove pew.wav", page)
     assert link.startswith("build/2/#share=")
     reader.write(file, mine := "print('mine')")
 
@@ -92,5 +96,6 @@ def test_a_link_from_a_step_opens_there_and_is_kept_whole(reader):
     reader.press("Keep these edits", page)
     expect(page.get_by_text("It is now yours.")).to_be_visible()
     assert reader.text(file) == starter
+    expect(files.get_by_role("button", name="Remove pew.wav")).to_be_visible()
     stored = [entry.get("text") for entry in page.evaluate(EVERYTHING)[0]]
     assert {mine, starter} == set(stored) - {None}

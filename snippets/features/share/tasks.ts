@@ -55,12 +55,13 @@ export class Tasks {
 
   async shareLink(): Promise<Link> {
     const [edits, editors] = [this.changes, workOf(this.session).sources()];
-    const [game, run] = [this.game.index, folderOn(this.session)?.linkedRun];
+    const [game, folder] = [this.game.index, folderOn(this.session)];
+    const run = folder?.linkedRun;
     const page = run ? workbenchAddress(run) : new URL(pagePath(), SITE);
     const link = await this.linked(
       page,
       edits,
-      run ? this.media : {}, // the page has a scene's own
+      folder ? this.media : {}, // the page that opens it has an example's own
       "It holds this page's edits, the seed and the run.",
       (enclosures) =>
         this.session.ask({ command: "share.MakeLink", game, edits, editors, enclosures }),

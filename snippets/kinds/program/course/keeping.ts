@@ -1,5 +1,6 @@
 /** A link's files take the place of the reader's own, since two games have no base to merge on. */
 
+import { refuseForgeries } from "../../../features/share/origins";
 import { on } from "../../../page/events";
 import type { Notice } from "../../../page/notice";
 import { addWhole } from "../../../page/work/work";
@@ -11,7 +12,11 @@ export function keepLinksWhole({ work, media }: ProgramFolder, notice: Notice): 
     event.preventDefault();
     const references = work.present.filter((reference) => reference !== MAIN);
     const versions = references.flatMap((each) => work.document(each).set(work.text(each), "link"));
-    const adding = addWhole([...versions, ...media.notes(media.files)]);
-    notice.run(async () => `It is now yours. What you had is under History. ${await adding}`);
+    const { files } = media;
+    const entries = [...versions, ...media.notes(files)];
+    notice.run(async () => {
+      await refuseForgeries([...files.values()]);
+      return `It is now yours. What you had is under History. ${await addWhole(entries)}`;
+    });
   });
 }
