@@ -3,10 +3,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { byHome, leftovers, sizeOf } from "../../snippets/features/backup/inventory";
+import { byHome, described, leftovers, sizeOf } from "../../snippets/features/backup/inventory";
 import { needsChoice, newTo, restored } from "../../snippets/features/backup/restoring";
 import { packed, unpacked } from "../../snippets/features/backup/saved-work";
+import { NAMING } from "../../snippets/kinds/program/names";
 import { carried } from "../../snippets/page/work/carrying";
+import { WorkDocument } from "../../snippets/page/work/document";
 import { isContents, isVersion } from "../../snippets/page/work/entries";
 import { Media } from "../../snippets/page/work/media";
 import { MediaPast } from "../../snippets/page/work/media-past";
@@ -333,6 +335,22 @@ test("two days of strokes leave a short history, which keeps how the picture beg
   expect([earlier[0], earlier.at(-1)]).toEqual(["stroke 397", "first"]);
   expect(earlier.length).toBeLessThan(23);
   expect(stored(browser).filter(isContents)).toHaveLength(earlier.length + 1);
+});
+
+test("Your work tells a picture's earlier versions from it, and deletes only those", async () => {
+  const browser = new Browser();
+  const { store, media, past } = await drawingIn(browser);
+  const start = (reference, reason) =>
+    new WorkDocument(store, { page: HOME, reference }, null).set("A = 1", reason);
+  await store.add([...start("a.py", "started"), ...start("b.py", "imported")]);
+  await store.add([...start("c.py", "typed"), ...media.notes([["a.png", "blank"]])]);
+  past.write("drawn");
+  const words = async () => described(await store.everything());
+  expect(await words()).toBe("1 edited file, 2 unedited files, 1 media file and 1 earlier version");
+  await store.erase(leftovers(await store.everything()));
+  expect(await words()).toBe("1 edited file, 2 unedited files and 1 media file");
+  expect(await pictures(await browser.store(), HOME)).toEqual({ "a.png": "drawn" });
+  expect(NAMING.pattern.test(`program/a.png:${Date.now()}`)).toBe(false);
 });
 
 test("two tabs' strokes are both kept, through a rename and in a file of saved work", async () => {

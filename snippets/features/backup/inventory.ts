@@ -1,7 +1,7 @@
 /** Sorts all of the work by where it belongs, and weighs it. */
 
 import { isSetting, WORKBENCH } from "../../page/references";
-import { type Entry, isVersion, mediaIn } from "../../page/work/entries";
+import { type Entry, isEarlierFile, isVersion, mediaIn } from "../../page/work/entries";
 import { byDocument, grouped, nameOf } from "../../page/work/past";
 import { listed, savesIn } from "../../page/work/saves";
 import { latestAmong, openAmong, type Version } from "../../page/work/versions";
@@ -27,21 +27,32 @@ export function sizeOf(entries: Entry[]): number {
 /** Such as "2 edited files and 14 earlier versions". */
 export function described(entries: Entry[]): string {
   const versions = entries.filter(isVersion).filter(({ reference }) => !isSetting(reference));
-  const edited = (each: Version[]) => openAmong(each).some((v) => ![null, v.base].includes(v.text));
+  const changed = byDocument(versions)
+    .map((each) => openAmong(each).filter(({ text, base }) => text !== null && text !== base))
+    .filter((open) => open.length);
+  const unedited = changed.filter((open) => open.every(isAsItCame));
   const media = entries.filter((entry) => mediaIn(entry)?.deleted === false);
+  const held = new Set(media.map((entry) => `${entry.id} ${mediaIn(entry)?.contents}`));
+  const earlierMedia = entries.filter(isEarlierFile).filter((entry) => {
+    const file = mediaIn(entry);
+    return file && !held.has(`${entry.id.replace(/:\d+$/, "")} ${file.contents}`);
+  });
   const saved = entries.flatMap((entry) => listed(savesIn(entry)?.files ?? {}));
+  const notes = (start: string) => entries.filter(({ id }) => id.startsWith(start)).length;
   return listOf([
-    counted(byDocument(versions).filter(edited).length, "edited file", "edited files"),
-    counted(media.length, "media file", "media files"),
-    counted(saved.length, "saved file", "saved files"),
-    counted(versions.filter(isEarlier).length, "earlier version", "earlier versions"),
-    counted(entries.filter(({ id }) => id.startsWith("passed:")).length, "pass", "passes"),
-    counted(
-      entries.filter(({ id }) => id.startsWith("read:")).length,
-      "chapter read",
-      "chapters read",
-    ),
+    counted(changed.length - unedited.length, "edited file"),
+    counted(unedited.length, "unedited file"),
+    counted(media.length, "media file"),
+    counted(saved.length, "saved file"),
+    counted(versions.filter(isEarlier).length + earlierMedia.length, "earlier version"),
+    counted(notes("passed:"), "pass", "passes"),
+    counted(notes("read:"), "chapter read", "chapters read"),
   ]);
+}
+
+/** Is it what a game was started with, or an import that is no change to a file of the site's? */
+function isAsItCame({ reason, base }: Version): boolean {
+  return reason === "started" || (reason === "imported" && !base);
 }
 
 /** How a program started does not count, since its diff needs that. */
@@ -61,7 +72,7 @@ export function leftovers(entries: Entry[]): Entry[] {
 }
 
 /** It is "" for none. */
-export function counted(count: number, one: string, many: string): string {
+function counted(count: number, one: string, many = `${one}s`): string {
   return count ? `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}` : "";
 }
 

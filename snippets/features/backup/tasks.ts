@@ -5,7 +5,7 @@ import { Refused } from "../../page/failures";
 import { forgetAll } from "../../page/site/as-left";
 import { inUnits } from "../../page/status";
 import { store } from "../../page/work/browser";
-import { type Entry, isVersion } from "../../page/work/entries";
+import { type Entry, isEarlierFile, isVersion } from "../../page/work/entries";
 import { firstReleaseKey } from "../../page/work/first-release";
 import { restoredRecords, storedRecords } from "../../page/work/records";
 import { addWhole } from "../../page/work/work";
@@ -39,7 +39,9 @@ export async function restore(file: File, choose: () => Promise<Choice | undefin
   }
   const scores = scored ? [store.newNote(`records:${store.now()}`, records)] : [];
   const warning = await addWhole([...restored(store, mine, entries, choice), ...scores]);
-  const brought = described(fresh.filter((entry) => !(isVersion(entry) && entry.stage)));
+  const brought = described(
+    fresh.filter((entry) => !(isVersion(entry) ? entry.stage : isEarlierFile(entry))),
+  );
   const parts = listOf([brought, scored ? "your records" : ""]) || "what this browser lacked";
   return `Restored ${parts}. ${choice ? AFTERWARDS[choice] : ""} ${warning}`;
 }
