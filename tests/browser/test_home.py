@@ -31,8 +31,10 @@ def test_the_demonstration_is_stepped_through_and_leaves_the_readers_work_alone(
             expect(part).to_be_in_viewport(ratio=0.99)
     expect(editor).to_be_in_viewport(ratio=0.99)
 
-    reader.press("Look inside", beats)
-    expect(editor.locator(".cm-line", has_text="wanted = CRUISE")).to_contain_text("2.7")
+    for _ in "with Values on", "with Values off":
+        reader.press("Look inside", beats)
+        expect(editor.locator(".cm-line", has_text="wanted = CRUISE")).to_contain_text("2.7")
+        reader.press("Values", editor)
     for hand_back in "Reset", "Play":
         reader.press("Change it", beats)
         expect(editor.locator(".cm-line", has_text="wanted = CRUISE")).to_contain_text("1.9")

@@ -4,7 +4,7 @@ import { Pause, Play, Pointer, RotateCcw } from "lucide-static";
 import { holdsLink } from "../../page/addresses";
 import { part, reducedMotion } from "../../page/dom";
 import type { LiveSnippet } from "../../page/editor/snippet";
-import { on } from "../../page/events";
+import { emit, on } from "../../page/events";
 import type { LiveGame } from "../../page/game/game";
 import { icon, iconButton, relabel } from "../../page/icons";
 import type { Session } from "../../page/python/session";
@@ -111,6 +111,11 @@ export class Demonstration extends Widget {
     for (const [i, caption] of this.querySelectorAll("p").entries()) caption.inert = i !== beat;
     this.dataset.running = (this.running && BEATS[beat]) ?? "";
     this.hand.hidden = true;
+    const showsValues = BEATS[beat] === "look";
+    if (showsValues !== this.snippet.classList.contains("with-values")) {
+      this.snippet.classList.toggle("with-values", showsValues);
+      emit(document, "preference");
+    }
     if (this.running) relabel(this.toggle, "Pause the demonstration", Pause);
     else relabel(this.toggle, "Run the demonstration", BEATS[beat] ? Play : RotateCcw);
   }

@@ -81,10 +81,10 @@ export class Editors {
     return snippets().filter((snippet) => gameBeside(snippet) === this.game);
   }
 
-  /** The references of those that want values. */
+  /** The references of those that want values. A page that speaks of them overrules the switch. */
   get wanting(): string[] {
-    const seen = prefers("plain") ? [] : this.all.filter((snippet) => inSight.has(snippet));
-    return seen.map(({ reference }) => reference);
+    const wants = (snippet: LiveSnippet) => !prefers("plain") || snippet.matches(".with-values");
+    return this.all.filter((each) => inSight.has(each) && wants(each)).map((e) => e.reference);
   }
 
   /** With null, the game is no longer paused. */
