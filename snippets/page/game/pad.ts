@@ -1,6 +1,8 @@
 /** Draws a game's controls as keys for two thumbs, each of which has a side. */
 
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Delete } from "lucide-static";
 import { el } from "../dom";
+import { icon } from "../icons";
 import type { Controls } from "../protocol";
 import { CLICKS, isAside, labelOf } from "./controls";
 
@@ -14,7 +16,13 @@ const LETTERS = [
   [..."67890yuiophjkl", "Backspace", ..."bnm,.-'", "Enter"],
 ];
 const SIGNS = new Map(
-  Object.entries({ Left: "◀", Right: "▶", Up: "▲", Down: "▼", Backspace: "⌫" }),
+  Object.entries({
+    Left: ArrowLeft,
+    Right: ArrowRight,
+    Up: ArrowUp,
+    Down: ArrowDown,
+    Backspace: Delete,
+  }),
 );
 /** On a keyboard, these belong to the player who has WASD. */
 const LEFT_HANDS = /^(Space|Tab|\w+Left|[1-5qertfgzxcvb])$/;
@@ -70,11 +78,11 @@ function cross(names: string[]): HTMLElement {
 /** It is no <button>, since it must never take the focus from the game. */
 function key(name: string): HTMLElement {
   const label = labelOf(name);
-  const sign = SIGNS.get(label) ?? label;
-  const element = el("span", { role: "button", ariaLabel: label }, sign);
-  if (sign !== label) element.append("\ufe0e"); // or a phone would draw an emoji
+  const sign = SIGNS.get(label);
+  const element = el("span", { role: "button", ariaLabel: label });
+  element.append(...(sign ? icon(sign).children : [label]));
   element.dataset.control = name;
-  element.classList.toggle("word", sign.length > 1);
+  element.classList.toggle("word", !sign && label.length > 1);
   if (name === KEYBOARD || CLICKS.includes(name)) element.ariaPressed = "false";
   return element;
 }
