@@ -8,10 +8,10 @@ import { defineWidget, onEachPage, Widget } from "../../page/widget";
 import { store } from "../../page/work/browser";
 import { isVersion } from "../../page/work/entries";
 
-export type Progress = "none" | "begun" | "done";
+type Progress = "none" | "begun" | "done";
 
 /** A page that can be ticked. It is done once the store has a note for each of its marks. */
-export interface Lesson {
+interface Lesson {
   address: string;
   title: string;
   marks: string[];
@@ -30,18 +30,13 @@ export function recordPass(exercise: string): Promise<boolean> {
 }
 
 /** Calls back now, and after each change in any tab. */
-export function onProgress(show: () => void, signal: AbortSignal): void {
+function onProgress(show: () => void, signal: AbortSignal): void {
   store.onChange(show, signal);
   show();
 }
 
-/** The address is within the site, such as `build/3/`. */
-export function progressOf(address: string): Progress {
-  return progressIn(lessons().find((lesson) => lesson.address === address));
-}
-
-/** Where the reader last edited, passed or read, and the first lesson after it that is not done. */
-export function whereToContinue(): { last: Lesson; next: Lesson | undefined } | undefined {
+/** Gives the lesson that was last edited, passed or read or, once that is done, the next that is not. */
+function whereToContinue(): Lesson | undefined {
   const all = lessons();
   const undone = (lesson: Lesson) => progressIn(lesson) !== "done";
   const steps = all.filter(({ address }) => address.startsWith("build/"));
@@ -53,7 +48,7 @@ export function whereToContinue(): { last: Lesson; next: Lesson | undefined } | 
     return last ? { last, time: entry.time } : [];
   });
   const last = worked.sort((a, b) => a.time - b.time).at(-1)?.last;
-  return last && { last, next: all.slice(all.indexOf(last) + 1).find(undone) };
+  return last && (all.slice(all.indexOf(last)).find(undone) ?? last);
 }
 
 /** The build has marked them in the list of pages. */
@@ -123,7 +118,7 @@ function exerciseAt({ pathname, hash, dataset }: HTMLAnchorElement): string {
 }
 
 /** Counts the exercises in its page's tables, and ticks them off. */
-export class LiveProgress extends Widget {
+class LiveProgress extends Widget {
   open({ signal }: Session): void {
     onProgress(() => this.show(), signal);
   }
@@ -137,12 +132,10 @@ export class LiveProgress extends Widget {
   }
 }
 
-/** Leads to the lesson that the reader was last at, or to the next if that one is done. */
-export class LiveContinue extends Widget {
+class LiveContinue extends Widget {
   open({ signal }: Session): void {
     onProgress(() => {
-      const { last, next = last } = whereToContinue() ?? {};
-      const lesson = progressIn(last) === "done" ? next : last;
+      const lesson = whereToContinue();
       const href = new URL(lesson?.address ?? "", SITE).href;
       this.replaceChildren(lesson ? el("a", { href }, `Continue: ${lesson.title}`) : "");
     }, signal);
