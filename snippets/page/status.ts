@@ -45,5 +45,10 @@ export function inUnits(bytes: number): string {
 export function listed(names: string[], most = 6): string {
   const shown = names.slice(0, most).map((name) => `\`${name.replaceAll("`", "'")}\``);
   if (names.length > most) shown.push(`${names.length - most} more`);
-  return new Intl.ListFormat("en-GB").format(shown);
+  return listOf(shown);
+}
+
+/** Such as "a, b and c". Empty parts are left out. */
+export function listOf(parts: string[]): string {
+  return new Intl.ListFormat("en-GB").format(parts.filter(Boolean));
 }

@@ -23,7 +23,7 @@ const TOAST_MS = 6000;
 const YOURS = "yours";
 const DROWSY_MS = 1200; // so that an eleventh knock does not start the game
 
-export class LiveArcade extends Widget {
+class LiveArcade extends Widget {
   declare private session: Session;
   declare private save: Save;
   declare private own: OwnCabinet;

@@ -34,7 +34,7 @@ export class OwnCabinet {
     return Object.fromEntries(found);
   }
 
-  /** While it is not, the other cabinets are unedited, and so set records. */
+  /** Its files are edits only while it runs, so that the other cabinets can set records. */
   set running(running: boolean) {
     const [before, files] = [this.inForce, running ? this.files : {}];
     this.inForce = files;

@@ -4,13 +4,13 @@ import { showDialog } from "../../page/dialog";
 import { button, el } from "../../page/dom";
 import { filePicker } from "../../page/files/picker";
 import type { Session } from "../../page/python/session";
-import { inUnits, Status } from "../../page/status";
+import { inUnits, listOf, Status } from "../../page/status";
 import { Widget } from "../../page/widget";
 import { store } from "../../page/work/browser";
 import type { Entry } from "../../page/work/entries";
 import { RECORDS, restoredRecords, storedRecords } from "../../page/work/records";
 import { savesIn } from "../../page/work/saves";
-import { byHome, described, homeOf, leftovers, listOf, sizeOf } from "./inventory";
+import { byHome, described, homeHolding, leftovers, sizeOf } from "./inventory";
 import { type Place, placeOf } from "./places";
 import type { Choice } from "./restoring";
 import { clear, erase, restore, save } from "./tasks";
@@ -80,8 +80,8 @@ export class LiveBackup extends Widget {
 
   private item({ title, address, words, entries, key }: Row): HTMLElement {
     const name = address ? el("a", { href: address }, title) : el("span", {}, title);
-    const home = entries[0] && homeOf(entries[0]);
-    const pick = (all: Entry[]) => all.filter((entry) => homeOf(entry) === home);
+    const home = entries[0] && homeHolding(entries[0]);
+    const pick = (all: Entry[]) => all.filter((entry) => homeHolding(entry) === home);
     const remove = button("Delete", () => this.delete(`“${title}”`, pick, key));
     remove.ariaLabel = `Delete ${title}`;
     const size = el("span", { className: "size" }, inUnits(sizeOf(entries) || 1));
@@ -172,7 +172,7 @@ function rowsOf(all: Entry[]): Row[] {
   }));
   const sizes = new Map(rows.map((row) => [row, sizeOf(row.entries)]));
   rows.sort((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
-  const entries = all.filter((entry) => homeOf(entry) === undefined);
+  const entries = all.filter((entry) => homeHolding(entry) === undefined);
   const scored = storedRecords() !== null || restoredRecords().length;
   const words = listOf([described(entries), scored ? "the arcade's records" : ""]);
   return words ? [...rows, { title: "Progress and records", words, entries, key: RECORDS }] : rows;

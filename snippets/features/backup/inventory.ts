@@ -1,20 +1,21 @@
 /** Sorts all of the work by where it belongs, and weighs it. */
 
 import { isSetting, WORKBENCH } from "../../page/references";
+import { listOf } from "../../page/status";
 import { type Entry, isEarlierFile, isVersion, mediaIn } from "../../page/work/entries";
 import { byDocument, grouped, nameOf } from "../../page/work/past";
 import { listed, savesIn } from "../../page/work/saves";
 import { latestAmong, openAmong, type Version } from "../../page/work/versions";
 
 /** The page or the program that it is of. Progress and records have none. */
-export function homeOf(entry: Entry): string | undefined {
+export function homeHolding(entry: Entry): string | undefined {
   if (isVersion(entry)) return entry.page;
   if (entry.id.startsWith("download:")) return WORKBENCH;
   return entry.id.includes(":") ? /^\w+:([^:]*):/.exec(entry.id)?.[1] : `${entry.id}/`;
 }
 
 export function byHome(entries: Entry[]): Map<string, Entry[]> {
-  return grouped(entries, (entry) => [homeOf(entry) ?? []].flat());
+  return grouped(entries, (entry) => [homeHolding(entry) ?? []].flat());
 }
 
 /** In bytes, roughly. Equal media count once. */
@@ -74,8 +75,4 @@ export function leftovers(entries: Entry[]): Entry[] {
 /** It is "" for none. */
 function counted(count: number, one: string, many = `${one}s`): string {
   return count ? `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}` : "";
-}
-
-export function listOf(parts: string[]): string {
-  return new Intl.ListFormat("en-GB").format(parts.filter(Boolean));
 }

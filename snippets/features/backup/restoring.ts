@@ -22,7 +22,7 @@ import {
   rebased,
   type Version,
 } from "../../page/work/versions";
-import { homeOf } from "./inventory";
+import { homeHolding } from "./inventory";
 
 /** What to do where the browser and the file each have work that the other lacks. */
 export type Choice = "keep both" | "replace";
@@ -46,7 +46,7 @@ export function needsChoice(mine: Entry[], theirs: Entry[]): boolean {
   return bothHaveWork || rivalSaves(mine, theirs).length > 0;
 }
 
-/** The later of two saves need not be the better, as when a game has been started afresh. */
+/** Pairs the saves that differ. The later need not be the better: a game may have been restarted. */
 function rivalSaves(mine: Entry[], theirs: Entry[]): [Entry, Entry][] {
   const there = byId(theirs);
   const held = (entry: Entry) => JSON.stringify(savesIn(entry));
@@ -79,11 +79,11 @@ export function restored(store: Store, mine: Entry[], theirs: Entry[], choice?: 
   return added.filter((entry) => !isContents(entry) || used.has(entry.id));
 }
 
-/** All of them, but for the reader's own programs that the file knows nothing of. */
+/** Gives every home with work here, but for the reader's own programs that the file lacks. */
 function replacedHomes(mine: Entry[], theirs: Entry[]): Set<string> {
   const there = byId(theirs);
   const programs = mine.flatMap(({ id }) => (there.has(id) ? [] : `${id}/`));
-  const homes = new Set(mine.flatMap((entry) => homeOf(entry) ?? []));
+  const homes = new Set(mine.flatMap((entry) => homeHolding(entry) ?? []));
   for (const home of programs) homes.delete(home);
   return homes;
 }
@@ -138,7 +138,7 @@ function mediaJoined(
   const [here, there] = [byId(mine), byId(theirs)];
   return mine.flatMap((ours) => {
     const [file, other] = [mediaIn(ours), there.get(ours.id)];
-    const replace = replaced.has(homeOf(ours) ?? "");
+    const replace = replaced.has(homeHolding(ours) ?? "");
     if (!file || isEarlierFile(ours)) return [];
     if (!other) return replace ? store.newNote(ours.id, { ...file, deleted: true }) : [];
     const rival = mediaIn(other);

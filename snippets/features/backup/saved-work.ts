@@ -20,7 +20,7 @@ const OPENING = '"entries":[';
 const CLOSING = "]}";
 const NOT_OURS = "This is not a file from Save all my work, or it was cut off.";
 
-export interface Backup {
+interface Backup {
   entries: Entry[];
   /** The arcade's, as the browser had them. */
   records: string | null;

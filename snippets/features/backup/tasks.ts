@@ -3,13 +3,13 @@
 import { download, SITE } from "../../page/dom";
 import { Refused } from "../../page/failures";
 import { forgetAll } from "../../page/site/as-left";
-import { inUnits } from "../../page/status";
+import { inUnits, listOf } from "../../page/status";
 import { store } from "../../page/work/browser";
 import { type Entry, isEarlierFile, isVersion } from "../../page/work/entries";
 import { firstReleaseKey } from "../../page/work/first-release";
 import { restoredRecords, storedRecords } from "../../page/work/records";
 import { addWhole } from "../../page/work/work";
-import { described, listOf } from "./inventory";
+import { described } from "./inventory";
 import { type Choice, needsChoice, newTo, restored } from "./restoring";
 import { packed, unpacked } from "./saved-work";
 

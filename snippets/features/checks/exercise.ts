@@ -42,11 +42,7 @@ export class LiveExercise extends Widget {
     this.prepend(actions, this.outcome);
     this.showOwnRecord(session);
     on(workOf(session), "visit", () => this.showOwnRecord(session));
-    on(workOf(session), "change", () => {
-      if (!this.praised || this.praised === this.answer(session)) return;
-      this.praised = undefined;
-      this.show(true, "You have changed it since. Press Check to try it as it is now.");
-    });
+    on(workOf(session), "change", () => this.dropStalePraise(session));
   }
 
   /** Leaves only the buttons. The hints can be had again. */
@@ -78,6 +74,12 @@ export class LiveExercise extends Widget {
     return JSON.stringify(data(this, "editors").map((editor) => workOf(session).text(editor)));
   }
 
+  private dropStalePraise(session: Session): void {
+    if (!this.praised || this.praised === this.answer(session)) return;
+    this.praised = undefined;
+    this.show(true, "You have changed it since. Press Check to try it as it is now.");
+  }
+
   /** A verdict is of one person's code, so it goes when a shared link opens or closes. */
   private showOwnRecord(session: Session): void {
     this.outcome.replaceChildren();
@@ -91,7 +93,7 @@ export class LiveExercise extends Widget {
     if (this.ariaBusy === "true") return;
     this.ariaBusy = "true";
     this.outcome.textContent = "Playing your version…";
-    const [{ edits }, { visiting }] = [session, workOf(session)];
+    const [{ edits }, { visiting }, answer] = [session, workOf(session), this.answer(session)];
     const { passed, message, tick, run } = edits.stopped.size
       ? UNFINISHED
       : await this.judge(session).catch(({ message }) =>
@@ -99,7 +101,8 @@ export class LiveExercise extends Widget {
         );
     this.show(passed, passed ? `${message} ${await this.notePass(visiting)}` : message);
     if (passed) this.showHints(0);
-    this.praised = passed ? this.answer(session) : undefined;
+    this.praised = passed ? answer : undefined;
+    this.dropStalePraise(session); // the reader may have typed meanwhile
     if (passed && this.showingRun) gameBeside(this)?.backToScene();
     if (passed) gameBeside(this)?.rewind(true);
     this.showingRun = !passed && (this.showingRun || Boolean(run));

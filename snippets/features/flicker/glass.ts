@@ -20,7 +20,7 @@ abstract class GlassControl extends Widget {
 }
 
 /** A tick box that puts a class on the glass. */
-export class LiveToggle extends GlassControl {
+class LiveToggle extends GlassControl {
   open(): void {
     const input = el("input", { type: "checkbox" });
     input.onchange = () => {
@@ -32,7 +32,7 @@ export class LiveToggle extends GlassControl {
 }
 
 /** Lays a pane over the canvas, with a slider that piles more under it. */
-export class LivePanes extends GlassControl {
+class LivePanes extends GlassControl {
   private panes: HTMLElement[] = [];
 
   open(): void {

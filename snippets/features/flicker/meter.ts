@@ -32,7 +32,7 @@ function conditions(glass: HTMLElement): string {
   return words.join(", ") || "the bare canvas";
 }
 
-export class LiveMeter extends Widget {
+class LiveMeter extends Widget {
   private readonly bars = svg("path", { class: "frames" });
   private readonly budget = svg("path", { class: "budget" });
   private readonly note = el("span", { className: "grey" }, "Play or replay to measure");

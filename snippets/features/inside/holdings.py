@@ -1,4 +1,4 @@
-"""Finds what each function on the stack is holding for the statement that it is in the midst of.
+"""Finds the values that each function on the stack is using in its current statement.
 
 A frame also holds whatever its earlier loops have left behind. So a value counts only if the
 statement reads it, or reads something that has been worked out from it.

@@ -7,7 +7,7 @@ import type { Row } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { Question } from "./asking";
 import { findNext } from "./searching";
-import { nameOf, Tree } from "./tree";
+import { inPython, Tree } from "./tree";
 
 const MOST_POINTS = 1200;
 const HINT = "Amber marks what this tick changed.";
@@ -69,7 +69,7 @@ export class Inspect {
 
   private chosen(): void {
     this.finding.drop();
-    this.tell(nameOf(this.tree.choice?.path ?? []));
+    this.tell(inPython(this.tree.choice?.path ?? []));
     this.showTools();
   }
 
@@ -100,7 +100,7 @@ export class Inspect {
         ...(await session.ask({ command: "inside.ReadNumbers", game: game.index, path, first })),
       );
       if (path !== this.plotted || session.signal.aborted) return true; // or the page would leak
-      const [last, title] = [game.position?.ticks ?? 0, nameOf(path)];
+      const [last, title] = [game.position?.ticks ?? 0, inPython(path)];
       const stride = Math.ceil((last + 1) / MOST_POINTS);
       const x = Array.from({ length: Math.floor(last / stride) + 1 }, (_, i) => i * stride);
       const values = x.map((tick) => numbers[tick] ?? null);
@@ -122,7 +122,7 @@ export class Inspect {
       session.ask({ command: "inside.FindChange", game: game.index, path, first }),
     );
     tell(
-      `${nameOf(path)} ${found ? `changed on tick ${found.tick}` : "never changes in this run"}.`,
+      `${inPython(path)} ${found ? `changed on tick ${found.tick}` : "never changes in this run"}.`,
     );
   }
 }

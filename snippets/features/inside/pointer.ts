@@ -7,7 +7,7 @@ import { goToPlace } from "../../page/editor/places";
 import { NUDGES, type Screen } from "../../page/game/screen";
 import { iconButton } from "../../page/icons";
 import type { Drawing, Place } from "../../page/protocol";
-import { nameOf } from "./tree";
+import { inPython } from "./tree";
 
 export interface Spot {
   x: number;
@@ -149,7 +149,7 @@ export class Pointer {
       this.reveal(thing);
     };
     const show = button("Show ", leave, "thing");
-    show.append(el("b", {}, nameOf(thing)), " in Inspect");
+    show.append(el("b", {}, inPython(thing)), " in Inspect");
     card.replaceChildren(head, ...(thing.length ? [show] : []), el("ol", {}, ...stack.map(entry)));
     card.classList.toggle("high", spot.y > this.screen.size[1] / 2);
     card.hidden = false;

@@ -63,8 +63,9 @@ class Subjects:
         tick, settings = playback.playhead.tick, dict(playback.experiment.settings)
         picture = replay, playback.run, tick, settings, replay.ghost, holding
         if self.drawn[0] != picture:
-            self.drawn = picture, (drawn := replay.shapes(tick, holding))
+            drawn = replay.shapes(tick, holding)
             self.things = Things(replay.roots(), drawn) if holding and drawn else Things({}, [])
+            self.drawn = picture, drawn
         return self.drawn[1]
 
     def show_failure(self) -> None:

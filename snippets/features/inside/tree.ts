@@ -13,7 +13,7 @@ export interface TreeState {
 
 export class Tree {
   readonly element = el("div", { className: "state", role: "tree", ariaLabel: "The game's state" });
-  private readonly open = new Map(OPEN_AT_FIRST.map((path) => [nameOf(path), path]));
+  private readonly open = new Map(OPEN_AT_FIRST.map((path) => [inPython(path), path]));
   private readonly items = new Map<string, HTMLElement>();
   private rows: Row[] = [];
   private chosen = "";
@@ -32,7 +32,7 @@ export class Tree {
   }
 
   get choice(): Row | undefined {
-    return this.rows.find(({ path }) => nameOf(path) === this.chosen);
+    return this.rows.find(({ path }) => inPython(path) === this.chosen);
   }
 
   get state(): TreeState {
@@ -41,21 +41,21 @@ export class Tree {
 
   set state({ opened, chosen }: TreeState) {
     this.open.clear();
-    for (const path of opened) this.open.set(nameOf(path), path);
+    for (const path of opened) this.open.set(inPython(path), path);
     this.chosen = chosen;
   }
 
   /** Opens a row and all above it. The next rows to be shown will have it chosen. */
   reveal(path: string[]): void {
     for (const above of path.map((_, i) => path.slice(0, i + 1)))
-      this.open.set(nameOf(above), above);
+      this.open.set(inPython(above), above);
     this.sought = path;
   }
 
   /** Rows that stay are kept, and with them the focus and the scrolling. */
   show(rows: Row[]): void {
     this.rows = rows;
-    const names = new Set(rows.map(({ path }) => nameOf(path)));
+    const names = new Set(rows.map(({ path }) => inPython(path)));
     const hadFocus = this.element.contains(document.activeElement);
     for (const [name, item] of this.items) {
       if (names.has(name)) continue;
@@ -64,7 +64,7 @@ export class Tree {
     }
     const stop = names.has(this.chosen) ? this.chosen : [...names][0];
     for (const [i, row] of rows.entries()) {
-      const name = nameOf(row.path);
+      const name = inPython(row.path);
       const item = this.items.get(name) ?? this.add(row.path);
       if (this.element.children[i] !== item)
         this.element.insertBefore(item, this.element.children[i] ?? null);
@@ -79,7 +79,7 @@ export class Tree {
     }
     if (hadFocus && !this.element.contains(document.activeElement))
       this.items.get(stop ?? "")?.focus();
-    const [{ sought, element }, item] = [this, this.items.get(nameOf(this.sought ?? []))];
+    const [{ sought, element }, item] = [this, this.items.get(inPython(this.sought ?? []))];
     this.sought = undefined;
     if (!item) return;
     element.scrollTop = item.offsetTop - item.offsetHeight; // so that its parts are in sight too
@@ -93,16 +93,16 @@ export class Tree {
     item.style.setProperty("--depth", `${path.length - 1}`);
     item.onclick = () => {
       this.choose(path);
-      this.fold(path, !this.open.has(nameOf(path)));
+      this.fold(path, !this.open.has(inPython(path)));
     };
-    item.onfocus = () => this.chosen === nameOf(path) || this.choose(path);
-    this.items.set(nameOf(path), item);
+    item.onfocus = () => this.chosen === inPython(path) || this.choose(path);
+    this.items.set(inPython(path), item);
     return item;
   }
 
   private choose(path: string[] | undefined): void {
     if (!path?.length) return;
-    this.chosen = nameOf(path);
+    this.chosen = inPython(path);
     this.show(this.rows);
     this.items.get(this.chosen)?.focus();
     this.onchoice();
@@ -110,8 +110,8 @@ export class Tree {
 
   private fold(path: string[], open: boolean): void {
     if (!this.choice?.branch) return;
-    if (open) this.open.set(nameOf(path), path);
-    else this.open.delete(nameOf(path));
+    if (open) this.open.set(inPython(path), path);
+    else this.open.delete(inPython(path));
     this.unfolded();
   }
 
@@ -143,7 +143,7 @@ function marked({ text, was, changed, branch }: Row): HTMLElement {
   return el("span", {}, ...now.map((part, i) => (fresh(part, i) ? el("b", {}, part) : part)));
 }
 
-/** As Python would write it. */
-export function nameOf(path: string[]): string {
+/** Writes a path as Python would, such as `world.things[0]`. */
+export function inPython(path: string[]): string {
   return path.join("");
 }

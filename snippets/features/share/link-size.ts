@@ -2,7 +2,7 @@
 
 import { Interrupted, Refused } from "../../page/failures";
 import { shownPath } from "../../page/game/kind";
-import { inUnits, listed } from "../../page/status";
+import { inUnits, listed, listOf } from "../../page/status";
 
 /** A WhatsApp message holds 65,536 characters, and most chats' hold fewer. */
 const LONGEST_LINK = 65_000;
@@ -36,9 +36,7 @@ export async function fitted(
   const great = sizes.slice(0, 3).filter(([, size]) => 10 * size > (sizes[0]?.[1] ?? 0));
   const named = great.map(([path, size]) => `${listed([path])} (${inUnits(size)})`);
   const largest = named.length > 1 ? "files are" : "file is";
-  return {
-    words: `${TOO_LONG} Its largest ${largest} ${new Intl.ListFormat("en-GB").format(named)}.`,
-  };
+  return { words: `${TOO_LONG} Its largest ${largest} ${listOf(named)}.` };
 }
 
 function noneIfRefused(error: unknown): undefined {

@@ -21,7 +21,7 @@ const DEFINED = /(?<=^def )\w+|^\w+(?= = )/gm;
 /** For each of its editors, a text without the recipe and the same with it. */
 type Rewrites = Record<string, { old: string; new: string }>;
 
-export class LiveRecipe extends Widget {
+class LiveRecipe extends Widget {
   declare private work: PageWork;
   declare private changes: Rewrites;
   /** What it defines. They show that it is there, however the reader has tuned it. */

@@ -8,7 +8,7 @@ import { shownPath } from "../../page/game/kind";
 import type { Enclosures, Extracted } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { WORKBENCH } from "../../page/references";
-import { listed, type Outcome } from "../../page/status";
+import { inUnits, listed, type Outcome } from "../../page/status";
 import { newId } from "../../page/work/document";
 import { folderOn } from "../../page/work/folder";
 import { workOf } from "../../page/work/work";
@@ -112,10 +112,9 @@ export class Tasks {
     const name = `${fileName(extracted.standalone.title)}.html`;
     const content = await webPage(extracted, media);
     download(name, content);
-    const size = `${(content.size / 1e6).toFixed(1)} MB`;
     const how = "Open it to play, attach it to a message, or upload it as it is to itch.io.";
     const warnings = without(extracted.left_out) + lacking(extracted) + soundWarning(media);
-    const words = `\`${name}\` is your whole game, in ${size}. ${how}${warnings}`;
+    const words = `\`${name}\` is your whole game, in ${inUnits(content.size)}. ${how}${warnings}`;
     return [words, padPreview(extracted.controls)];
   }
 

@@ -14,12 +14,12 @@ const CLOSING = "</body></html>";
 export async function webPage(extracted: Extracted, media: Packed["media"]): Promise<Blob> {
   const { standalone: game, imports, origins, has_original } = extracted;
   const { startup, pieces, player } = BUILD;
-  const [page, lists] = await Promise.all([fetchedText(player.page), fetchedText(player.needs)]);
+  const [page, lists] = await Promise.all([textAt(player.page), textAt(player.needs)]);
   const needed = piecesFor(imports, lists);
   const paths = [...Object.values(startup), ...needed.map((each) => `${pieces}${each}.zip`)];
   const source = (path: string) => (path === startup.game && !has_original ? player.bare : path);
   const files = await Promise.all(
-    paths.map(async (path) => carrier(path, await fetched(source(path)))),
+    paths.map(async (path) => carrier(path, await bytesAt(source(path)))),
   );
   const packed = written({ game, media, origins, pieces: needed });
   return new Blob([opening(page, game.title), ...files.flat(), ...packed, CLOSING]);
@@ -34,11 +34,11 @@ function opening(html: string, title: string): string {
   return `<!doctype html>\n${page.documentElement.outerHTML.slice(0, -CLOSING.length)}`;
 }
 
-async function fetchedText(path: string): Promise<string> {
-  return new TextDecoder().decode(await fetched(path));
+async function textAt(path: string): Promise<string> {
+  return new TextDecoder().decode(await bytesAt(path));
 }
 
-async function fetched(path: string): Promise<Bytes> {
+async function bytesAt(path: string): Promise<Bytes> {
   const response = await fetch(new URL(path, SITE)).catch(() => undefined);
   const content = response?.ok && (await response.arrayBuffer().catch(() => undefined));
   if (content) return new Uint8Array(content);

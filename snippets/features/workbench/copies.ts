@@ -7,9 +7,7 @@ import type { Session } from "../../page/python/session";
 import { isSetting } from "../../page/references";
 import type { Outcome } from "../../page/status";
 import { store } from "../../page/work/browser";
-import { WorkDocument } from "../../page/work/document";
-import { Media } from "../../page/work/media";
-import { freeName, gameCopied, homeOf, namedRun } from "../../page/work/named-runs";
+import { gameCopied, homeOf, namedRun, newRun } from "../../page/work/named-runs";
 import { addWhole } from "../../page/work/work";
 import { fingerprint, originNote, refuseForgeries } from "../share/origins";
 import { inForce } from "../share/outdated";
@@ -19,26 +17,10 @@ import { changeRun, kindOf } from "./runs";
 const YOURS = "This copy is yours to change, and is kept in this browser.";
 
 /** Gives anything that the reader has to be told. */
-export async function makeCopy(
-  bench: Bench,
-  run: string,
-  name: string,
-  link: Changes,
-): Promise<string> {
+export async function makeCopy(bench: Bench, run: string, name: string, link: Changes) {
   await refuseForgeries(Object.values(link.media));
-  const page = homeOf(run);
-  const started = Object.entries(inForce(link)).flatMap(([reference, text]) =>
-    new WorkDocument(store, { page, reference }, bench.released[reference] ?? null).set(
-      text,
-      "started",
-    ),
-  );
-  return addWhole([
-    ...started,
-    ...new Media(store, page).notes(Object.entries(link.media)),
-    originNote(page, link),
-    store.newNote(run, { name: freeName(name, run), deleted: false }),
-  ]);
+  const entries = newRun(run, name, inForce(link), link.media, bench.released);
+  return addWhole([...entries, originNote(homeOf(run), link)]);
 }
 
 /** A whole game that the reader agrees to run becomes a copy. A copy has a Python to itself. */

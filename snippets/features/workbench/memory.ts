@@ -3,7 +3,7 @@
 import { SITE } from "../../page/dom";
 import { keep, stored } from "../../page/stored";
 
-export interface OpenTabs {
+interface OpenTabs {
   open: string[];
   showing: string;
   time: number;

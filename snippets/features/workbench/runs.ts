@@ -44,7 +44,7 @@ export function changeRun(from: Bench, run: string, sequel: Sequel = () => {}, h
   if (run === from.run) finishChange(from);
 }
 
-/** The same, from another page. */
+/** Goes to a run from a page that is not the workbench, and then calls the sequel. */
 export function openRun(run: string, sequel: Sequel): void {
   waiting = { run, sequel };
   goTo(workbenchAddress(run));

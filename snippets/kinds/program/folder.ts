@@ -5,6 +5,8 @@ import type { Bytes } from "../../page/files/intake";
 import type { Session } from "../../page/python/session";
 import { WORKBENCH } from "../../page/references";
 import { Folder } from "../../page/work/folder";
+import type { Store } from "../../page/work/store";
+import { currentOf } from "../../page/work/versions";
 import { AS_BROUGHT, FOLDER, MAIN, NAMING, NO_USE, SHARED } from "./names";
 
 /** `home` is what it is stored under, and `main` the file that its scene runs. */
@@ -16,6 +18,15 @@ export interface Whereabouts {
 
 /** Its home is no page's address, or that page would call the file a stray. */
 export const COURSE: Whereabouts = { home: "build/file/", main: "river.py", name: () => "river" };
+
+/** Gives the course's modules and data in a store, by path, with no page open on them. */
+export function courseTexts(store: Store): Record<string, string> {
+  const texts = store.referencesOn(COURSE.home).flatMap((reference) => {
+    const { text } = currentOf(store.versions(COURSE.home, reference), null);
+    return text === null || reference === MAIN ? [] : [[reference.slice(FOLDER.length), text]];
+  });
+  return Object.fromEntries(texts);
+}
 
 export class ProgramFolder extends Folder {
   readonly whyFixed = "the file that the course checks";

@@ -8,17 +8,20 @@ const LOOPS = /^while |^if __name__ *==/m;
 /** As in `main()` or `Game().run()`, at the left margin. */
 const CALLS = /^(?!pygame\.|pg\.|print\b|sys\.|os\.)[\w.]+\(/m;
 
+/** Gives every word of the import statements in some code. */
+export function importedIn(code: string): Set<string> {
+  const statements = code.match(/(?<=^[ \t]*(?:from|import) ).*/gm);
+  return new Set(statements?.join(" ").match(/\w+/g));
+}
+
 /** Gives each that could be, with the likeliest first. If any module is there, one is given. */
 export function mainsOf(texts: Record<string, string>): string[] {
   const modules = Object.entries(texts).filter(([path]) => path.endsWith(".py"));
-  const imports = modules.flatMap(([, text]) => text.match(/^[ \t]*(from|import) .*/gm) ?? []);
-  const imported = new Set(imports.join(" ").match(/\w+/g));
+  const imported = importedIn(modules.map(([, text]) => text).join("\n"));
   const names = new Set(["pygame", ...modules.flatMap(([path]) => path.match(/\w+/g) ?? [])]);
   const guesses = modules.map(([path, text]) => {
     const isImported = imported.has(path.replace(/^.*\/|\.py$/g, ""));
-    const used = [...text.matchAll(/^[ \t]*(?:from|import) (.*)/gm)].flatMap(
-      ([, line]) => line?.match(/\w+/g) ?? [],
-    );
+    const used = [...importedIn(text)];
     const starts = (LOOPS.test(text) || CALLS.test(text)) && used.some((name) => names.has(name));
     const score =
       3 * Number(LOOPS.test(text)) +

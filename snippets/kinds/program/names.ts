@@ -19,3 +19,7 @@ export const NAMING: Naming = {
 };
 /** The run for a program that a link holds. */
 export const SHARED = "shared";
+
+export function byReference(byPath: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(byPath).map(([path, text]) => [FOLDER + path, text]));
+}

@@ -1,6 +1,9 @@
 /** The runs that the reader has made. Each is a note in the store, with its files under a home. */
 
 import { store } from "./browser";
+import { WorkDocument } from "./document";
+import { Media } from "./media";
+import type { Entry } from "./store";
 
 export interface NamedRun {
   /** As in the address, such as `program-ID` or `dodger-copy-ID`. It is the id of its note too. */
@@ -8,6 +11,8 @@ export interface NamedRun {
   name: string;
   deleted: boolean;
 }
+
+type Texts = Record<string, string>;
 
 export const LONGEST_NAME = 60;
 const RUN = /^[a-z]+-[\w-]+$/;
@@ -30,6 +35,16 @@ export function namedRun(run: string): NamedRun | undefined {
 export function namedRuns(): NamedRun[] {
   const all = store.all().flatMap(({ id }) => namedRun(id) ?? []);
   return all.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+}
+
+/** Gives the entries for a new run. Texts and `sources` are by reference, and media by path. */
+export function newRun(run: string, name: string, texts: Texts, media: Texts, sources: Texts = {}) {
+  const page = homeOf(run);
+  const started = Object.entries(texts).flatMap(([reference, text]): Entry[] =>
+    new WorkDocument(store, { page, reference }, sources[reference] ?? null).set(text, "started"),
+  );
+  const note = store.newNote(run, { name: freeName(name, run), deleted: false });
+  return [...started, ...new Media(store, page).notes(Object.entries(media)), note];
 }
 
 /** With a number after it, if another run has that name. */

@@ -9,11 +9,10 @@ import { type Bytes, filesIn, MOST_CHARACTERS, textIn } from "../../../page/file
 import { inUnits } from "../../../page/status";
 import { Media } from "../../../page/work/media";
 import { NOWHERE, Store } from "../../../page/work/store";
-import { currentOf } from "../../../page/work/versions";
-import { COURSE } from "../folder";
+import { COURSE, courseTexts } from "../folder";
 import { MOST_BYTES } from "../limits";
-import { mainsOf } from "../main-file";
-import { FOLDER, MAIN } from "../names";
+import { importedIn, mainsOf } from "../main-file";
+import { byReference, MAIN } from "../names";
 import { isSpeltIn, projectIn, wrappingOf } from "../unzipping";
 
 type Texts = Record<string, string>;
@@ -31,7 +30,7 @@ const PAPERWORK = /(^|\/)(readme|licen[cs]e|how-to-play|requirements)[^/]*$/i;
 const MANIFEST = "upriver-project.json";
 const NO_GAME = "This is not a Python file, and holds none.";
 
-/** Each takes all the text up to the next, since a link's reader passes over what follows its end. */
+/** Finds the links in a text. Each runs on to the next, since what follows its end is ignored. */
 export function linksIn(text: string, first = 1): HandIn[] {
   const pieces = `${text}\n`.split(LINK);
   const wordsOf = (line: string) =>
@@ -76,19 +75,15 @@ async function inModule(file: File): Promise<Work> {
   if (another) throw new Refused("This holds several links. Paste its text in the box instead.");
   if (link) return link.work;
   if (text.length > MOST_CHARACTERS) throw new Refused("This is far too long to be a game's code.");
-  return { edits: { [FOLDER + COURSE.main]: text }, media: {} };
+  return { edits: byReference({ [COURSE.main]: text }), media: {} };
 }
 
 async function inSavedWork(file: File): Promise<Work> {
   const { entries } = await unpacked(file);
   const store = new Store({ ...NOWHERE, load: async () => entries });
   await store.loaded;
-  const texts = store.referencesOn(COURSE.home).flatMap((reference) => {
-    const { text } = currentOf(store.versions(COURSE.home, reference), null);
-    return text === null ? [] : [[reference, text]];
-  });
   const media = Object.fromEntries(new Media(store, COURSE.home).files);
-  return { edits: Object.fromEntries(texts), media };
+  return { edits: byReference(courseTexts(store)), media };
 }
 
 /** It may be a whole class's, so each game is a hand-in, and so is each file that is part of none. */
@@ -104,7 +99,7 @@ async function inZip(zip: File, one: Omit<HandIn, "work">, outermost: boolean): 
     if (path.endsWith(".py")) texts[path] = codeIn(await file.read());
     else media[path] = toBase64(await file.read());
   }
-  const edits = Object.fromEntries(Object.entries(texts).map(([p, text]) => [FOLDER + p, text]));
+  const edits = byReference(texts);
   const rivers = Object.keys(texts).filter((path) => `/${path}`.endsWith(`/${COURSE.main}`));
   const mains = [...new Set([...rivers, ...mainsOf(texts)])].sort();
   const found: HandIn[] = [
@@ -125,12 +120,7 @@ async function inZip(zip: File, one: Omit<HandIn, "work">, outermost: boolean): 
 
 /** A file is part of a game if code names it, or if it shares a folder with that game alone. */
 function strays(paths: string[], mains: string[], code: string): string[] {
-  const imported = new Set(
-    code
-      .match(/^[ \t]*(from|import) .*/gm)
-      ?.join(" ")
-      .match(/\w+/g),
-  );
+  const imported = importedIn(code);
   const games = [...mains, ...paths.filter((path) => PACKED.test(path))];
   const within = (folder: string) => games.filter((game) => game.startsWith(folder));
   const isPart = (path: string) => {

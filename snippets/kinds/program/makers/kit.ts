@@ -40,7 +40,7 @@ export class Kit {
   }
 }
 
-export function nameOf(pixel = 0): string {
+export function colourName(pixel = 0): string {
   const [name] = Object.entries(PALETTE).find(([, hex]) => pixelOf(hex) === pixel) ?? [];
   return isClear(pixel) ? "clear" : (name ?? "another colour");
 }

@@ -3,18 +3,13 @@
 import type { Bench } from "../../../features/workbench/bench";
 import { ask, field } from "../../../page/dialog";
 import { button, el, fromBase64, say, toBase64 } from "../../../page/dom";
+import { NUDGES } from "../../../page/game/screen";
 import { NO_KEY } from "../pygame_web/painter/files/file";
 import * as pixels from "./drawing";
-import { Kit, nameOf } from "./kit";
+import { colourName, Kit } from "./kit";
 import type { Save } from "./maker";
 
 const BLANK: pixels.Drawing = { width: 16, height: 16, data: new Uint32Array(256), key: NO_KEY };
-const ARROWS: Record<string, pixels.Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const NAME = "Picture. Arrows move the cursor, and Space paints.";
 
 export const blank = () => toBase64(pixels.pngOf(BLANK));
@@ -75,13 +70,13 @@ export class Editor {
   }
 
   private type(event: KeyboardEvent): void {
-    const [step, [x, y]] = [ARROWS[event.key], this.cursor];
+    const [step, [x, y]] = [NUDGES[event.key], this.cursor];
     if (!(step || event.key === " ") || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.move(this.inside(step ? [x + step[0], y + step[1]] : [x, y]));
     if (!(step || event.repeat)) this.press();
     const [{ data, width }, [across, down]] = [this.drawing, this.cursor];
-    say(this.voice, `x ${across}, y ${down}: ${nameOf(data[down * width + across])}`);
+    say(this.voice, `x ${across}, y ${down}: ${colourName(data[down * width + across])}`);
   }
 
   private inside([x, y]: pixels.Point): pixels.Point {

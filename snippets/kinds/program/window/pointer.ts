@@ -1,5 +1,6 @@
 /** The mouse, or a finger, on a program's window. */
 
+import { el, fromBase64 } from "../../../page/dom";
 import type { View } from "../../../page/game/kind";
 
 const BUTTONS = [1, 3, 2, 6, 7]; // pygame's numbers, by their bits in `MouseEvent.buttons`
@@ -98,10 +99,9 @@ function cursorOf(look: string): string {
   if (/^[a-z-]+$/.test(look)) return look === "held" ? "none" : look;
   const [, width, height, x, y, pixels = ""] = PICTURED.exec(look) ?? [];
   try {
-    const bytes = Uint8ClampedArray.from(atob(pixels), (each) => each.charCodeAt(0));
+    const bytes = new Uint8ClampedArray(fromBase64(pixels));
     const image = new ImageData(bytes, Number(width), Number(height));
-    const canvas = document.createElement("canvas");
-    [canvas.width, canvas.height] = [image.width, image.height];
+    const canvas = el("canvas", { width: image.width, height: image.height });
     canvas.getContext("2d")?.putImageData(image, 0, 0);
     return `url(${canvas.toDataURL()}) ${x} ${y}, default`;
   } catch {

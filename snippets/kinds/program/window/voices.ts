@@ -3,6 +3,7 @@
 import type { View } from "../../../page/game/kind";
 import { speaker } from "../../../page/game/speaker";
 import type { News, Voice } from "../../../page/protocol";
+import { listOf } from "../../../page/status";
 import { Clips } from "./clips";
 import { Playing } from "./playing";
 
@@ -65,7 +66,7 @@ export class Voices {
     const name = file ? `\`${file.replaceAll("`", "'")}\`` : "a sound that the game made";
     if (this.unplayable.has(name)) return;
     this.unplayable.add(name);
-    const which = new Intl.ListFormat("en-GB").format(this.unplayable);
+    const which = listOf([...this.unplayable]);
     const they = this.unplayable.size > 1 ? "they are" : "it is";
     this.view.tell(`This browser cannot play ${which}, so ${they} silent. An MP3 plays anywhere.`);
   }

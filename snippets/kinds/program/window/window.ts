@@ -7,13 +7,6 @@ import { paint, pixelsAcross } from "./painter";
 import { Voices } from "./voices";
 
 export async function openWindow(view: View): Promise<Painter> {
-  const follow = listen(view);
   const voices = new Voices(view);
-  return {
-    voices,
-    pixelsAcross,
-    paint,
-    follow,
-    take: (media) => voices.take(media),
-  };
+  return { voices, pixelsAcross, paint, follow: listen(view), take: (media) => voices.take(media) };
 }

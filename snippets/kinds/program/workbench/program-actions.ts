@@ -6,12 +6,10 @@ import { ask, field, group, textBox } from "../../../page/dialog";
 import { button, data, el } from "../../../page/dom";
 import type { Outcome } from "../../../page/status";
 import { store } from "../../../page/work/browser";
-import { WorkDocument } from "../../../page/work/document";
 import { Media } from "../../../page/work/media";
 import { LONGEST_NAME, type NamedRun } from "../../../page/work/named-runs";
 import { onceDeleted } from "../../../page/work/work";
-import { COURSE } from "../folder";
-import { FOLDER, MAIN } from "../names";
+import { COURSE, courseTexts } from "../folder";
 import { changeProgram, createProgram, programCalled, programs } from "./programs";
 
 export function newProgram(bench: Bench): void {
@@ -24,7 +22,7 @@ export function newProgram(bench: Bench): void {
   };
   const from = (text: string) => () =>
     createProgram(name.value, "main.py", { "main.py": text.replace(/\n$/, "") });
-  const [texts, media] = [courseTexts(), new Media(store, COURSE.home)];
+  const [texts, media] = [courseTexts(store), new Media(store, COURSE.home)];
   const course = data(element, "steps").map(({ title, text }, i) =>
     option(`Step ${i + 1}: ${title}`, from(text)),
   );
@@ -48,15 +46,6 @@ export function newProgram(bench: Bench): void {
   };
   ask(element, ["New program", "Create"], fields, () => () => bench.report(create));
   name.select();
-}
-
-function courseTexts(): Record<string, string> {
-  const texts: Record<string, string> = {};
-  for (const reference of store.referencesOn(COURSE.home).filter((each) => each !== MAIN)) {
-    const { text } = new WorkDocument(store, { page: COURSE.home, reference }, null).current;
-    if (text !== null) texts[reference.slice(FOLDER.length)] = text;
-  }
-  return texts;
 }
 
 function deletedPrograms(bench: Bench, deleted: NamedRun[]): HTMLElement {

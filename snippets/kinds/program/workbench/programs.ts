@@ -1,17 +1,16 @@
 /** The reader's pygame programs, each of which is a named run. */
 
 import { store } from "../../../page/work/browser";
-import { newId, WorkDocument } from "../../../page/work/document";
-import { Media } from "../../../page/work/media";
+import { newId } from "../../../page/work/document";
 import {
   freeName,
-  homeOf,
   type NamedRun,
   namedRun,
   namedRuns,
+  newRun,
 } from "../../../page/work/named-runs";
 import { addWhole } from "../../../page/work/work";
-import { FOLDER, MAIN } from "../names";
+import { byReference, MAIN } from "../names";
 
 export const PROGRAM = /^program-[\w-]+$/;
 
@@ -19,7 +18,7 @@ export function programCalled(run: string): NamedRun | undefined {
   return PROGRAM.test(run) ? namedRun(run) : undefined;
 }
 
-/** Files that were put in a program which is in no list could not be found again. */
+/** Is it a program that the reader can find again, and so may add files to? */
 export function isKept(run: string): boolean {
   return run === "course" || programCalled(run) !== undefined;
 }
@@ -45,14 +44,6 @@ export async function createProgram(
   strangers = false,
 ) {
   const run = `program-${strangers ? "copy-" : ""}${newId(Date.now())}`;
-  const page = homeOf(run);
-  const start = (reference: string, text: string) =>
-    new WorkDocument(store, { page, reference }, null).set(text, "started");
-  const warning = await addWhole([
-    ...start(MAIN, main),
-    ...Object.entries(texts).flatMap(([path, text]) => start(FOLDER + path, text)),
-    ...new Media(store, page).notes(Object.entries(media)),
-    store.newNote(run, { name: freeName(name, run), deleted: false }),
-  ]);
+  const warning = await addWhole(newRun(run, name, { [MAIN]: main, ...byReference(texts) }, media));
   return { run, warning };
 }
