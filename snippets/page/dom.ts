@@ -45,6 +45,16 @@ export function say(element: HTMLElement, text: string): void {
   else element.textContent = text;
 }
 
+/** Makes a test of whether data differ from the last that it was given, to spare a redrawing. */
+export function changeTest(): (data: unknown) => boolean {
+  let last = "";
+  return (data) => {
+    const before = last;
+    last = JSON.stringify(data);
+    return last !== before;
+  };
+}
+
 /** Text in which `backticks` mark code. */
 export function withCode(text: string): Child[] {
   return text.split("`").map((piece, i) => (i % 2 ? el("code", {}, piece) : piece));

@@ -1,7 +1,7 @@
 /** <live-backup>: what this browser keeps, with ways to save, restore and delete it. */
 
 import { showDialog } from "../../page/dialog";
-import { button, el } from "../../page/dom";
+import { button, changeTest, el } from "../../page/dom";
 import { filePicker } from "../../page/files/picker";
 import type { Session } from "../../page/python/session";
 import { inUnits, listOf, Status } from "../../page/status";
@@ -33,7 +33,7 @@ export class LiveBackup extends Widget {
   private readonly status = new Status();
   private readonly warning = el("p", { className: "warning", role: "alert" });
   private readonly listing = el("div");
-  private listed = "";
+  private readonly isNew = changeTest();
 
   open({ signal }: Session): void {
     const picker = filePicker("File to restore", ([file]) =>
@@ -63,12 +63,7 @@ export class LiveBackup extends Widget {
     const entries = await store.everything();
     const trouble = store.switchedOff ? NOTHING_IS_KEPT : store.refused ? FULL : "";
     const [rows, spare] = [rowsOf(entries), leftovers(entries)];
-    const listed = JSON.stringify([
-      trouble,
-      rows.map((r) => [r.title, r.words, sizeOf(r.entries)]),
-    ]);
-    if (listed === this.listed) return;
-    this.listed = listed;
+    if (!this.isNew([trouble, rows.map((r) => [r.title, r.words, sizeOf(r.entries)])])) return;
     this.warning.textContent = trouble;
     const total = el("span", {}, rows.length ? inUnits(sizeOf(entries) || 1) : "");
     const heading = el("h2", {}, store.switchedOff ? "In this tab" : "In this browser", total);

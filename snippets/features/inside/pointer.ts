@@ -1,7 +1,7 @@
 /** What is drawn over a paused picture: outlines, and the lines that drew what is pointed at. */
 
 import { X } from "lucide-static";
-import { button, el } from "../../page/dom";
+import { button, changeTest, el } from "../../page/dom";
 import { highlightedLines } from "../../page/editor/peek";
 import { goToPlace } from "../../page/editor/places";
 import { NUDGES, type Screen } from "../../page/game/screen";
@@ -25,7 +25,7 @@ export class Pointer {
   pinned: Spot | undefined;
   /** Once the card has led to Inspect, only the outline stays. */
   private cardIsWanted = true;
-  private listing = "";
+  private readonly isNew = changeTest();
   private readonly sheet = document.createElementNS(SVG, "svg");
   private readonly path = document.createElementNS(SVG, "path");
   private readonly label = el("span", { className: "drawn-by", hidden: true, ariaHidden: "true" });
@@ -130,9 +130,8 @@ export class Pointer {
   }
 
   private showCard(spot: Spot, { stack, layers, thing }: Drawing): void {
-    const [{ card }, listing] = [this, JSON.stringify([spot, stack, layers, thing])];
-    if (listing === this.listing && !card.hidden) return; // or the focus would jump
-    this.listing = listing;
+    const { card } = this;
+    if (!(this.isNew([spot, stack, layers, thing]) || card.hidden)) return; // or the focus would jump
     const hadFocus = card.contains(document.activeElement);
     const behind = button(
       "What is behind it?",

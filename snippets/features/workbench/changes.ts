@@ -1,6 +1,6 @@
 /** The list of what the reader has changed, added and deleted. */
 
-import { button, el } from "../../page/dom";
+import { button, changeTest, el } from "../../page/dom";
 import { on } from "../../page/events";
 import { diffLines } from "../../page/work/diff";
 import type { Bench } from "./bench";
@@ -9,7 +9,7 @@ import { moveByArrows } from "./keys";
 
 export class ChangeList {
   readonly element = el("div", { className: "changes results" });
-  private listing = "";
+  private readonly isNew = changeTest();
 
   constructor(
     private readonly bench: Bench,
@@ -24,9 +24,7 @@ export class ChangeList {
     if (this.element.hidden) return;
     const { project, tabs } = this.bench;
     const edited = project.texts.filter((r) => project.isEdited(r)).map((r) => this.counted(r));
-    const listing = JSON.stringify([edited, project.changedMedia, project.deleted]);
-    if (listing === this.listing) return;
-    this.listing = listing;
+    if (!this.isNew([edited, project.changedMedia, project.deleted])) return;
     const row = (reference: string, press: () => void, ...notes: HTMLElement[]) => {
       const made = button("", press, "row");
       made.append(el("span", {}, reference.slice(project.root.length)), ...notes);

@@ -1,7 +1,7 @@
 /** The list named Run. */
 
 import { group } from "../../page/dialog";
-import { el } from "../../page/dom";
+import { changeTest, el } from "../../page/dom";
 import { on } from "../../page/events";
 import type { Bench } from "./bench";
 import { changeRun, kinds } from "./runs";
@@ -12,14 +12,13 @@ export function runMenu(bench: Bench): HTMLElement {
     changeRun(bench, select.value, ({ element }) =>
       element.querySelector<HTMLElement>("#run")?.focus(),
     );
-  let listing = "";
+  const isNew = changeTest();
   const follow = () => {
     const lists = kinds.map((kind) => {
       const [runs, open] = [kind.runs(), kind.about(bench.run)];
       return { label: kind.label, runs: [...(open ? runs.set(bench.run, open.title) : runs)] };
     });
-    if (listing === JSON.stringify(lists)) return;
-    listing = JSON.stringify(lists);
+    if (!isNew(lists)) return;
     const option = ([run, title]: [string, string]) => new Option(title, run);
     select.replaceChildren(...lists.map(({ label, runs }) => group(label, runs.map(option))));
     select.value = bench.run;

@@ -2,7 +2,7 @@
 
 import { EditorView } from "@codemirror/view";
 import { textBox } from "../../page/dialog";
-import { button, el, say } from "../../page/dom";
+import { button, changeTest, el, say } from "../../page/dom";
 import { on } from "../../page/events";
 import type { Bench } from "./bench";
 import { moveByArrows } from "./keys";
@@ -16,7 +16,7 @@ export class Search {
   private readonly count = el("p", { ariaLive: "polite" });
   private readonly results = el("div", { className: "results" });
   readonly element = el("div", { className: "searching" }, this.input, this.count, this.results);
-  private listing = "";
+  private readonly isNew = changeTest();
 
   constructor(private readonly bench: Bench) {
     this.input.placeholder = "Search in all files";
@@ -41,9 +41,7 @@ export class Search {
     const lines = found.length === 1 ? "1 line" : `${found.length || "No"} lines`;
     const cut = found.length > MOST_SHOWN ? `, of which these are the first ${MOST_SHOWN}` : "";
     say(this.count, query ? lines + cut : "");
-    const listing = JSON.stringify([query, shown]);
-    if (listing === this.listing) return;
-    this.listing = listing;
+    if (!this.isNew([query, shown])) return;
     const rows = shown.flatMap(({ reference, match }, i) => {
       const row = this.row(reference, match, query.length);
       const heading = el("p", { className: "path" }, reference.slice(project.root.length));

@@ -1,7 +1,7 @@
 /** The files that are open: a tab for each, and the editor of the one that is on show. */
 
 import { X } from "lucide-static";
-import { button, el } from "../../page/dom";
+import { button, changeTest, el } from "../../page/dom";
 import { LiveSnippet } from "../../page/editor/snippet";
 import { emit, on } from "../../page/events";
 import { iconButton } from "../../page/icons";
@@ -27,7 +27,7 @@ export class Tabs extends EventTarget {
   private readonly others = new Map<string, HTMLElement | undefined>();
   private readonly instead = el("div", { className: "instead" });
   private readonly buttons = new Map<string, HTMLButtonElement>();
-  private listing = "";
+  private readonly isNew = changeTest();
 
   constructor(
     private readonly session: Session,
@@ -83,7 +83,7 @@ export class Tabs extends EventTarget {
     for (const other of this.editors.values()) other.hidden = other !== editor;
     this.instead.hidden = Boolean(editor);
     if (!editor) this.showInstead();
-    if (this.listing !== JSON.stringify(this.open)) this.list();
+    if (this.isNew(this.open)) this.list();
     for (const [reference, tab] of this.buttons) {
       tab.ariaCurrent = `${reference === showing}`;
       mark(tab, this.project.stateOf(reference));
@@ -113,7 +113,6 @@ export class Tabs extends EventTarget {
   }
 
   private list(): void {
-    this.listing = JSON.stringify(this.open);
     this.buttons.clear();
     const tabs = this.open.map((reference) => {
       const name = nameOf(reference);

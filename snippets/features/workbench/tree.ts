@@ -1,6 +1,6 @@
 /** The workbench's folders and files. */
 
-import { button, el } from "../../page/dom";
+import { button, changeTest, el } from "../../page/dom";
 import { on } from "../../page/events";
 import { moveByArrows } from "./keys";
 import { mark, nameOf, type Project, STATES, type State } from "./project";
@@ -10,7 +10,7 @@ export class FileTree {
   /** By reference. A folder's ends in a slash. */
   private readonly rows = new Map<string, HTMLButtonElement>();
   private readonly unfolded = new Set<string>();
-  private listing = "";
+  private readonly isNew = changeTest();
   private selected = "";
 
   constructor(
@@ -34,9 +34,7 @@ export class FileTree {
   /** A folder has the most pressing mark of all that is in it. */
   private follow(): void {
     const { files, root, folder } = this.project;
-    const listing = JSON.stringify([files, folder.main]);
-    if (listing !== this.listing) {
-      this.listing = listing;
+    if (this.isNew([files, folder.main])) {
       this.rows.clear();
       this.element.replaceChildren(this.list(root, files));
       this.rows.get(folder.main ?? "")?.append(el("small", {}, " main"));

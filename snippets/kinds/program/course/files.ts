@@ -1,7 +1,7 @@
 /** The course's tabs: one for each of the program's texts, and a label for each other file. */
 
 import { X } from "lucide-static";
-import { button, el } from "../../../page/dom";
+import { button, changeTest, el } from "../../../page/dom";
 import { LiveSnippet } from "../../../page/editor/snippet";
 import { on } from "../../../page/events";
 import { iconButton } from "../../../page/icons";
@@ -15,7 +15,7 @@ export class ProgramFiles {
   readonly element = el("div", { className: "files" });
   private readonly editors = new Map<string, LiveSnippet>();
   private showing: string;
-  private listing = "";
+  private readonly isNew = changeTest();
   private doubted: string[] = [];
 
   constructor(
@@ -50,9 +50,7 @@ export class ProgramFiles {
     for (const reference of references) this.addEditor(reference);
     if (!references.includes(this.showing)) this.showing = this.main.reference;
     for (const [reference, editor] of this.editors) editor.hidden = reference !== this.showing;
-    const listing = JSON.stringify([references, others, this.showing, this.doubted, work.visiting]);
-    if (listing === this.listing) return;
-    this.listing = listing;
+    if (!this.isNew([references, others, this.showing, this.doubted, work.visiting])) return;
     const remover = (name: string) =>
       work.visiting ? "" : iconButton(`Remove ${name}`, X, () => this.remove(name));
     const tabs = references.map((reference) => {
