@@ -1,6 +1,9 @@
 import gc
+import json
+from base64 import b64decode
 from math import inf
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 from snippets.core.replay import adapter
@@ -23,3 +26,16 @@ def pytest_collection_finish():
     """As a page's worker does. Each collection would otherwise walk all that has been imported."""
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+
+
+@pytest.fixture
+def page_media(page):
+    """Hands over the pictures and sounds of a page's games, as the page does."""
+    from snippets.kinds.program.building import shelved
+    from tests.support import tree_of
+
+    setups = (json.loads(game.get("data-setup")) for game in tree_of(page).iter("live-game"))
+    with shelved(
+        {name: b64decode(text) for each in setups for name, text in each["media"].items()}
+    ):
+        yield

@@ -40,9 +40,10 @@ def editors(tree):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", LIVE_PAGES)
-def test_a_page_runs_each_function_in_its_editors_as_the_reader_has_it(path, monkeypatch):
-    tree, reached, typed, shown = tree_of(path), set(), {}, set()
+@pytest.mark.usefixtures("page_media")
+@pytest.mark.parametrize("page", LIVE_PAGES)
+def test_a_page_runs_each_function_in_its_editors_as_the_reader_has_it(page, monkeypatch):
+    tree, reached, typed, shown = tree_of(page), set(), {}, set()
     for reference, text in editors(tree).items():
         if reference.partition(":")[0].endswith(".py"):
             typed[reference], names = planted(reference, text)

@@ -39,6 +39,7 @@ def appearance(scene, edits, switch=None, settings=None):
 
 @each_page
 @pytest.mark.slow
+@pytest.mark.usefixtures("page_media")
 def test_each_button_and_switch_changes_its_scene(page):
     """From how the page opens, or else from how the buttons before it have left it."""
     opening = so_far = editors_on(page)
@@ -70,6 +71,7 @@ def test_each_button_and_switch_changes_its_scene(page):
 
 @each_page
 @pytest.mark.slow
+@pytest.mark.usefixtures("page_media")
 def test_scrubbing_to_a_tick_gives_the_picture_that_playing_to_it_does(page):
     for game in tree_of(page).iter("live-game"):
         playback = playback_of(game.get("data-scene"), editors_on(page))

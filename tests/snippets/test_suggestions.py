@@ -47,6 +47,7 @@ def suggestions(page):
 
 @pytest.mark.parametrize("page", LIVE_PAGES)
 @pytest.mark.slow
+@pytest.mark.usefixtures("page_media")
 def test_nothing_that_a_page_suggests_flashes_in_its_busiest_second(page):
     areas = {name: worst_area(*case) for name, *case in suggestions(page)}
     assert {name: area for name, area in areas.items() if area >= MOST_AREA} == {}
