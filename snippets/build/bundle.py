@@ -61,7 +61,7 @@ class Bundle(NamedTuple):
     web: str  # the folder that holds main.js and main.css
     base: str  # the stylesheet that comes before main.css
     early: str  # a script for the head of each page
-    parts: list[str]  # of main.js, which it shares with the scripts that are fetched later
+    parts: list[str]  # what main.js imports, which the scripts that are fetched later share
 
 
 def fingerprint(files: dict[str, bytes]) -> str:
@@ -127,9 +127,11 @@ def bundle(game: Files, offline: bool, players_preview: str) -> Bundle:
         "main", PAGES, "--splitting", "--chunk-names=[name]-[hash]", *PAGE_FLAGS, BUILD=build
     )
     later = compiled("results", ["page/site/search/results.ts"])
-    web = add("web", main | later)
+    scripts = {name: main[name] for name in main if name.endswith(".js")}
+    web = add("web", scripts | later | {"main.css": main["main.css"]})  # which has all the styles
     base = add("base", {"base.css": base_stylesheet()}) + "/base.css"
-    return Bundle(assets, web, base, early.decode(), sorted(parts_of("main.js", main)))
+    parts = re.findall(r'(?:from|import)"\./([\w.-]+)"', main["main.js"].decode())
+    return Bundle(assets, web, base, early.decode(), parts)
 
 
 def web_page(early: bytes, build: object) -> bytes:
@@ -145,12 +147,6 @@ def player_page(early: bytes, styles: bytes, **parts: str) -> bytes:
     template = Template(Path(__file__).with_name("player.html").read_text("utf-8"))
     usual = dict.fromkeys(("hosts", "source", "script", "licences", "preview"), "") | {"icon": icon}
     return template.substitute(usual | parts, early=early.decode(), styles=styles.decode()).encode()
-
-
-def parts_of(name: str, scripts: dict[str, bytes]) -> set[str]:
-    """The parts that a script cannot start without, however indirectly."""
-    found = {part.decode() for part in re.findall(rb'(?:from|import)"\./([\w.-]+)"', scripts[name])}
-    return found.union(*(parts_of(part, scripts) for part in found))
 
 
 def service_worker(site: Path) -> bytes:

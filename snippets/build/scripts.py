@@ -22,6 +22,10 @@ def compiled(name: str, patterns: list[str], *more: str, **constants: object) ->
         entry.write_text("\n".join(f"export * from {json.dumps(str(each))};" for each in modules))
         given.write_text("\n".join(exports))  # too long for a command line on Windows
         flags += [f"--target={OLDEST_BROWSERS}", f"--inject:{given}"]
+        if "--splitting" in more:
+            # esbuild makes a file for each set of scripts that share a module, some forty for a
+            # page's start. If every later script imports the whole of the first, it makes one.
+            flags.append(f"--inject:{entry}")
         subprocess.run([esbuild, entry, *flags, *more, f"--outdir={out}"], cwd=ROOT, check=True)
         return {path.name: path.read_bytes() for path in sorted(out.iterdir())}
 

@@ -13,10 +13,7 @@ const openers: ((session: Session) => void)[] = [];
 const preparers: (() => Promise<unknown> | undefined)[] = [];
 const later = new Map<string, () => Promise<new () => Widget>>();
 
-/**
- * A feature finds those that it imports already open. The order in features/all.ts is not enough:
- * whatever a later script shares is moved ahead of the rest.
- */
+/** A feature finds those that it imports already open, and those before it in features/all.ts. */
 export function onEachPage(open: (session: Session) => void): void {
   openers.push(open);
 }

@@ -1,7 +1,6 @@
 /** <live-program>: the reader's own file, beside each step of the course. */
 
 import { Ellipsis, X } from "lucide-static";
-import "../../../features/checks/exercise"; // so that it opens first
 import type { LiveExercise } from "../../../features/checks/exercise";
 import { ShareMenu } from "../../../features/share/menu";
 import { button, data, el, part } from "../../../page/dom";
