@@ -20,8 +20,8 @@ class Resolver:
     def file_of(self, name: str, importer: str = "", level: int = 0) -> str | None:
         """Finds a module's file. `level` counts the dots that the `importer` put before it."""
         roots = ["/".join(importer.split("/")[:-level])] if level else self.roots
-        stems = (join(root, *name.split(".")).rstrip("/") for root in roots)
-        paths = (path for stem in stems for path in (join(stem, "__init__.py"), f"{stem}.py"))
+        stems = (f"{root}/{name.replace('.', '/')}".rstrip("/") for root in roots)
+        paths = ((stem + end).lstrip("/") for stem in stems for end in ("/__init__.py", ".py"))
         return next((path for path in paths if path in self.files), None)
 
     def path_of(self, name: str) -> str | None:

@@ -11,7 +11,6 @@ from typing import Any, Protocol
 
 from snippets.core.importing import lazy_stdlib
 from snippets.core.worker import game_bundle
-from snippets.core.worker.heartbeat import Heartbeat
 
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -30,8 +29,9 @@ class Host(Protocol):
 def started(bundle: bytes, host: Host) -> object:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     files, lazy_stdlib.finder.modules = game_bundle.unpacked(bundle)
-    # This comes late, since the bundle has the code of its dataclasses.
+    # These come late, since the bundle has the code of their dataclasses.
     from snippets.core.worker.api import WorkerApi
+    from snippets.core.worker.heartbeat import Heartbeat
 
     sys.meta_path.append(lazy_stdlib.finder)
     api = WorkerApi(files)

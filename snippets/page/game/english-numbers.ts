@@ -3,8 +3,8 @@
  * language, unlike the code beside them, and throws if that is no language at all, such as `C`.
  */
 
-function EnglishNumbers(_language: string, options?: Intl.NumberFormatOptions): Intl.NumberFormat {
-  return new globalThis.Intl.NumberFormat("en", options);
+function EnglishNumbers(): { format(value: number): string } {
+  return { format: (value) => value.toLocaleString("en") }; // a real one would slow every start
 }
 
 export { EnglishNumbers as "Intl.NumberFormat" };
