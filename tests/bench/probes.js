@@ -71,6 +71,7 @@ window.probes = {
     const snippet = [...document.querySelectorAll("live-snippet")].find((s) => line.test(s.text));
     const game = snippet.closest(".game-section").querySelector("live-game");
     game.scrollIntoView();
+    if (game.position.looping) game.send({ command: "Reopen", bookmark: null }); // to its poster
     await timeTo(game, hasPicture, () => game.send({ command: "StepBy", ticks: 0 }));
     await settled(game);
     const times = [];

@@ -118,7 +118,7 @@ class Bench:
             paths = [SITE / u.removeprefix(self.site) for u in starts[0][1] if u.startswith("http")]
             files = [path / "index.html" if path.is_dir() else path for path in paths]
             size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-            print(f"  bytes, gzipped: {size / 1e6:.2f} MB (target 5.7 MB)")
+            print(f"  bytes, gzipped: {size / 1e6:.2f} MB (target 5.8 MB)")
 
     def navigation(self) -> None:
         times: dict[str, list[float]] = {chapter: [] for chapter in DRAGS}
@@ -213,6 +213,7 @@ class Bench:
         with self.visit("index.html") as page:
             tools, weights = page.context.new_cdp_session(page), []
             for _ in range(3):
+                follow(page, ".md-nav a[href$='chapters/tick/']")
                 for _ in range(chapters):
                     follow(page, ".md-footer [rel=next]")
                 follow(page, ".md-header .md-logo")
