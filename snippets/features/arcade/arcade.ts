@@ -147,6 +147,7 @@ class LiveArcade extends Widget {
     this.seat = seat;
     this.own.running = seat?.name === YOURS && seat.state === "open";
     this.dataset.seat = seat?.name ?? "";
+    this.closest("article")?.classList.toggle("seated", Boolean(seat));
     for (const card of this.cards) card.section.hidden = card !== seat;
     say(this.best, seat?.best ? `High score ${seat.best}` : "");
   }
