@@ -23,7 +23,7 @@ const box = el("textarea", { ariaLabel: "Links", placeholder: "Or paste links he
 const intake = [el("span", {}, "Drop files here"), choose, box, button("Check links", addLinks)];
 const [status, trouble] = [el("span"), el("span", { className: "red" })];
 const progress = el("progress", { ariaLabel: "Checked so far" });
-const toggle = button("", () => (running.signal.aborted ? add([]) : stop()));
+const toggle = button("", () => (running.signal.aborted ? start() : stop()));
 const tools = [progress, toggle, button("Save as CSV", save), button("Clear", clear, "quiet")];
 const headings = [...HEADINGS.slice(0, 4), "Play"].map((words) => el("th", {}, words));
 const body = el("tbody");
@@ -31,6 +31,7 @@ const table = el("table", {}, el("thead", {}, el("tr", {}, ...headings)), body);
 const results = el("div", { hidden: true }, el("div", { className: "tools" }, ...tools), table);
 
 async function addFiles(files: File[]): Promise<void> {
+  start(); // only now, so that a file which is slow to read cannot undo Stop
   for (const file of files) add(await handInsIn(file));
   status.scrollIntoView({ block: "nearest" });
 }
@@ -38,9 +39,11 @@ async function addFiles(files: File[]): Promise<void> {
 function addLinks(): void {
   const known = rows.filter(({ handIn }) => typeof handIn.work === "string");
   const found = linksIn(box.value, known.length + 1);
-  if (found.length) add(found);
-  if (found.length) box.value = "";
-  else say(trouble, "There is no play link or share link in that text.");
+  if (found.length) {
+    box.value = "";
+    start();
+    add(found);
+  } else say(trouble, "There is no play link or share link in that text.");
 }
 
 function add(handIns: HandIn[]): void {
@@ -50,6 +53,10 @@ function add(handIns: HandIn[]): void {
     rows.push(row);
     body.append(row.element);
   }
+  follow();
+}
+
+function start(): void {
   if (running.signal.aborted) running = new AbortController();
   say(trouble, "");
   follow();
