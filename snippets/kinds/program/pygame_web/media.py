@@ -73,7 +73,11 @@ def find(file: Any) -> File:
         with open(path, "rb") as opened:  # noqa: PTH123
             return holding(opened.read())
     asked = path.rpartition("/")[2] if path.startswith("/") else path
-    advice = " To give it one, use Add files, in the menu by your files." if Shelf.can_be_added_to else ""
+    advice = (
+        " To give it one, use Add files, in the menu by your files."
+        if Shelf.can_be_added_to
+        else ""
+    )
     raise FileNotFoundError(f"There is no file `{asked}` here.{advice}")
 
 
