@@ -87,6 +87,8 @@ def test_a_project_comes_back_as_it_went_in_though_a_play_of_it_has_failed(reade
 
     bring(reader, "other.zip", {"main.py": "import pygame\npygame.image.load('art/ship.png')"})
     expect(game.locator(".mishap")).to_contain_text("There is no file art/ship.png")
+    reader.press("Play link", reader.page)
+    expect(reader.page.locator(".notice .status")).to_contain_text("There is an error in main.py")
     reader.write(reader.snippet("main.py"), "import webbrowser\nwebbrowser.open('credits.html')")
     expect(game.locator(".mishap")).to_contain_text("line 2. webbrowser works on the desktop")
 

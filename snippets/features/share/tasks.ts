@@ -44,6 +44,13 @@ export class Tasks {
     return own ? Object.fromEntries(own) : this.game.setup.media;
   }
 
+  /** Tells of the errors that go with the game, since there was no earlier text to use. */
+  private get errors(): string {
+    const { broken, withdrawn } = this.session.edits;
+    const sent = broken.filter((reference) => !withdrawn.includes(reference)).map(shownPath);
+    return sent.length ? `There is an error in ${listed(sent)}, which players may meet too.` : "";
+  }
+
   private get asked() {
     const called = folderOn(this.session)?.name ?? "";
     return { game: this.game.index, as_typed: this.asTyped, called };
@@ -72,12 +79,12 @@ export class Tasks {
 
   async playLink(): Promise<Link> {
     const { standalone, left_out, controls } = await this.extract();
-    const words = `Whoever opens it can play “${standalone.title.replaceAll("`", "'")}” with one press.`;
+    const promise = `Whoever opens it can play “${standalone.title.replaceAll("`", "'")}” with one press.`;
     const link = await this.linked(
       new URL("play/", SITE),
       standalone.files,
       this.media,
-      words + without(left_out),
+      (this.errors || promise) + without(left_out),
       (enclosures) => this.session.ask({ command: "share.MakePlayLink", standalone, enclosures }),
     );
     if (link.address) this.noteSent(standalone.files, standalone.run);
@@ -114,7 +121,7 @@ export class Tasks {
     download(name, content);
     const how = "Open it to play, attach it to a message, or upload it as it is to itch.io.";
     const warnings = without(extracted.left_out) + lacking(extracted) + soundWarning(media);
-    const words = `\`${name}\` is your whole game, in ${inUnits(content.size)}. ${how}${warnings}`;
+    const words = `\`${name}\` is your whole game, in ${inUnits(content.size)}. ${how}${warnings} ${this.errors}`;
     return [words, padPreview(extracted.controls)];
   }
 

@@ -14,6 +14,7 @@ export interface NamedRun {
 
 type Texts = Record<string, string>;
 
+export const UNNAMED = "My game";
 export const LONGEST_NAME = 60;
 const RUN = /^[a-z]+-[\w-]+$/;
 
@@ -52,7 +53,7 @@ export function freeName(wanted: string, run: string): string {
   const taken = namedRuns().flatMap((other) =>
     other.deleted || other.run === run ? [] : other.name,
   );
-  const base = wanted.trim().slice(0, LONGEST_NAME) || "My game";
+  const base = wanted.trim().slice(0, LONGEST_NAME) || UNNAMED;
   let name = base;
   for (let n = 2; taken.includes(name); n++) name = `${base} ${n}`;
   return name;

@@ -67,7 +67,7 @@ class Tune(Recipe):
 class Title(Recipe):
     description = "A title gives way to a swimming duck, which stops while the game is paused."
     path, media = f"{FOLDER}/title.py", ("pond.png", "duck.png")
-    keys = "70, 4 fire, 226"
+    keys = "70, 4 fire, 346, 4 fire, 26"
     events = "150 key KeyP 0 p, 154 lift KeyP, 220 key KeyP 0 p, 224 lift KeyP"
 
 

@@ -26,22 +26,35 @@ NEXT_MODE = {
     ("title", pygame.K_SPACE): "playing",
     ("playing", pygame.K_p): "paused",
     ("paused", pygame.K_p): "playing",
+    ("over", pygame.K_SPACE): "playing",
 }
-BANNERS = {"title": "Press Space to start", "paused": "Paused"}
+BANNERS = {
+    "title": "Press Space to start",
+    "paused": "Paused",
+    "over": "Game over. Space plays again",
+}
 
 
 class Game:
     def __init__(self) -> None:
-        self.mode, self.x = "title", 40
+        self.mode = "title"
+        self.start()
+
+    def start(self) -> None:
+        self.x = 40
 
 
 def update(game: Game, events: list[pygame.Event]) -> None:
     for event in events:
         if event.type == pygame.KEYDOWN:
-            change = game.mode, event.key
-            game.mode = NEXT_MODE.get(change, game.mode)
+            was = game.mode
+            game.mode = NEXT_MODE.get((was, event.key), was)
+            if (was, game.mode) == ("over", "playing"):
+                game.start()
     if game.mode == "playing":  # all of the game goes in here
-        game.x = game.x + 2 if game.x < 480 else -80
+        game.x += 2
+        if game.x > 480:
+            game.mode = "over"
 
 
 def draw(game: Game) -> None:

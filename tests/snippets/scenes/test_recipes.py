@@ -1,6 +1,5 @@
 """Under real pygame-ce, each recipe does what its page says."""
 
-import re
 import runpy
 from array import array
 from itertools import groupby, pairwise
@@ -9,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from snippets.build.project import DOCS
+from snippets.build.page_builder import STARTERS
 from snippets.kinds.program.building import BUILDER, shelved
 from snippets.kinds.program.running.desktop import real_pygame
 from snippets.scenes.recipes import scenes
@@ -53,9 +52,9 @@ def on_the_desktop(tmp_path, monkeypatch):
 def test_a_recipe_has_the_window_and_the_loop_that_the_page_gives_and_closes(
     recipe, on_the_desktop
 ):
-    skeleton = re.search(r"(?s)```python\n(.*?)```", (DOCS / "recipes.md").read_text("utf-8"))[1]
-    top, foot = re.split(r"\n#.*\n", skeleton)
-    text = re.sub(r'set_caption\(".*"\)', 'set_caption("My Game")', FILES[recipe.path])
+    starter = (STARTERS / "program.py").read_text("utf-8")
+    top, foot = starter[starter.index("font =") : starter.index("SPEED")], starter.split("\n\n")[-1]
+    text = FILES[recipe.path]
     assert top in text and text.endswith(foot)
     assert on_the_desktop(recipe)["screen"].size == recipe.size
 
@@ -114,10 +113,13 @@ class Game:"""
         assert waves * rate / len(levels) == pytest.approx(hz, rel=0.01)
 
 
-def test_the_duck_moves_only_after_the_title_and_outside_the_pause():
+def test_the_duck_moves_only_after_the_title_and_outside_the_pause_and_starts_again():
     ticks = played(scenes.Title, "game.mode, game.x")
-    assert changes(mode for mode, _ in ticks) == ["title", "playing", "paused", "playing"]
-    assert all((x != was) == (mode == "playing") for (_, was), (mode, x) in pairwise(ticks))
+    modes = ["title", "playing", "paused", "playing", "over", "playing"]
+    assert changes(mode for mode, _ in ticks) == modes
+    assert all(x != was for (_, was), (mode, x) in pairwise(ticks) if mode == "playing")
+    assert all(x == was for (old, was), (mode, x) in pairwise(ticks) if old == mode != "playing")
+    assert ticks[-1][1] < 120
 
 
 def test_the_best_score_outlasts_a_miss_and_the_program_and_a_bad_file_is_none(on_the_desktop):

@@ -16,7 +16,7 @@ const KNOBS = [
   { name: "wave", label: "Wave", choices: ["sine", "triangle", "square", "saw", "noise"] },
   { name: "hz", label: "Pitch", low: 40, high: 3000, step: 10, unit: "Hz" },
   { name: "end_hz", label: "End pitch", low: 40, high: 3000, step: 10, unit: "Hz" },
-  { name: "step_at", label: "Step after", low: 0, high: 0.3, step: 0.01, unit: "s" },
+  { name: "step_at", label: "Second note at", low: 0, high: 0.3, step: 0.01, unit: "s" },
   { name: "seconds", label: "Length", low: 0.05, high: 1, step: 0.01, unit: "s" },
   { name: "volume", label: "Volume", low: 0.05, high: 1, step: 0.05, unit: "" },
 ].map((knob) => ({ choices: [], default: 0, ...knob }) as unknown as Knob);

@@ -73,11 +73,8 @@ def find(file: Any) -> File:
         with open(path, "rb") as opened:  # noqa: PTH123
             return holding(opened.read())
     asked = path.rpartition("/")[2] if path.startswith("/") else path
-    advice = (
-        " To give it one, use Add files, in the menu by your files."
-        if Shelf.can_be_added_to
-        else ""
-    )
+    how = " Check its name, or use Add files, under the three dots by your files."
+    advice = how if Shelf.can_be_added_to else ""
     raise FileNotFoundError(f"There is no file `{asked}` here.{advice}")
 
 

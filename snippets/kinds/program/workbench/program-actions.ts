@@ -7,14 +7,14 @@ import { button, data, el } from "../../../page/dom";
 import type { Outcome } from "../../../page/status";
 import { store } from "../../../page/work/browser";
 import { Media } from "../../../page/work/media";
-import { LONGEST_NAME, type NamedRun } from "../../../page/work/named-runs";
+import { LONGEST_NAME, type NamedRun, UNNAMED } from "../../../page/work/named-runs";
 import { onceDeleted } from "../../../page/work/work";
 import { COURSE, courseTexts } from "../folder";
 import { changeProgram, createProgram, programCalled, programs } from "./programs";
 
 export function newProgram(bench: Bench): void {
   const { element } = bench;
-  const name = textBox({ value: "My game", required: true, maxLength: LONGEST_NAME });
+  const name = textBox({ value: UNNAMED, required: true, maxLength: LONGEST_NAME });
   const starts = new Map<string, () => ReturnType<typeof createProgram>>();
   const option = (label: string, start: () => ReturnType<typeof createProgram>) => {
     starts.set(label, start);
@@ -33,7 +33,9 @@ export function newProgram(bench: Bench): void {
     };
     course.unshift(option(`A copy of your ${COURSE.main}`, copy));
   }
-  const blank = option("A blank loop", from(data(element, "starters").program ?? ""));
+  const starter = data(element, "starters").program ?? "";
+  const captioned = () => starter.replace(`"${UNNAMED}"`, () => JSON.stringify(name.value.trim()));
+  const blank = option("A blank loop", () => from(captioned())());
   const games = Object.entries(data(element, "examples")).map(([n, text]) => option(n, from(text)));
   const start = el("select", {}, blank, group("Small games", games), group("The course", course));
   const fields = [field("Name", name), field("Start from", start)];
