@@ -85,6 +85,7 @@ class Data(Words, total=False):
     take: dict[str, str]
     set: dict[str, Setting]
     seek: Showing
+    inspect: list[str]  # the path to a row of the tree
     names: list[str]  # of instruments
     opening: bool  # does the game open with them?
     limits: Limits

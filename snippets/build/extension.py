@@ -38,7 +38,7 @@ EMPTY = ["progress", "backup", "class", "meter", "panes", "continue", "mine"]
 DIRECTIVES = [*BUILT, *EMPTY, "show"]
 DIRECTIVE = re.compile(rf"@({'|'.join(DIRECTIVES)})\b *(.*)")
 FIGURE = r"\{\{ *([\w.]+) *\}\}"
-ACTION = r"\[([^\[\]]+)\]\((edit|set|seek):([^()]*)\)"
+ACTION = r"\[([^\[\]]+)\]\((edit|set|seek|inspect):([^()]*)\)"
 TONE = r"\[([^\[\]]+)\]\{\.(warm|cool|red|violet|grey)\}"
 
 
@@ -71,11 +71,13 @@ class LiveExtension(Extension):
         return span
 
     def action(self, md: Markdown, label: str, kind: str, target: str) -> Element:
-        """A button in a sentence: it makes an edit, sets knobs, or moves the playhead."""
+        """A button in a sentence: it edits, sets knobs, moves the playhead, or opens Inspect."""
         if kind == "edit":
             data = attributes(edit=suggestion(self.builder, target))
         elif kind == "set":
             data = attributes(set=settings(self.builder, target))
+        elif kind == "inspect":
+            data = attributes(inspect=re.split(r"(?=[.\[])", target))
         else:
             data = attributes(seek=showing(self.builder, target))
         button = Element("live-action", data)

@@ -1,6 +1,5 @@
 """`@show`: the line of a page at which some of its game's instruments arrive."""
 
-from html import escape
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -15,7 +14,6 @@ READINGS_ACROSS = 3
 class Instrument(NamedTuple):
     sort: Literal["knob", "plot", "reading"]
     name: str
-    label: str
 
     def answers_to(self, name: str) -> bool:
         return self.name.startswith(name) if self.sort == "plot" else self.name == name
@@ -25,9 +23,9 @@ def instruments_of(playback: Playback) -> list[Instrument]:
     scene = playback.scene
     plots = builders()[scene.kind].plots(playback)
     return [
-        *(Instrument("knob", knob.name, knob.label) for knob in scene.knobs),
-        *(Instrument("plot", plot.title, plot.title) for plot in plots),
-        *(Instrument("reading", name, name) for name in scene.shown),
+        *(Instrument("knob", knob.name) for knob in scene.knobs),
+        *(Instrument("plot", plot.title) for plot in plots),
+        *(Instrument("reading", name) for name in scene.shown),
     ]
 
 
@@ -42,11 +40,9 @@ def named(playback: Playback, names: list[str]) -> list[Instrument]:
 
 
 def show(playback: Playback, names: list[str], opening: bool) -> str:
-    """Makes the line. On a small screen it is a button, unless the game opens with these."""
-    labels = dict.fromkeys(each.label for each in named(playback, names))
-    button = f'<button type="button">Show: {escape(", ".join(labels))}</button>'
-    inside = "" if opening else button
-    return tag("live-show", inside, names=names, opening=opening, search_exclude="")
+    """Makes the line, once its names are known to be the scene's."""
+    named(playback, names)
+    return tag("live-show", names=names, opening=opening, search_exclude="")
 
 
 def room_for(playback: Playback, names: list[str]) -> str:

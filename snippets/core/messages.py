@@ -57,6 +57,7 @@ class Position(TypedDict):
     settings: dict[str, Any]
     notice: str
     stale: bool  # is the picture that the page has out of date?
+    unreported: bool  # are its plots and its verdict?
     progress: float  # the share that is done of the replay that the next one waits for
 
 

@@ -10,6 +10,7 @@ export interface Events {
   fly: undefined;
   point: MouseEvent;
   pick: Record<string, number>;
+  reveal: string[];
   shared: undefined;
   // From an editor
   rewritten: undefined;

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.test_small_screens import wait_until_uncovered
 
 pytestmark = pytest.mark.warm
 
@@ -16,7 +17,9 @@ CONTROLS = """game => [...game.querySelectorAll(
 )].filter(control => control.checkVisibility({visibilityProperty: true})).length"""
 PLACES = """() => [...document.querySelectorAll('.game-section > * > p')]
     .map(paragraph => Math.round(paragraph.getBoundingClientRect().top + scrollY))"""
-HEIGHTS = "games => games.map(game => game.offsetHeight)"
+READ = "line => scrollBy(0, line.getBoundingClientRect().top - 0.5 * innerHeight)"
+HEIGHTS = """games => games.map(
+    game => game.offsetHeight + parseFloat(getComputedStyle(game).marginTop))"""
 
 
 def box(reader, selector):
@@ -24,7 +27,7 @@ def box(reader, selector):
 
 
 def read_to_the_end(reader):
-    reader.page.locator(".text").first.evaluate("text => text.scrollIntoView(false)")
+    reader.page.locator(".text").first.locator("> :last-child").evaluate(READ)
     expect(reader.game().locator(".group > :not(.arrived)")).to_have_count(0)
 
 
@@ -51,13 +54,26 @@ def test_no_instrument_moves_the_text_on_a_phone(phone, visit):
         before = plain.page.locator("live-game").evaluate_all(HEIGHTS)
         assert games.evaluate_all(HEIGHTS) == pytest.approx(before, abs=1), chapter
 
-    line = phone.go("chapters/difficulty/").page.get_by_role("button", name="Show: Helicopters")
-    line.evaluate("line => line.scrollIntoView({block: 'center'})")
-    place = line.bounding_box()
-    line.tap()
-    pinned = phone.page.locator("live-game.docked")
-    expect(pinned.locator("figure", has_text="Helicopters")).to_be_in_viewport(ratio=0.9)
-    assert line.bounding_box() == pytest.approx(place, abs=1)
+
+def test_on_a_phone_what_the_text_names_is_in_sight_as_it_is_read(phone):
+    page, game = phone.go("chapters/difficulty/").page, phone.game()
+    places, pinned = page.evaluate(PLACES), page.locator("live-game.docked")
+    for words, plots in ("Visit four moments", ["Speed", "Gap"]), ("a mixture", ["Helicopters"]):
+        page.locator("p", has_text=words).evaluate(READ)
+        expect(pinned.locator("figure:visible")).to_contain_text(plots)
+        for plot in pinned.locator("figure:visible").all():
+            expect(plot).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate(PLACES) == pytest.approx(places, abs=1)
+    page.get_by_role("heading", name="Ramps multiply").evaluate(READ)
+    expect(game).not_to_contain_class("docked")
+
+    phone.go("chapters/loop/").page.get_by_role("button", name="The fourth").tap()
+    value = page.locator(".cm-line", has_text="backlog +=").locator(".live-value")
+    expect(value).to_have_text("1")
+    wait_until_uncovered(value, page.get_by_role("button", name="The fourth"))
+
+    phone.go("chapters/coordinates/").page.get_by_role("button", name="inspect the ship").tap()
+    expect(page.locator("[role=treeitem][aria-level='4']", has_text="distance")).to_be_in_viewport()
 
 
 @pytest.mark.moving
@@ -95,4 +111,4 @@ def test_an_exercise_runs_when_its_text_is_pressed_and_has_no_verdict_before_an_
     reader.page.get_by_role("button", name="Run it").click()
     expect(game).to_have_attribute("data-state", "playing")
     reader.replace(reader.snippet("age"), "for speck in pool:", "for speck in pool[1:]:")
-    expect(game.locator(".verdict")).to_contain_text("Your edit first changes")
+    expect(game.locator(".verdict")).to_contain_text("Your edit changes")

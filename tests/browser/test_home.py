@@ -78,7 +78,7 @@ def test_the_demonstration_starts_by_itself_for_a_newcomer_and_stops_at_a_touch(
     reader.go("glossary/").go("")
     is_still(reader)
     reader.press("Reset", editor)
-    reader.press("Run the demonstration", beats)
+    reader.press("Start the tour", beats)
     page.evaluate("address => { location.href = address }", reader.site + link)
     expect(editor).to_contain_text("CRUISE = 3.3")
     is_still(reader)

@@ -69,5 +69,5 @@ def test_a_slow_load_shows_progress_and_a_failed_one_offers_retry(visit):
         expect(game.get_by_role("alert")).to_contain_text("did not load")
         mended.set()
         reader.press("Retry")
-        expect(game.locator(".verdict")).to_contain_text("Your edit first changes")
+        expect(game.locator(".verdict")).to_contain_text("Your edit changes")
         reader.faults.clear()  # the browser rightly logs the broken download

@@ -80,7 +80,7 @@ def test_fly_edit_and_reset(reader):
     expect(steer).to_have_attribute("data-state", "edited")
     assert reader.digest() != first
     assert game.get_attribute("data-run-digest") != flown
-    expect(game.locator(".verdict")).to_contain_text("first changes sideways speed")
+    expect(game.locator(".verdict")).to_contain_text("changes “sideways speed”")
 
     reader.press("Reset", steer)
     assert reader.digest() == first

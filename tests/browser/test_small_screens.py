@@ -102,6 +102,7 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
     page, game, steer = phone.open(HANDLING).page, phone.game(), phone.snippet("steer")
     line = steer.locator(".cm-line", has_text="FRICTION =")
     scroll_to(line, 100)
+    phone.press("Unpin the game")
     box = line.locator(".draggable").bounding_box()
     lift = drag(page, box["x"] + 9, box["y"] + 9)
     expect(line).to_contain_text("0.92")
@@ -123,6 +124,7 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
 
     slider = phone.go(DIFFICULTY).page.get_by_role("slider", name="MOST_CROWDING")
     scroll_to(slider, 100)
+    phone.press("Unpin the game")
     box, before = slider.bounding_box(), slider.input_value()
     lift = drag(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(slider).not_to_have_value(before)

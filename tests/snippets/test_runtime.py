@@ -40,7 +40,7 @@ def edit(steer=("", ""), throttle=("", "")):
 def test_an_edit_brings_a_ghost_a_verdict_and_new_figures(talk):
     assert talk.settle(Replay(game=0))["verdict"] == ""
     heard = talk.settle(edit(("0.84", "0.92")))
-    assert heard["verdict"] == "Your edit first changes sideways speed on tick 21."
+    assert heard["verdict"] == "Your edit changes “sideways speed”, starting on tick 21."
     assert [series["ghost"] for series in heard["plots"][0]["series"]] == [False, True]
     assert heard["figures"] == {"handling.top_speed": "5.4"}
 
@@ -180,7 +180,7 @@ def test_a_verdict_says_in_words_what_differs(talk):
     bench = Conversation("workbench.Bench")
     bench.page.playbacks[0].run.ticks = 100
     said = bench.settle(Edit(typed={reference: text}, stopped={}))["verdict"]
-    assert "changes the `x` of the newest thing on the river on tick" in said
+    assert "changes the `x` of the newest thing on the river, right from the start" in said
     said = talk.settle(edit(("jet.x += jet.vx", "jet.x += jet.vx; jet.mood = 1")))["verdict"]
     assert said.startswith("The runs end with different `jet.mood`.")
 

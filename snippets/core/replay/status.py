@@ -31,6 +31,7 @@ def position(playback: Playback) -> Position:
         "settings": experiment.settings,
         "notice": playback.notice,
         "stale": playback.redraw,
+        "unreported": playback.unreported and playback.run.outset.recorded and not head.flying,
         "progress": playback.progress,
     }
 

@@ -25,7 +25,9 @@ def verdict(ours: Timeline, theirs: Timeline, cause: str) -> str:
     """Says in a few words what `cause` has done to a complete run."""
     if parted := parting(ours.trace, theirs.trace):
         tick, name = parted
-        return f"{cause} first changes {ours.scene.in_words.get(name, name)} on tick {tick}."
+        what = ours.scene.in_words.get(name, f"“{name}”")
+        when = f"starting on tick {tick}" if tick > 1 else "right from the start"
+        return f"{cause} changes {what}, {when}."
     return unlike(ours, theirs) if ours.digest() != theirs.digest() else alike(ours, theirs)
 
 

@@ -14,6 +14,7 @@ from snippets.core.replay.sound_cache import SoundCache
 
 WAIT_FOR_PICTURE = 0.2  # seconds of replay before we answer without one
 BACKGROUND_SLICE = 0.006  # seconds of each turn that go to what is not yet on screen
+LONGEST_SLICE = 0.06  # seconds of it, where frames are slow anyway
 GESTURE_SECONDS = 0.2  # between the moves of a drag, at most
 INTERRUPTED = "An edit stopped the game part-way. Mend it, or try again."
 
@@ -73,16 +74,23 @@ class Turns:
         for asked in request["pictures"]:
             self.page.safely(partial(self.show, asked, answer["games"][asked["game"]], pictures))
         drawn = any(news["picture"] for news in answer["games"])
-        deadline = perf_counter() + self.time_to_spare(bool(request["commands"]), drawn)
+        deadline = perf_counter() + self.time_to_spare(request, drawn)
         answer["busy"] = not self.page.safely(partial(self.work, answer, deadline))
 
-    def time_to_spare(self, commanded: bool, drawn: bool) -> float:
-        """There is none if the reader waits for this picture, and little if they may want more."""
+    def time_to_spare(self, request: Request, drawn: bool) -> float:
+        """There is none if the reader waits for this picture, and little if they may want more.
+
+        A replay that they only watch gives up half of each frame, however slow the device.
+        """
+        commanded = bool(request["commands"])
         self.commanded_at = perf_counter() if commanded else self.commanded_at
         if commanded and drawn:
             return 0
-        in_a_hurry = drawn or perf_counter() < self.commanded_at + GESTURE_SECONDS
-        return BACKGROUND_SLICE * (1 if in_a_hurry else 3)
+        flying = any(each.playhead.flying for each in self.page.playbacks)
+        if (drawn and flying) or perf_counter() < self.commanded_at + GESTURE_SECONDS:
+            return BACKGROUND_SLICE
+        frame = max((asked["elapsed"] for asked in request["pictures"]), default=0)
+        return max(BACKGROUND_SLICE * (1 if drawn else 3), min(frame / 2, LONGEST_SLICE))
 
     def learn(self, name: str) -> None:
         """Imports a feature when one of its commands is first used, so no page waits for it."""

@@ -42,8 +42,6 @@ export class Beats {
 
   async look(): Promise<void> {
     await this.begin(STUDIED);
-    const { scrollDOM } = this.snippet.view; // on a phone, the values lie beyond its edge
-    scrollDOM.scrollTo({ left: 130, behavior: reducedMotion.matches ? "instant" : "smooth" });
     await this.wait(2200);
   }
 

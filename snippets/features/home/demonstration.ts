@@ -1,12 +1,12 @@
 /** <live-demonstration>: runs its beats in turn, and gives way to the reader at any touch. */
 
-import { Pause, Play, Pointer, RotateCcw } from "lucide-static";
+import { Pointer } from "lucide-static";
 import { holdsLink } from "../../page/addresses";
-import { part, reducedMotion } from "../../page/dom";
+import { button, part, reducedMotion, say } from "../../page/dom";
 import type { LiveSnippet } from "../../page/editor/snippet";
 import { emit, on } from "../../page/events";
 import type { LiveGame } from "../../page/game/game";
-import { icon, iconButton, relabel } from "../../page/icons";
+import { icon } from "../../page/icons";
 import type { Session } from "../../page/python/session";
 import { asLeft } from "../../page/site/as-left";
 import { Widget } from "../../page/widget";
@@ -21,7 +21,7 @@ export class Demonstration extends Widget {
   private readonly snippet = part<LiveSnippet>(document, "live-snippet");
   private readonly tabs = [...this.querySelectorAll("button")];
   private readonly hand = icon(Pointer);
-  private readonly toggle = iconButton("", Play, () => this.pauseOrRun());
+  private readonly toggle = button("", () => this.pauseOrRun(), "quiet tour");
   private running: AbortController | undefined;
   /** The one whose caption is on show. After the last, the caption hands over to the reader. */
   private beat = 0;
@@ -116,8 +116,7 @@ export class Demonstration extends Widget {
       this.snippet.classList.toggle("with-values", showsValues);
       emit(document, "preference");
     }
-    if (this.running) relabel(this.toggle, "Pause the demonstration", Pause);
-    else relabel(this.toggle, "Run the demonstration", BEATS[beat] ? Play : RotateCcw);
+    say(this.toggle, this.running ? "Stop the tour" : "Start the tour");
   }
 
   private point({ left, top, width, height }: DOMRect, share: number): void {

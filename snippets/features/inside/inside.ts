@@ -159,7 +159,7 @@ export class Inside {
     this.look();
   }
 
-  private reveal(path: string[]): void {
+  reveal(path: string[]): void {
     this.inspect.tree.reveal(path);
     if (this.inspect.isOpen) this.look();
     else this.toggleInspect();

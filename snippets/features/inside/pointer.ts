@@ -152,6 +152,7 @@ export class Pointer {
     card.replaceChildren(head, ...(thing.length ? [show] : []), el("ol", {}, ...stack.map(entry)));
     card.classList.toggle("high", spot.y > this.screen.size[1] / 2);
     card.hidden = false;
+    card.scrollIntoView({ block: "nearest" }); // the picture may be partly under the header
     this.said.textContent = stack[0] ? `Drawn by ${stack[0].function}, ${where(stack[0])}` : title;
     if (hadFocus) (layers > 1 ? behind : close).focus({ preventScroll: true });
   }

@@ -48,6 +48,7 @@ function prepare(session: Session, game: LiveGame): void {
       () => {},
     );
   });
+  on(game, "reveal", (path) => use((it) => it.reveal(path)));
   const tree = asLeft("inspect", () => loaded?.tree);
   if (tree) session.answered.then(() => game.nextReport()).then(() => use((it) => it.reopen(tree)));
   on(game, "point", (click) => {

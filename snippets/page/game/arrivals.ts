@@ -2,12 +2,12 @@
 
 import { data, el, onResize, part, reducedMotion } from "../dom";
 import { asLeft } from "../site/as-left";
-import type { Dock } from "./dock";
+import { stacked } from "./layout";
 
 /** Stands for all the instruments that no <live-show> names. */
 const REST = "";
 const EDITING = "live-snippet, live-switch, live-slider";
-const READING_LINE = 0.8; // of the way down the window
+const READING_LINE = { beside: 0.8, under: 0.65 }; // of the way down the window
 const GENTLY = { duration: 450, easing: "ease-in-out" };
 
 export class Arrivals {
@@ -15,9 +15,11 @@ export class Arrivals {
   private readonly lines: HTMLElement[];
   private readonly names: string[];
   private readonly arrived: Set<string>;
+  /** The lines that the reader is now below. */
+  private passed: HTMLElement[] = [];
 
   constructor(
-    private readonly game: HTMLElement & { dock: Dock },
+    private readonly game: HTMLElement,
     private readonly tray: HTMLElement,
     signal: AbortSignal,
   ) {
@@ -27,7 +29,6 @@ export class Arrivals {
     this.arrived = new Set(asLeft("instruments", (): string[] => [...this.arrived]));
     const remade = new MutationObserver(() => this.classify());
     for (const group of tray.children) remade.observe(group, { childList: true });
-    for (const line of this.lines) line.onclick = () => this.pressed(line);
     addEventListener("scroll", () => this.follow(), { signal, passive: true });
     onResize(this.text, () => this.follow(), signal);
     for (const type of ["focusin", "input"]) {
@@ -61,24 +62,21 @@ export class Arrivals {
     this.bring([...this.names, REST], false);
   }
 
-  /** Above its text a game has no room kept for them, so there each line is a button. */
-  private pressed(line: HTMLElement): void {
-    this.game.dock.pin(line);
-    if (!this.game.dock.docked) this.game.classList.add("unfolded");
-    this.bring(data(line, "names"));
-  }
-
   /** Brings whatever belongs above the reading line, or above what the reader is working. */
   private follow(worked?: Element): void {
+    const share = READING_LINE[stacked.matches ? "under" : "beside"];
     const reached = (line: Element) => {
       if (!line.getClientRects().length || line.closest("details:not([open])")) return false;
       const { top } = line.getBoundingClientRect();
-      const reading = worked?.getBoundingClientRect().bottom ?? READING_LINE * innerHeight;
+      const reading = worked?.getBoundingClientRect().bottom ?? share * innerHeight;
       return top < reading || top + scrollY < innerHeight;
     };
     const lines = this.lines.filter((line) => data(line, "opening") || reached(line));
     const names = lines.flatMap((line) => data(line, "names"));
     const rest = !this.arrived.has(REST) && (worked?.closest(EDITING) || reached(this.restLine()));
+    const moved = lines.length !== this.passed.length;
+    this.passed = lines;
+    if (moved) this.classify();
     this.bring(rest ? [REST, ...names] : names, false);
   }
 
@@ -109,6 +107,11 @@ export class Arrivals {
     for (const [mark, names] of Object.entries(marks)) {
       for (const each of names.flatMap((name) => this.answeringTo(name))) each.classList.add(mark);
     }
+    const plotsOf = (line: HTMLElement) =>
+      data(line, "names").flatMap((name) => this.answeringTo(name).filter(isPlot));
+    const latest = this.passed.map(plotsOf).findLast((plots) => plots.length) ?? [];
+    for (const plot of this.lines.flatMap(plotsOf))
+      plot.classList.toggle("earlier", !latest.includes(plot));
   }
 
   /** Scrolls the tray alone, and as little as will show them, or the first of them. */
@@ -135,7 +138,12 @@ function markBox(picture: HTMLElement): () => void {
   };
 }
 
+function isPlot({ localName }: HTMLElement): boolean {
+  return localName === "figure";
+}
+
 /** A plot answers to the start of its title, and the others to their whole names. */
-function isNamed({ localName, dataset: { name: own = "" } }: HTMLElement, name: string): boolean {
-  return localName === "figure" ? own.startsWith(name) : own === name;
+function isNamed(instrument: HTMLElement, name: string): boolean {
+  const own = instrument.dataset.name ?? "";
+  return isPlot(instrument) ? own.startsWith(name) : own === name;
 }

@@ -1,4 +1,4 @@
-/** Where a game is above its text, pins it to the top of the window while that text is worked. */
+/** Where a game is above its text, pins it to the top of the window while that text is read. */
 
 import { onResize, part } from "../dom";
 import { markPlace, stacked } from "./layout";
@@ -7,6 +7,8 @@ const GAP = 12; // between a pinned game and whatever is moved out from under it
 const HEADER = 48;
 const FOOT = 100; // of the window, which is kept for the bar that sticks there under an editor
 const LEAST_KEYBOARD = 150; // a browser's own bars come and go too, but they are smaller
+const LAST_LINES = 0.25; // of the room under a pinned game. With less text left, it lets go.
+const ABOUT_THE_GAME = "live-action, live-show, live-slider, live-switch";
 
 /** A pinned game is made small and sticky. It stays in the page's flow, so it leaves no hole. */
 export class Dock {
@@ -18,12 +20,18 @@ export class Dock {
   private holding: (() => void) | undefined;
   private subject: Element | undefined;
   private windowHeight = innerHeight;
+  /** Has the reader scrolled on past the game, and not yet to the end of its text? */
+  private reading = false;
+  private dismissed = false;
+  /** Where the page was scrolled to when the game made way for code. It is back half a window on. */
+  private studiedAt: number | undefined;
 
   constructor(
     private readonly game: HTMLElement,
     signal: AbortSignal,
   ) {
     this.text = part(game.parentElement ?? game, ":scope > .text");
+    game.classList.toggle("pins-itself", this.text.querySelector(ABOUT_THE_GAME) !== null);
     const options = { signal, passive: true, capture: true };
     this.text.addEventListener("pointerdown", (event) => this.pressed(event), options);
     addEventListener("pointermove", () => this.moved(), options);
@@ -51,11 +59,23 @@ export class Dock {
    */
   pin(subject?: Element): void {
     if (!stacked.matches || this.holding) return;
-    this.subject = subject;
+    [this.subject, this.studiedAt, this.dismissed] = [subject, undefined, false];
     if (subject) this.showWith(subject.getBoundingClientRect().top);
     else if (this.press?.moved) this.press.y += this.showWith(this.press.y - 2 * GAP);
     else if (this.press) this.press.wantsPin = true;
     else requestAnimationFrame(() => this.showWithFocus());
+  }
+
+  /** Shows a button with the code above it, from height `top`. The game stays if there is room. */
+  showCode(top: number, button: Element): void {
+    if (!stacked.matches || this.holding) return;
+    const spare = innerHeight - GAP - button.getBoundingClientRect().bottom;
+    const fits = top + spare >= this.pinnedHeight;
+    const down = Math.min(spare, (fits ? this.pinnedHeight : HEADER) + GAP - top);
+    scrollBy(0, -Math.max(0, down));
+    if (fits) this.pin(button);
+    else this.undock();
+    this.studiedAt = fits ? undefined : scrollY;
   }
 
   /** Keeps the game pinned while something else covers its text, and then lets it go. */
@@ -67,8 +87,32 @@ export class Dock {
     goBack?.();
   }
 
-  /** Puts the game back at its full size. The text stays where it is. */
+  /** Unpins the game until the reader next works its text. */
   release(): void {
+    this.dismissed = true;
+    this.undock();
+  }
+
+  private get pinnedHeight(): number {
+    return Number.parseFloat(getComputedStyle(this.game).getPropertyValue("--pinned"));
+  }
+
+  private get scrolledPast(): boolean {
+    return this.game.getBoundingClientRect().bottom <= this.pinnedHeight;
+  }
+
+  /** Once it has been scrolled past, it keeps its whole room, so the page need not be moved. */
+  private dock(): void {
+    const goBack = markPlace(this.text);
+    const room = this.scrolledPast ? this.game.getBoundingClientRect().height : 0;
+    this.game.style.setProperty("--unpinned", `${room}px`);
+    this.game.classList.add("docked");
+    this.home = HEADER;
+    goBack();
+  }
+
+  /** Puts the game back at its full size. The text stays where it is. */
+  private undock(): void {
     const goBack = markPlace(this.text);
     this.game.classList.remove("docked");
     goBack();
@@ -115,9 +159,7 @@ export class Dock {
     if (!this.docked) {
       if (y < picture.top) this.game.scrollIntoView({ block: "nearest" });
       if (picture.top >= windowTop + HEADER) return 0;
-      const goBack = markPlace(this.text);
-      this.game.classList.add("docked");
-      goBack();
+      this.dock();
     }
     const covered = Math.max(0, windowTop + this.game.offsetHeight + GAP - y);
     scrollBy(0, -covered);
@@ -145,7 +187,20 @@ export class Dock {
     if (lost > 0) this.pin();
   }
 
+  /** Pins the game as the reader scrolls into its text, and lets it go as they come to the end. */
+  private followReading(): void {
+    if (!stacked.matches || this.holding || this.game.querySelector("dialog[open]")) return;
+    if (Math.abs(scrollY - (this.studiedAt ?? 0)) > innerHeight / 2) this.studiedAt = undefined;
+    const [was, height] = [this.reading, this.pinnedHeight];
+    const left = this.text.getBoundingClientRect().bottom - height;
+    const goesOn = left > LAST_LINES * (innerHeight - height);
+    this.reading = goesOn && !this.studiedAt && (this.docked || this.scrolledPast);
+    if (this.docked && was && !goesOn) this.undock();
+    else if (this.reading && !this.docked && !this.dismissed) this.dock();
+  }
+
   private follow(): void {
+    if (this.game.matches(".pins-itself")) this.followReading();
     if (!this.showing) return;
     const windowTop = visualViewport?.offsetTop ?? 0; // a phone's keyboard pushes it down the page
     this.game.style.setProperty("--window-top", `${windowTop}px`);

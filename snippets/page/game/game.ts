@@ -296,6 +296,7 @@ export class LiveGame extends Widget implements Game, View {
     this.screen.painter?.voices?.hear(news);
     this.tell(this.remark);
     this.classList.toggle("catching-up", stale);
+    this.classList.toggle("unreported", position.unreported);
     if (stale) this.replaying.value = position.progress;
     if (changed && !this.cockpit.starting) this.showState(position);
     emit(this, "news", news);

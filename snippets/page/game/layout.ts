@@ -17,5 +17,8 @@ export function cramped(tallest: number): boolean {
 /** Notes where in the window an element is. The function that it returns scrolls it back there. */
 export function markPlace(landmark: Element): () => void {
   const { top } = landmark.getBoundingClientRect();
-  return () => scrollBy(0, landmark.getBoundingClientRect().top - top);
+  return () => {
+    const moved = landmark.getBoundingClientRect().top - top;
+    if (Math.abs(moved) >= 0.5) scrollBy(0, moved); // any scroll would cut a finger's flick short
+  };
 }

@@ -130,20 +130,19 @@ class Chart {
   private drawGuides(graph: uPlot): void {
     const { ctx, bbox } = graph;
     ctx.save();
-    ctx.fillStyle = this.colour("grey");
     ctx.font = `${11 * devicePixelRatio}px ${getComputedStyle(this.area).fontFamily}`;
     ctx.textAlign = "right";
-    ctx.strokeStyle = this.colour("page"); // a halo, so that a label reads across a line
-    ctx.lineWidth = 3 * devicePixelRatio;
-    ctx.lineJoin = "round";
+    ctx.textBaseline = "top";
     for (const [label, level] of Object.entries(this.plot.guides)) {
       const y = Math.round(graph.valToPos(level, "y", true));
       const below = y < bbox.top + bbox.height / 2;
+      const [right, height] = [bbox.left + bbox.width, 13 * devicePixelRatio];
+      const [top, width] = [below ? y : y - height, ctx.measureText(` ${label}`).width];
+      ctx.fillStyle = this.colour("page"); // so that the label reads across the curves
+      ctx.fillRect(right - width, top, width, height);
+      ctx.fillStyle = this.colour("grey");
       ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
-      ctx.textBaseline = below ? "top" : "bottom";
-      const [right, row] = [bbox.left + bbox.width - 2, y + (below ? 3 : -2) * devicePixelRatio];
-      ctx.strokeText(label, right, row);
-      ctx.fillText(label, right, row);
+      ctx.fillText(label, right, top + 2 * devicePixelRatio);
     }
     ctx.restore();
   }

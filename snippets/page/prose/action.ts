@@ -1,7 +1,7 @@
-/** <live-action>: a button in a sentence, which makes an edit, sets knobs or moves the playhead. */
+/** <live-action>: a button in a sentence, which edits, sets knobs, seeks or opens Inspect. */
 
-import { data } from "../dom";
-import { snippetFor } from "../editor/snippet";
+import { attribute, data } from "../dom";
+import { snippetFor, snippets } from "../editor/snippet";
 import { emit } from "../events";
 import { gameBeside } from "../game/game";
 import type { Suggestion } from "../protocol";
@@ -25,6 +25,11 @@ export class LiveAction extends Widget {
 
   private act(session: Session): void {
     const game = gameBeside(this);
+    const row = data(this, "inspect");
+    if (row && game) {
+      emit(game, "reveal", row);
+      return;
+    }
     const solution = data(this, "take");
     if (solution) workOf(session).replace(solution, "suggested", { gesture: "done" });
     for (const suggestion of data(this, "edit") ?? []) apply(suggestion);
@@ -39,8 +44,20 @@ export class LiveAction extends Widget {
     } else if (settings && !Object.keys(settings).length) {
       game?.send({ command: "Replay" }); // it is asked for, so it moves under reduced motion too
     } else game?.rewind(true);
-    game?.dock.pin(this);
+    const top = topOf(Object.keys(moment?.calls ?? {})[0], this);
+    if (top === undefined) game?.dock.pin(this);
+    else game?.dock.showCode(top, this);
   }
+}
+
+/** How far down the window a function begins, in the last editor above a button that has it. */
+function topOf(reference = "", button: Element): number | undefined {
+  const [path, name] = reference.split(":");
+  const [heading, { top }] = [`def ${name}(`, button.getBoundingClientRect()];
+  const view = snippets()
+    .filter((each) => attribute(each, "path") === path && each.text.includes(heading))
+    .findLast((each) => each.getBoundingClientRect().top < top)?.view;
+  return view && view.documentTop + view.lineBlockAt(`${view.state.doc}`.indexOf(heading)).top;
 }
 
 function apply(suggestion: Suggestion): void {

@@ -1,6 +1,7 @@
 /** <live-figure>: a number in the prose, worked out again after each edit. */
 
 import { attribute, say } from "../dom";
+import { on } from "../events";
 import type { Session } from "../python/session";
 import { defineWidget, Widget } from "../widget";
 
@@ -11,8 +12,10 @@ export class LiveFigure extends Widget {
     const [name, built] = [attribute(this, "figure"), this.textContent];
     if (!session.figures.includes(name)) session.figures.push(name);
     this.title = UNCHANGED;
-    session.onAnswer(({ figures }) => {
+    on(session.edits, "change", () => this.classList.add("stale"));
+    session.onAnswer(({ figures, busy }) => {
       const value = figures[name];
+      if (session.upToDate && (value !== undefined || !busy)) this.classList.remove("stale");
       if (value === undefined) return;
       say(this, value);
       this.classList.toggle("changed", value !== built);

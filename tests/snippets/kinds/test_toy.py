@@ -49,7 +49,7 @@ def test_a_toy_game_replays_and_scrubs_to_the_same_pictures(talk):
 def test_a_toy_game_takes_an_edit_beside_its_ghost_and_outlasts_a_broken_one(talk):
     heard = talk.settle(Seek(game=0, tick=10), gravity("0.2"))
     assert heard["watched"] == [["height", "69.00", "74.50"]]
-    assert heard["verdict"] == "Your edit first changes height on tick 1."
+    assert heard["verdict"] == "Your edit changes “height”, right from the start."
     broken = talk.settle(gravity("None"))
     assert "None" in broken["problems"][GRAVITY]["message"]
     assert talk.settle(Seek(game=0, tick=10))["calls"] == heard["calls"]

@@ -127,5 +127,7 @@ function showRange(range: Range, heading: Element): void {
   }
   heading.scrollIntoView();
   const { top, bottom } = range.getBoundingClientRect();
-  if (top < headerHeight() || bottom > 0.7 * innerHeight) scrollBy(0, top - 0.4 * innerHeight);
+  const pinned = Number.parseFloat(getComputedStyle(heading).scrollMarginTop); // a game's room
+  if (top < headerHeight() || bottom > 0.7 * innerHeight)
+    scrollBy(0, top - Math.max(pinned, 0.4 * innerHeight));
 }
