@@ -11,7 +11,7 @@ from markdown.extensions.toc import slugify
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from snippets.build.project import DOCS
+from snippets.build.project import DOCS, sources
 from snippets.core.importing.resolver import module_of
 from snippets.source import Files, SourceError, cut
 
@@ -96,8 +96,9 @@ class Expansions(Preprocessor):
             yield from (f"| `{name}` | {value} | {note} |" for name, value, note in rows)
 
     def formula(self, reference: str) -> Iterator[str]:
-        yield f'```python title="{reference.partition(":")[0]}"'
-        yield from cut(self.files, reference).splitlines()
+        path, _, symbol = reference.partition(":")
+        yield f'```python title="{path}"' if symbol else "```python"
+        yield from cut(sources([path]), reference).splitlines()
         yield "```"
 
 

@@ -85,7 +85,8 @@ def test_the_main_path_gives_cpythons_digests_from_a_kept_site_whose_server_has_
     tab.press("Reset", EDITOR)
     tab.wait_for_digest(cpythons_digest())
 
-    tab.click("(//nav//a[normalize-space()='The workbench' or normalize-space()='Workbench'])[1]")
+    tab.press("Contents")
+    tab.click("(//nav//a[normalize-space()='Workbench'])[1]")
     tab.wait_for("live-game[data-scene^=workbench][data-settled=true][data-digest]")
     tab.choose(recording := ROOT / "tests/recordings/upriver.upriver.json")
     tab.wait_for(f"live-game[data-run-digest='{loads(recording.read_bytes()).digest}']")
