@@ -10,6 +10,8 @@ export class Notice {
   readonly element = el("div", { className: "notice" }, this.status.element);
   /** What had the focus when the task began, and gets it back. */
   private asker: HTMLElement | undefined;
+  /** Whoever may withdraw what it now says. */
+  private speaker: object | undefined;
 
   constructor() {
     this.element.append(iconButton("Dismiss", X, () => this.clear()));
@@ -22,13 +24,20 @@ export class Notice {
   }
 
   /** If a button asked for the task, and the outcome has buttons, the focus goes to them. */
-  readonly run = async (task: () => Outcome | Promise<Outcome>, doing?: string): Promise<void> => {
+  readonly run = async (task: () => Outcome | Promise<Outcome>, doing?: string, by?: object) => {
+    this.speaker = undefined;
     if (!this.hasFocus) this.asker = document.activeElement as HTMLElement;
     this.joinEnlargedGame();
     await this.status.run(async () => task(), doing);
+    this.speaker = by;
     const isWaiting = this.asker === document.activeElement && this.asker.matches("button");
     if (isWaiting && this.status.element.querySelector("button")) this.status.element.focus();
   };
+
+  /** Takes away an outcome that is no longer true, unless another has taken its place. */
+  withdraw(by: object): void {
+    if (this.speaker === by) this.clear();
+  }
 
   clear(): void {
     if (this.hasFocus) this.asker?.focus({ preventScroll: true });

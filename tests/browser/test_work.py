@@ -125,7 +125,7 @@ def test_a_broken_edit_is_not_shared_unsaid_and_a_links_pass_is_not_the_visitors
     assert author.reload().digest() == good
     author.press("Share link")
     expect(said(author)).to_contain_text("does not run")
-    author.press("Use the last version that worked")
+    author.press("Use the last version that worked", author.page)
     link = author.page.get_by_role("textbox", name="Link", exact=True)
     expect(link).to_be_visible()
 
@@ -178,7 +178,7 @@ DROP = """(target, text) => {
 def test_a_drop_imports_ctrl_s_says_saved_and_a_suggestion_undoes_only_itself(reader):
     page, steer = reader.open(HANDLING).page, reader.snippet("steer")
     steer.locator(".cm-content").evaluate(DROP, FILES[JET].replace("0.84", "0.7\nICE = 1"))
-    expect(steer).to_contain_text("Imported")
+    expect(said(reader)).to_contain_text("Imported")
     assert reader.text(steer).count("def steer") == reader.text(steer).count("ICE = 1") == 1
     first, last = map(int, steer.get_attribute("data-lines").split("-"))
     expect(steer.locator(".lines")).to_have_text(f"lines {first}–{last + 1}")

@@ -70,7 +70,7 @@ export class ShareMenu {
     this.element.classList.add("share");
     this.notice = noticeOn(session);
     this.address.onfocus = () => this.address.select();
-    on(session.edits, "change", () => this.address.isConnected && this.notice.clear()); // it is stale
+    on(session.edits, "change", () => this.notice.withdraw(this));
   }
 
   private run(task: Task, doing?: string, choice?: Choice): Promise<void> {
@@ -82,7 +82,7 @@ export class ShareMenu {
         button("Use it as it is", () => this.run(task, doing, "as typed")),
       ];
     };
-    return this.notice.run(() => task(choice).catch(ask), doing);
+    return this.notice.run(() => task(choice).catch(ask), doing, this);
   }
 
   /** Once it is known which of the reader's edits run. */

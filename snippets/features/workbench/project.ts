@@ -17,8 +17,6 @@ export const STATES = {
 };
 export type State = keyof typeof STATES;
 
-const STARTING_MS = 1000; // within which all that a game is started with has been stored
-
 /** It dispatches "change" whenever a file's text or state may have changed. */
 export class Project extends EventTarget {
   readonly work: PageWork;
@@ -66,7 +64,7 @@ export class Project extends EventTarget {
     const { work, media, folder } = this;
     const versions = work.references.flatMap((reference) => work.document(reference).versions);
     const starts = versions.flatMap(({ reason, time }) => (reason === "started" ? time : []));
-    const paths = folder.media.writtenAfter(Math.max(0, ...starts) + media.size + STARTING_MS);
+    const paths = folder.media.writtenAfter(Math.max(0, ...starts));
     return [...media.keys()].filter((each) => !work.visiting && paths.has(this.pathOf(each)));
   }
 

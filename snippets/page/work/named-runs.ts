@@ -41,11 +41,12 @@ export function namedRuns(): NamedRun[] {
 /** Gives the entries for a new run. Texts and `sources` are by reference, and media by path. */
 export function newRun(run: string, name: string, texts: Texts, media: Texts, sources: Texts = {}) {
   const page = homeOf(run);
+  const files = new Media(store, page).notes(Object.entries(media)); // so any that is later is a change
   const started = Object.entries(texts).flatMap(([reference, text]): Entry[] =>
     new WorkDocument(store, { page, reference }, sources[reference] ?? null).set(text, "started"),
   );
   const note = store.newNote(run, { name: freeName(name, run), deleted: false });
-  return [...started, ...new Media(store, page).notes(Object.entries(media)), note];
+  return [...files, ...started, note];
 }
 
 /** With a number after it, if another run has that name. */
