@@ -167,7 +167,7 @@ def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(
     expect(caption(reader)).to_have_text(title)
 
     reader.press("New program", page)
-    page.get_by_label("Start from").select_option(index=1)
+    page.get_by_label("Start from").select_option("Step 1: A window")
     reader.press("Create", page)
     expect(page.locator(".tree button")).to_have_text(["main.py main"])
     step = reader.text(reader.settle().snippet("main.py"))
