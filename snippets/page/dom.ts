@@ -100,5 +100,3 @@ export function ourStylesheet(): HTMLLinkElement | undefined {
 export function pagePath(): string {
   return location.pathname.slice(SITE.pathname.length).replace(/index\.html$/, "");
 }
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

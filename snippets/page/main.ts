@@ -1,7 +1,8 @@
 /** Brings each page to life as it opens. */
 
-import { reducedMotion, SITE } from "./dom";
+import { SITE } from "./dom";
 import { silent } from "./game/speaker";
+import { reducedMotion } from "./motion";
 import { Python } from "./python/python";
 import { Session } from "./python/session";
 import { startSite } from "./site/site";

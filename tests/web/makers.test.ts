@@ -1,10 +1,8 @@
 /** The pixel editor's tools, and the lines that use a file. */
 
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { fill, line, resized } from "../../snippets/kinds/program/makers/drawing";
 import { linesFor } from "../../snippets/kinds/program/makers/preview";
-
-vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({})));
 
 /** A dot is clear, and so is a comma, which has a colour under it. */
 const PIXELS = { ".": 0, ",": 0x00ffffff, "#": 0xff000000, o: 0xff0000ff };

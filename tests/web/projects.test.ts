@@ -1,12 +1,10 @@
 /** What is taken from a pygame project, and which of its files is run. */
 
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { checkRoom } from "../../snippets/kinds/program/limits";
 import { mainsOf } from "../../snippets/kinds/program/main-file";
 import { read, remarksOn } from "../../snippets/kinds/program/reading";
 import { filesIn, zipOf } from "../../snippets/page/files/intake";
-
-vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({})));
 
 const LOOP = "import pygame\npygame.display.set_mode((9, 9))\nwhile True:\n    pass\n";
 

@@ -1,15 +1,13 @@
 /** A game's saves: where they are kept, who can reach them, and how they are saved and restored. */
 
 import assert from "node:assert/strict";
-import { test, vi } from "vitest";
+import { test } from "vitest";
 import { byHome, described } from "../../snippets/features/backup/inventory";
 import { needsChoice, restored } from "../../snippets/features/backup/restoring";
 import { packed, unpacked } from "../../snippets/features/backup/saved-work";
 import { homeOf, keepHighScore } from "../../snippets/features/share/player/saves";
 import { Saves, withChanges } from "../../snippets/page/work/saves";
 import { Browser } from "./browser";
-
-vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({})));
 
 const HOME = "program-1/";
 const file = (text: string) => ({ content: btoa(text), over: "" });

@@ -1,11 +1,9 @@
 /** What a download for the web is written in, and what its author is told. */
 
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { soundWarning } from "../../snippets/features/share/sounds";
 import { read, spelt } from "../../snippets/page/carried";
-
-vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({})));
 
 test("any bytes come back from printable letters that can end no element", () => {
   const comesBack = (bytes: Uint8Array) => {

@@ -2,11 +2,12 @@
 
 import { ArrowLeft } from "lucide-static";
 import { holdsLink } from "../../page/addresses";
-import { button, el, part, reducedMotion, say } from "../../page/dom";
+import { button, el, part, say } from "../../page/dom";
 import { snippets } from "../../page/editor/snippet";
 import { on } from "../../page/events";
 import { games } from "../../page/game/game";
 import { icon } from "../../page/icons";
+import { reducedMotion } from "../../page/motion";
 import type { Board } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { asLeft } from "../../page/site/as-left";

@@ -1,10 +1,11 @@
 /** What the demonstration does to the game and its editor. Any beat may follow any other. */
 
-import { part, reducedMotion } from "../../page/dom";
+import { part } from "../../page/dom";
 import { forgetUndo } from "../../page/editor/editor";
 import { stepped } from "../../page/editor/numbers";
 import type { LiveSnippet } from "../../page/editor/snippet";
 import type { LiveGame } from "../../page/game/game";
+import { reducedMotion } from "../../page/motion";
 import { workOf } from "../../page/work/work";
 
 /** Ticks of the run in scenes/home.py. */

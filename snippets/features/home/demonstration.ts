@@ -2,11 +2,12 @@
 
 import { Pointer } from "lucide-static";
 import { holdsLink } from "../../page/addresses";
-import { button, part, reducedMotion, say } from "../../page/dom";
+import { button, part, say } from "../../page/dom";
 import type { LiveSnippet } from "../../page/editor/snippet";
 import { emit, on } from "../../page/events";
 import type { LiveGame } from "../../page/game/game";
 import { icon } from "../../page/icons";
+import { reducedMotion } from "../../page/motion";
 import type { Session } from "../../page/python/session";
 import { asLeft } from "../../page/site/as-left";
 import { Widget } from "../../page/widget";

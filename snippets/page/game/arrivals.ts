@@ -1,6 +1,7 @@
 /** Keeps each of a game's knobs, plots and readings away until its text has reached it. */
 
-import { data, el, onResize, part, reducedMotion } from "../dom";
+import { data, el, onResize, part } from "../dom";
+import { reducedMotion } from "../motion";
 import { asLeft } from "../site/as-left";
 import { stacked } from "./layout";
 

@@ -1,6 +1,6 @@
 /** Plays one game as it was written. Where a page would fall back on other code, this stops. */
 
-import { button, el, part, reducedMotion, withCode } from "../../../page/dom";
+import { button, el, part, withCode } from "../../../page/dom";
 import { on } from "../../../page/events";
 import { Crashed, DownloadFailed, Hung, Refused, remedy } from "../../../page/failures";
 import { Devices } from "../../../page/game/devices";
@@ -10,6 +10,7 @@ import { prepare } from "../../../page/game/outset";
 import { Screen } from "../../../page/game/screen";
 import { silent, sound, wakeSpeaker } from "../../../page/game/speaker";
 import { Working } from "../../../page/game/working";
+import { reducedMotion } from "../../../page/motion";
 import type { Answer, News, PictureRequest, Problem, Standalone } from "../../../page/protocol";
 import type { GameCommand } from "../../../page/python/commands";
 import { Python } from "../../../page/python/python";
