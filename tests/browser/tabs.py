@@ -12,6 +12,12 @@ from tests.bench.browsers import TEST_FLAGS, firefox, headless_chromium, webkit
 
 PATIENCE_SECONDS = 60
 SIZE = {"width": 1440, "height": 900}
+# To the middle, clear of the header. Scrolling for nothing may bring an instrument, and move it.
+BRING_INTO_REACH = """element => {
+    const {x, y, width, height} = element.getBoundingClientRect()
+    const met = document.elementFromPoint(x + width / 2, y + height / 2)
+    if (!element.contains(met)) element.scrollIntoView({block: 'center'})
+}"""
 
 
 class Tab:
@@ -81,7 +87,7 @@ class SeleniumTab(Tab):
 
     def click(self, path):
         element = self.driver.find_element("xpath", path)
-        self.run("e => e.scrollIntoView({block: 'center'})", element)  # clear of the page's header
+        self.run(BRING_INTO_REACH, element)
         element.click()
 
     def choose(self, file):
