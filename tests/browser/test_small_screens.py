@@ -181,7 +181,7 @@ def test_in_a_short_window_and_zoomed_in_the_picture_comes_first_and_the_rest_sc
 
         last_plot = game.locator(".plots .area").last
         expect(last_plot).not_to_be_in_viewport(ratio=0.5)
-        for _ in range(12):
+        for _ in range(20):  # past the buttons that come with the pause, if it has come
             page.keyboard.press("Tab")
             if page.evaluate("document.activeElement.matches('.instruments')"):
                 break
