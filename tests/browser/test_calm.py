@@ -67,6 +67,10 @@ def test_on_a_phone_what_the_text_names_is_in_sight_as_it_is_read(phone):
     page.get_by_role("heading", name="Ramps multiply").evaluate(READ)
     expect(game).not_to_contain_class("docked")
 
+    canal = phone.go("chapters/river/").page.locator("p", has_text="looks like a canal")
+    canal.evaluate(READ.replace("0.5", "0.72"))
+    expect(pinned.locator("figure:visible")).to_contain_text(["Slope"])
+
     phone.go("chapters/loop/").page.get_by_role("button", name="The fourth").tap()
     value = page.locator(".cm-line", has_text="backlog +=").locator(".live-value")
     expect(value).to_have_text("1")

@@ -3,12 +3,11 @@
 import { data, el, onResize, part } from "../dom";
 import { reducedMotion } from "../motion";
 import { asLeft } from "../site/as-left";
-import { stacked } from "./layout";
 
 /** Stands for all the instruments that no <live-show> names. */
 const REST = "";
 const EDITING = "live-snippet, live-switch, live-slider";
-const READING_LINE = { beside: 0.8, under: 0.65 }; // of the way down the window
+const READING_LINE = 0.8; // of the way down the window
 const GENTLY = { duration: 450, easing: "ease-in-out" };
 
 export class Arrivals {
@@ -65,11 +64,10 @@ export class Arrivals {
 
   /** Brings whatever belongs above the reading line, or above what the reader is working. */
   private follow(worked?: Element): void {
-    const share = READING_LINE[stacked.matches ? "under" : "beside"];
     const reached = (line: Element) => {
       if (!line.getClientRects().length || line.closest("details:not([open])")) return false;
       const { top } = line.getBoundingClientRect();
-      const reading = worked?.getBoundingClientRect().bottom ?? share * innerHeight;
+      const reading = worked?.getBoundingClientRect().bottom ?? READING_LINE * innerHeight;
       return top < reading || top + scrollY < innerHeight;
     };
     const lines = this.lines.filter((line) => data(line, "opening") || reached(line));
