@@ -1,3 +1,4 @@
+import gc
 import sys
 from types import SimpleNamespace
 
@@ -50,6 +51,7 @@ def sit(monkeypatch):
         monkeypatch.setattr(command, "Window", Watched)
         monkeypatch.setattr(window, "perf_counter", lambda: seen.seconds)
         monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=tick))
+        gc.collect()  # or an earlier window's texture may free the one that now has its address
         command.main(arguments)
         assert seen.done != quits
         return seen.window
