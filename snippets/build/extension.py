@@ -13,7 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from snippets.build.actions import settings, showing, suggestion
 from snippets.build.elements import attributes, tag
 from snippets.build.page_builder import PageBuilder
-from snippets.build.shows import room_for, show
+from snippets.build.shows import named, room_for
 from snippets.source import SourceError
 
 # Each of these is a method of PageBuilder, and most make the element <live-NAME>.
@@ -131,12 +131,12 @@ class Directives(BlockProcessor):
         """Directly under a game, it names the instruments that the game opens with."""
         if not self.live.builder.playbacks:
             raise SourceError(f"@show {', '.join(names)} comes before any scene")
-        playback = self.live.builder.playbacks[-1]
+        instruments = named(self.live.builder.playbacks[-1], names)
         if opening := len(parent) > 0 and "scene" in parent[-1].attrib:
-            parent[-1].set("room", room_for(playback, names))
-        SubElement(parent, "p").text = self.parser.md.htmlStash.store(
-            show(playback, names, opening)
-        )
+            parent[-1].set("room", room_for(instruments))
+        whole_names = [each.name for each in instruments]
+        line = tag("live-show", names=whole_names, opening=opening, search_exclude="")
+        SubElement(parent, "p").text = self.parser.md.htmlStash.store(line)
 
 
 class Inline(InlineProcessor):

@@ -1,9 +1,9 @@
 """`@show`: the line of a page at which some of its game's instruments arrive."""
 
+from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
 
-from snippets.build.elements import tag
 from snippets.build.pieces import builders
 from snippets.core.replay.playback import Playback
 from snippets.source import SourceError
@@ -19,6 +19,7 @@ class Instrument(NamedTuple):
         return self.name.startswith(name) if self.sort == "plot" else self.name == name
 
 
+@lru_cache(maxsize=1)
 def instruments_of(playback: Playback) -> list[Instrument]:
     scene = playback.scene
     plots = builders()[scene.kind].plots(playback)
@@ -39,14 +40,8 @@ def named(playback: Playback, names: list[str]) -> list[Instrument]:
     return [each for each in known if any(map(each.answers_to, names))]
 
 
-def show(playback: Playback, names: list[str], opening: bool) -> str:
-    """Makes the line, once its names are known to be the scene's."""
-    named(playback, names)
-    return tag("live-show", names=names, opening=opening, search_exclude="")
-
-
-def room_for(playback: Playback, names: list[str]) -> str:
+def room_for(instruments: list[Instrument]) -> str:
     """Gives the style that keeps room for the instruments that a game opens with."""
-    sorts = [each.sort for each in named(playback, names)]
+    sorts = [each.sort for each in instruments]
     rows = ceil(sorts.count("reading") / READINGS_ACROSS)
     return f"--knobs: {sorts.count('knob')}; --plots: {sorts.count('plot')}; --readings: {rows}"

@@ -1,7 +1,9 @@
 /** A button that opens a list of rarer things, which floats over the page and moves none of it. */
 
 import { autoUpdate, computePosition, flip, offset, shift, size } from "@floating-ui/dom";
+import { Ellipsis } from "lucide-static";
 import { button, el } from "./dom";
+import { icon, iconButton } from "./icons";
 
 const padding = 8; // pixels kept clear at the window's edges
 
@@ -19,17 +21,20 @@ export class Menu {
   /** Holds the button, and after it the list, so that Tab goes from one into the other. */
   readonly element: HTMLElement;
   readonly list = el("div", { className: "menu-list", hidden: true, popover: "manual" });
+  readonly button: HTMLButtonElement;
   private whileOpen: AbortController | undefined;
 
-  constructor(readonly button: HTMLButtonElement) {
-    button.onclick = () => (this.whileOpen ? this.close() : this.open());
-    button.ariaExpanded = "false";
-    this.element = el("div", { className: "menu" }, button, this.list);
+  constructor(name: string, svg = Ellipsis, face: "icon" | "labelled" = "icon") {
+    const toggle = () => (this.whileOpen ? this.close() : this.open());
+    this.button = face === "icon" ? iconButton(name, svg, toggle) : button(name, toggle);
+    if (face === "labelled") this.button.prepend(icon(svg));
+    this.button.ariaExpanded = "false";
+    this.element = el("div", { className: "menu" }, this.button, this.list);
     this.element.onkeydown = (event) => {
       if (event.key !== "Escape" || !this.whileOpen) return;
       event.preventDefault(); // or it would close a dialog round the menu too
       this.close();
-      button.focus();
+      this.button.focus();
     };
   }
 

@@ -5,7 +5,6 @@ import { button, el } from "../../page/dom";
 import { on } from "../../page/events";
 import { fetched } from "../../page/failures";
 import { games, type LiveGame } from "../../page/game/game";
-import { icon, iconButton } from "../../page/icons";
 import { described, Menu } from "../../page/menu";
 import { type Notice, noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
@@ -58,10 +57,7 @@ export class ShareMenu {
       "Save recording": game.setup.recordable ? this.record : undefined,
       ...own,
     };
-    const opener =
-      face === "icon" ? iconButton("Share", Share2, () => {}) : button("Share", () => {});
-    if (face === "labelled") opener.prepend(icon(Share2));
-    const menu = new Menu(opener);
+    const menu = new Menu("Share", Share2, face);
     for (const [name, [whoFor, doing]] of Object.entries(WAYS)) {
       const task = tasks[name as Way];
       if (task) menu.offer(described(name, whoFor, () => this.run(task, doing)));

@@ -1,6 +1,6 @@
 /** <live-workbench>: files, tabs and an editor, beside whichever game is being run. */
 
-import { Ellipsis, FileSearch, PanelLeft } from "lucide-static";
+import { FileSearch, PanelLeft } from "lucide-static";
 import { button, data, el, part } from "../../page/dom";
 import { on } from "../../page/events";
 import { onFileDropped } from "../../page/files/drop";
@@ -76,7 +76,7 @@ export class LiveWorkbench extends Widget {
       game,
       project,
       tabs,
-      fileMenu: new Menu(iconButton("File actions", Ellipsis, () => {})),
+      fileMenu: new Menu("File actions"),
       report,
     };
     const bring = (files: File[]) => report(() => bringIn(bench, files));

@@ -91,8 +91,8 @@ export class Arrivals {
   }
 
   private answeringTo(name: string): HTMLElement[] {
-    return this.instruments.filter((each) =>
-      name === REST ? !this.names.some((other) => isNamed(each, other)) : isNamed(each, name),
+    return this.instruments.filter(({ dataset: { name: own = "" } }) =>
+      name === REST ? !this.names.includes(own) : own === name,
     );
   }
 
@@ -139,10 +139,4 @@ function markBox(picture: HTMLElement): () => void {
 
 function isPlot({ localName }: HTMLElement): boolean {
   return localName === "figure";
-}
-
-/** A plot answers to the start of its title, and the others to their whole names. */
-function isNamed(instrument: HTMLElement, name: string): boolean {
-  const own = instrument.dataset.name ?? "";
-  return isPlot(instrument) ? own.startsWith(name) : own === name;
 }

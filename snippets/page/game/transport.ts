@@ -1,7 +1,6 @@
 /** The row under a game, the second row that comes with a pause, and More. */
 
 import {
-  Ellipsis,
   Pause,
   PinOff,
   Play,
@@ -44,7 +43,7 @@ export interface Playable {
 }
 
 export class Transport {
-  readonly more = new Menu(iconButton("More", Ellipsis, () => {}, "more"));
+  readonly more = new Menu("More");
   readonly timeline: Timeline;
   readonly keyHelp = el("p", { className: "key-help" });
   private readonly row = el("div", { className: "row" });
@@ -72,6 +71,7 @@ export class Transport {
     if (!still) this.row.append(this.pause);
     if (!still) this.row.append(bare ? this.tools : this.timeline.element);
     const unpin = iconButton("Unpin the game", PinOff, () => this.unpin(), "undock");
+    this.more.button.classList.add("more");
     this.row.append(this.toggling("muted", this.mute), this.more.element, unpin);
     this.keyHelp.textContent = keyHelp;
     const unfold = button(SHOW_ALL, () => game.arrivals.unfold(), "quiet unfold");

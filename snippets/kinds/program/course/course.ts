@@ -1,6 +1,6 @@
 /** <live-program>: the reader's own file, beside each step of the course. */
 
-import { Ellipsis, X } from "lucide-static";
+import { X } from "lucide-static";
 import type { LiveExercise } from "../../../features/checks/exercise";
 import { ShareMenu } from "../../../features/share/menu";
 import { button, data, el, part } from "../../../page/dom";
@@ -51,7 +51,7 @@ export class LiveProgram extends Widget {
     onFileDropped(this, add);
     const picker = filePicker("Files to add", add);
     const own = { "Download file": download };
-    const more = new Menu(iconButton("More", Ellipsis, () => {}));
+    const more = new Menu("More");
     const last = data(this, "step") - 1;
     if (last) more.offer(this.ours(`Start from step ${last}`, game, main, 0));
     more.offer(button("Add files", () => picker.click()));
