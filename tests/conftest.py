@@ -6,11 +6,14 @@ from math import inf
 import pytest
 from hypothesis import HealthCheck, settings
 
+from snippets.core.importing.compiling import remember_dataclasses
 from snippets.core.replay import adapter
 from snippets.core.worker.start import OBJECTS_BETWEEN_COLLECTIONS
 from tests import painter
 
 painter.install()
+remember_dataclasses()  # as a page's worker does
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 adapter.LONGEST_FRAME_SECONDS = inf  # or how far a game gets would depend on the machine
 settings.register_profile(
     "seeded",
@@ -22,10 +25,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_finish():
-    """As a page's worker does. Each collection would otherwise walk all that has been imported."""
+def pytest_runtest_logstart():
+    """Sets aside what earlier tests have left alive, which each collection would otherwise walk."""
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture
