@@ -76,7 +76,7 @@ def test_on_a_phone_what_the_text_names_is_in_sight_as_it_is_read(phone):
     expect(value).to_have_text("1")
     wait_until_uncovered(value, page.get_by_role("button", name="The fourth"))
 
-    phone.go("chapters/coordinates/").page.get_by_role("button", name="inspect the ship").tap()
+    phone.go("chapters/coordinates/").page.get_by_role("button", name="Open it at a ship").tap()
     expect(page.locator("[role=treeitem][aria-level='4']", has_text="distance")).to_be_in_viewport()
 
 

@@ -116,7 +116,7 @@ def test_on_a_phone_the_drawer_closes_and_back_finds_the_sentence_under_a_game(p
     heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 100)")
     phone.settle()
     top = top_of(heading)
-    page.get_by_role("button", name="Unpin the game").tap()
+    expect(page.locator("live-game.docked")).to_be_in_viewport()
     (contents := page.get_by_role("button", name="Contents")).tap()
     page.locator(".md-nav").get_by_role("link", name="Shimmer").tap()
     expect(page.locator("main h1")).to_have_text("Shimmer")

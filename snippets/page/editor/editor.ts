@@ -89,9 +89,10 @@ export function createEditor(
       EditorView.contentAttributes.of(({ hasFocus }) =>
         hasFocus && phone.matches ? { class: "cm-lineWrapping" } : null,
       ),
-      EditorView.scrollMargins.of(({ dom }) => ({
-        top: dom.closest(".game-section")?.querySelector(".docked:not(.held)")?.clientHeight ?? 0,
-      })),
+      EditorView.scrollMargins.of(({ dom }) => {
+        const pinned = dom.closest(".game-section")?.querySelector(".docked:not(.held)");
+        return { top: pinned?.getBoundingClientRect().bottom ?? 0 };
+      }),
       extensions,
     ],
   });

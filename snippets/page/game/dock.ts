@@ -1,4 +1,4 @@
-/** Where a game is above its text, pins it to the top of the window while that text is read. */
+/** Where a game is above its text, pins it under the header while that text is read. */
 
 import { onResize, part } from "../dom";
 import { markPlace, stacked } from "./layout";
@@ -15,7 +15,7 @@ export class Dock {
   private readonly text: HTMLElement;
   /** The press that is under way in the text. */
   private press: { y: number; moved: boolean; wantsPin: boolean } | undefined;
-  /** Once the game has been scrolled this far down the window, it is back in its own place. */
+  /** Once the game has been scrolled this far down from its pin, it is back in its own place. */
   private home = 0;
   private holding: (() => void) | undefined;
   private subject: Element | undefined;
@@ -23,7 +23,7 @@ export class Dock {
   /** Has the reader scrolled on past the game, and not yet to the end of its text? */
   private reading = false;
   private dismissed = false;
-  /** Where the page was scrolled to when the game made way for code. It is back half a window on. */
+  /** Where the page was scrolled to when the game made way for code. It is back a little way on. */
   private studiedAt: number | undefined;
 
   constructor(
@@ -70,8 +70,8 @@ export class Dock {
   showCode(top: number, button: Element): void {
     if (!stacked.matches || this.holding) return;
     const spare = innerHeight - GAP - button.getBoundingClientRect().bottom;
-    const fits = top + spare >= this.pinnedHeight;
-    const down = Math.min(spare, (fits ? this.pinnedHeight : HEADER) + GAP - top);
+    const fits = top + spare >= this.pinnedFoot;
+    const down = Math.min(spare, (fits ? this.pinnedFoot : HEADER) + GAP - top);
     scrollBy(0, -Math.max(0, down));
     if (fits) this.pin(button);
     else this.undock();
@@ -93,12 +93,13 @@ export class Dock {
     this.undock();
   }
 
-  private get pinnedHeight(): number {
-    return Number.parseFloat(getComputedStyle(this.game).getPropertyValue("--pinned"));
+  /** How far down the window a pinned game ends. */
+  private get pinnedFoot(): number {
+    return HEADER + Number.parseFloat(getComputedStyle(this.game).getPropertyValue("--pinned"));
   }
 
   private get scrolledPast(): boolean {
-    return this.game.getBoundingClientRect().bottom <= this.pinnedHeight;
+    return this.game.getBoundingClientRect().bottom <= this.pinnedFoot;
   }
 
   /** Once it has been scrolled past, it keeps its whole room, so the page need not be moved. */
@@ -155,15 +156,15 @@ export class Dock {
   /** Pins the game clear of this height in the window, and says how far down that has moved. */
   private showWith(y: number): number {
     const picture = part(this.game, ".glass").getBoundingClientRect();
-    const windowTop = visualViewport?.offsetTop ?? 0;
+    const pin = Math.max(HEADER, visualViewport?.offsetTop ?? 0);
     if (!this.docked) {
       if (y < picture.top) this.game.scrollIntoView({ block: "nearest" });
-      if (picture.top >= windowTop + HEADER) return 0;
+      if (picture.top >= pin) return 0;
       this.dock();
     }
-    const covered = Math.max(0, windowTop + this.game.offsetHeight + GAP - y);
+    const covered = Math.max(0, pin + this.game.offsetHeight + GAP - y);
     scrollBy(0, -covered);
-    this.home = Math.max(0, this.game.getBoundingClientRect().top - windowTop) + HEADER;
+    this.home = Math.max(0, this.game.getBoundingClientRect().top - pin) + HEADER;
     this.follow();
     return covered;
   }
@@ -171,7 +172,7 @@ export class Dock {
   /** A pinned game grows when its picture turns into two, perhaps over the switch that did it. */
   private uncoverAgain(): void {
     const top = this.subject?.getBoundingClientRect().top ?? 0;
-    if (this.showing && top > this.game.offsetHeight / 2) this.showWith(top);
+    if (this.showing && top > HEADER + this.game.offsetHeight / 2) this.showWith(top);
   }
 
   /** When a phone's keyboard comes up, the game makes room for the line that is being typed. */
@@ -190,10 +191,10 @@ export class Dock {
   /** Pins the game as the reader scrolls into its text, and lets it go as they come to the end. */
   private followReading(): void {
     if (!stacked.matches || this.holding || this.game.querySelector("dialog[open]")) return;
-    if (Math.abs(scrollY - (this.studiedAt ?? 0)) > innerHeight / 2) this.studiedAt = undefined;
-    const [was, height] = [this.reading, this.pinnedHeight];
-    const left = this.text.getBoundingClientRect().bottom - height;
-    const goesOn = left > LAST_LINES * (innerHeight - height);
+    if (Math.abs(scrollY - (this.studiedAt ?? 0)) > innerHeight / 4) this.studiedAt = undefined;
+    const [was, foot] = [this.reading, this.pinnedFoot];
+    const left = this.text.getBoundingClientRect().bottom - foot;
+    const goesOn = left > LAST_LINES * (innerHeight - foot);
     this.reading = goesOn && !this.studiedAt && (this.docked || this.scrolledPast);
     if (this.docked && was && !goesOn) this.undock();
     else if (this.reading && !this.docked && !this.dismissed) this.dock();
@@ -205,7 +206,7 @@ export class Dock {
     const windowTop = visualViewport?.offsetTop ?? 0; // a phone's keyboard pushes it down the page
     this.game.style.setProperty("--window-top", `${windowTop}px`);
     if (this.holding) return;
-    const atHome = this.game.getBoundingClientRect().top - windowTop >= this.home;
+    const atHome = this.game.getBoundingClientRect().top - Math.max(HEADER, windowTop) >= this.home;
     if (!stacked.matches || (atHome && !this.press)) this.game.classList.remove("docked");
   }
 }

@@ -47,7 +47,7 @@ export class FullScreen {
 
   /** The first piece of the game's text that can be seen. */
   private beingRead(): Element {
-    const covered = this.game.classList.contains("docked") ? this.game.offsetHeight : 0;
+    const covered = this.game.matches(".docked") ? this.game.getBoundingClientRect().bottom : 0;
     const pieces = this.game.parentElement?.querySelectorAll(":scope > :is(.lead, .text) > *");
     const seen = (piece: Element) => {
       const { top, bottom } = piece.getBoundingClientRect();

@@ -38,13 +38,14 @@ export class LiveAction extends Widget {
     for (const [name, value] of Object.entries(settings ?? {})) game?.knobs.set(name, value);
     if (settings) game?.arrivals.bring(Object.keys(settings));
     const moment = data(this, "seek");
+    const [called] = Object.keys(moment?.calls ?? {});
     if (moment && game) {
       game.showTick(moment.tick);
-      emit(game, "pick", moment.calls);
+      if (called) emit(game, "pick", moment.calls);
     } else if (settings && !Object.keys(settings).length) {
       game?.send({ command: "Replay" }); // it is asked for, so it moves under reduced motion too
     } else game?.rewind(true);
-    const top = topOf(Object.keys(moment?.calls ?? {})[0], this);
+    const top = topOf(called, this);
     if (top === undefined) game?.dock.pin(this);
     else game?.dock.showCode(top, this);
   }
