@@ -1,3 +1,4 @@
+import os
 from collections import defaultdict
 from contextlib import ExitStack
 from itertools import chain
@@ -6,7 +7,7 @@ import pytest
 
 from snippets.build.project import ROOT
 from tests.bench.browsers import TEST_FLAGS, headless_chromium
-from tests.bench.hosting import hosted
+from tests.bench.hosting import SubPathHandler, hosted
 from tests.browser.reader import Reader
 from tests.browser.warm_reader import WarmReader
 
@@ -25,10 +26,17 @@ def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | {"executable_path": headless_chromium(), "args": TEST_FLAGS}
 
 
+class Unkept(SubPathHandler):
+    """Its service worker is empty, so that no browser spends a test on copying the site."""
+
+    def translate_path(self, path):
+        return os.devnull if path.endswith("/offline.js") else super().translate_path(path)
+
+
 @pytest.fixture(scope="session")
 def site():
     assert (ROOT / "site/index.html").exists(), "Build the site first: make site"
-    with hosted(ROOT / "site") as address:
+    with hosted(ROOT / "site", Unkept) as address:
         yield address
 
 

@@ -107,23 +107,30 @@ class SeleniumTab(Tab):
 
 
 @contextmanager
-def chromium_tab(playwright, _folder):
+def chromium_tab(playwright, _folder, moving=False):
     with playwright.chromium.launch(
         executable_path=headless_chromium(), args=TEST_FLAGS
     ) as browser:
         clipboard = ["clipboard-read", "clipboard-write"]  # or the headless shell refuses a copy
-        yield PlaywrightTab(browser.new_page(viewport=SIZE, permissions=clipboard))
+        page = browser.new_page(viewport=SIZE, permissions=clipboard)
+        page.emulate_media(reduced_motion="no-preference" if moving else "reduce")
+        yield PlaywrightTab(page)
 
 
 @contextmanager
-def firefox_tab(playwright, _folder):
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=firefox()) as browser:
+def firefox_tab(playwright, _folder, moving=False):
+    preferences = {"ui.prefersReducedMotion": int(not moving)}
+    with playwright.firefox.launch(
+        channel="moz-firefox", executable_path=firefox(), firefox_user_prefs=preferences
+    ) as browser:
         yield PlaywrightTab(browser.new_page(viewport=SIZE))
 
 
 @contextmanager
-def webkit_tab(_playwright, folder):
+def webkit_tab(_playwright, folder, moving=False):
     """WebKitGTK, which has no headless mode, on a display of its own."""
+    (folder / "gtk-3.0").mkdir()
+    (folder / "gtk-3.0/settings.ini").write_text(f"[Settings]\ngtk-enable-animations={moving:d}\n")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
         try:

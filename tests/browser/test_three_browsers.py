@@ -42,8 +42,8 @@ def engine(request):
 
 
 @pytest.fixture
-def tab(engine, playwright, tmp_path):
-    with tabs.OPENERS[engine](playwright, tmp_path) as tab:
+def tab(engine, playwright, tmp_path, motion):
+    with tabs.OPENERS[engine](playwright, tmp_path, moving=not motion) as tab:
         yield tab
 
 
@@ -60,6 +60,7 @@ class Uncached(SubPathHandler):
 
 
 @pytest.mark.journey
+@pytest.mark.moving
 def test_the_main_path_gives_cpythons_digests_from_a_kept_site_whose_server_has_stopped(tab):
     with hosted(ROOT / "site", Uncached) as site:
         tab.goto(site)
