@@ -58,10 +58,14 @@ def playback_of(scene, edits=None, switch=None, **settings):
 
 
 def played(scene, edits=None, switch="", **settings):
-    """The scene's whole run, as a Timeline: see its `trace`, `head`, `marks` and `digest()`."""
+    """The scene's whole run, as a Timeline: see its `trace`, `marks` and `digest()`."""
     playback = playback_of(scene, edits, switch, **settings)
     playback.comparison.reach(playback.run.ticks)
     return playback.comparison.main
+
+
+def last_state(timeline):
+    return timeline.state_at(timeline.known)
 
 
 class Conversation:

@@ -19,6 +19,13 @@ export function iconButton(
   return made;
 }
 
+/** Makes a button that shows an icon, and then its name. */
+export const labelledButton: typeof iconButton = (name, svg, onclick, className) => {
+  const made = button(name, onclick, className);
+  made.prepend(icon(svg));
+  return made;
+};
+
 export function relabel(iconButton: HTMLButtonElement, name: string, svg: string): void {
   if (iconButton.ariaLabel === name) return;
   Object.assign(iconButton, { ariaLabel: name, title: name });

@@ -3,7 +3,7 @@
 import { autoUpdate, computePosition, flip, offset, shift, size } from "@floating-ui/dom";
 import { Ellipsis } from "lucide-static";
 import { button, el } from "./dom";
-import { icon, iconButton } from "./icons";
+import { iconButton } from "./icons";
 
 const padding = 8; // pixels kept clear at the window's edges
 
@@ -24,10 +24,8 @@ export class Menu {
   readonly button: HTMLButtonElement;
   private whileOpen: AbortController | undefined;
 
-  constructor(name: string, svg = Ellipsis, face: "icon" | "labelled" = "icon") {
-    const toggle = () => (this.whileOpen ? this.close() : this.open());
-    this.button = face === "icon" ? iconButton(name, svg, toggle) : button(name, toggle);
-    if (face === "labelled") this.button.prepend(icon(svg));
+  constructor(name: string, svg = Ellipsis, make = iconButton) {
+    this.button = make(name, svg, () => (this.whileOpen ? this.close() : this.open()));
     this.button.ariaExpanded = "false";
     this.element = el("div", { className: "menu" }, this.button, this.list);
     this.element.onkeydown = (event) => {

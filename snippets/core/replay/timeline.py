@@ -86,11 +86,6 @@ class Timeline:
         return self.front.adapter
 
     @property
-    def head(self) -> Any:
-        """The state after the last known tick."""
-        return self.state_at(self.known)
-
-    @property
     def known(self) -> int:
         return len(self.keys)
 

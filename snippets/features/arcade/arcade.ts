@@ -6,7 +6,7 @@ import { button, el, part, say } from "../../page/dom";
 import { snippets } from "../../page/editor/snippet";
 import { on } from "../../page/events";
 import { games } from "../../page/game/game";
-import { icon } from "../../page/icons";
+import { labelledButton } from "../../page/icons";
 import { reducedMotion } from "../../page/motion";
 import type { Board } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
@@ -77,8 +77,7 @@ class LiveArcade extends Widget {
       this.sought = this.sleeper;
       this.follow();
     });
-    const back = button("All cabinets", () => this.cutTo(undefined), "back");
-    back.prepend(icon(ArrowLeft));
+    const back = labelledButton("All cabinets", ArrowLeft, () => this.cutTo(undefined));
     const cards = el("ul", { className: "cabinets" }, ...this.cards.map((card) => card.element));
     this.append(
       this.trouble,

@@ -1,12 +1,12 @@
 /** Gives each game its Inspect button and its line for errors. The rest waits to be needed. */
 
 import { ListTree } from "lucide-static";
-import { button, el, withCode } from "../../page/dom";
+import { button, changeTest, el, withCode } from "../../page/dom";
 import { snippetFor } from "../../page/editor/snippet";
 import { on } from "../../page/events";
 import { fetched } from "../../page/failures";
 import { gameBeside, games, type LiveGame } from "../../page/game/game";
-import { icon } from "../../page/icons";
+import { labelledButton } from "../../page/icons";
 import type { Answer } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { asLeft } from "../../page/site/as-left";
@@ -31,8 +31,12 @@ function prepare(session: Session, game: LiveGame): void {
       line.replaceChildren(el("p", {}, message));
       game.screen.element.append(line);
     });
-  const inspect = button("Inspect", () => use((it) => it.toggleInspect()), "quiet inspect-button");
-  inspect.prepend(icon(ListTree));
+  const inspect = labelledButton(
+    "Inspect",
+    ListTree,
+    () => use((it) => it.toggleInspect()),
+    "quiet",
+  );
   inspect.ariaExpanded = "false";
   if (!game.setup.bare) game.transport.addTool(inspect);
   on(game, "news", () => {
@@ -55,11 +59,10 @@ function prepare(session: Session, game: LiveGame): void {
     if (game.dataset.state !== "playing" && !game.setup.bare) use((it) => it.pointAt(click));
   });
 
-  let said = "";
+  const isNew = changeTest();
   session.onAnswer((answer) => {
     const trouble = troubleOf(game, answer);
-    if (JSON.stringify(trouble ?? "") === said || session.edits.waiting) return;
-    said = JSON.stringify(trouble ?? "");
+    if (session.edits.waiting || !isNew(trouble ?? "")) return;
     if (!trouble) return line.remove();
     const { editor, editorLine, where, message, tick } = trouble;
     const go = button("Show me", () => use((it) => it.showTrouble(editor, editorLine, tick, go)));

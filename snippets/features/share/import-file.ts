@@ -10,7 +10,7 @@ import type { Session } from "../../page/python/session";
 import { WORKBENCH } from "../../page/references";
 import { listed, type Outcome } from "../../page/status";
 import type { PageWork } from "../../page/work/page-work";
-import { addWhole, LINK_IS_OPEN, workOf } from "../../page/work/work";
+import { addWhole, workOf } from "../../page/work/work";
 import { imported, notesOn, undone } from "./imported";
 
 const MOST_BYTES = 20_000_000;
@@ -29,7 +29,7 @@ export async function importFile(
   showing: string,
 ): Promise<Taken> {
   const work = workOf(session);
-  if (work.visiting) throw new Refused(LINK_IS_OPEN);
+  work.refuseIfVisiting();
   if (file.size > MOST_BYTES) {
     throw new Refused(`${file.name} is over the limit of 20 MB.`);
   }

@@ -5,6 +5,7 @@ import { button, el } from "../../page/dom";
 import { on } from "../../page/events";
 import { fetched } from "../../page/failures";
 import { games, type LiveGame } from "../../page/game/game";
+import { iconButton } from "../../page/icons";
 import { described, Menu } from "../../page/menu";
 import { type Notice, noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
@@ -46,7 +47,7 @@ export class ShareMenu {
   constructor(
     private readonly session: Session,
     private readonly game: LiveGame,
-    face: "icon" | "labelled",
+    face: typeof iconButton,
     own: { [name in Way]?: Task | undefined } = {},
   ) {
     const tasks: typeof own = {
@@ -138,7 +139,7 @@ onEachPage((session) => {
   if (document.querySelector("[data-bar]")) return; // the course and the workbench have their own
   for (const game of games()) {
     const move = game.setup.path ? undefined : () => carry(session); // that has Make it mine
-    const menu = new ShareMenu(session, game, "icon", { "To workbench": move });
+    const menu = new ShareMenu(session, game, iconButton, { "To workbench": move });
     game.transport.addToRow(menu.element);
   }
 });

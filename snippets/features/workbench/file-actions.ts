@@ -7,7 +7,7 @@ import { isSetting } from "../../page/references";
 import { listed, type Outcome } from "../../page/status";
 import { MediaPast } from "../../page/work/media-past";
 import type { Reason } from "../../page/work/versions";
-import { LINK_IS_OPEN, onceDeleted } from "../../page/work/work";
+import { onceDeleted } from "../../page/work/work";
 import type { Bench } from "./bench";
 import { moduleAt, withImportsMoved } from "./imports";
 import { faultIn, referenceMeant } from "./names";
@@ -127,7 +127,7 @@ export function bringBack(bench: Bench, reference: string, text: string | null =
 function ownFile({ project, tabs }: Bench, done: string): string {
   const { showing } = tabs;
   if (!showing) throw new Refused("First open the file.");
-  if (project.work.visiting) throw new Refused(LINK_IS_OPEN);
+  project.work.refuseIfVisiting();
   if (project.media.has(showing) || project.work.document(showing).source === null) return showing;
   const why = project.folder.whyFixed;
   throw new Refused(`Only your own files can be ${done}. \`${nameOf(showing)}\` is ${why}.`);

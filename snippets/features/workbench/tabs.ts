@@ -119,7 +119,7 @@ export class Tabs extends EventTarget {
       const alike = this.open.some((other) => other !== reference && nameOf(other) === name);
       const label = alike ? this.project.pathOf(reference).split("/").slice(-2).join("/") : name;
       const tab = button(label, () => this.show(reference));
-      const closer = iconButton(`Close ${label}`, X, () => this.close(reference), "closer");
+      const closer = iconButton(`Close ${label}`, X, () => this.close(reference));
       this.buttons.set(reference, tab);
       const onauxclick = ({ button }: MouseEvent) => button === 1 && this.close(reference);
       return el("span", { onauxclick }, tab, closer);

@@ -6,7 +6,7 @@ import { on } from "../../page/events";
 import { onFileDropped } from "../../page/files/drop";
 import { filePicker } from "../../page/files/picker";
 import { gameBeside } from "../../page/game/game";
-import { iconButton } from "../../page/icons";
+import { iconButton, labelledButton } from "../../page/icons";
 import { Menu } from "../../page/menu";
 import { noticeOn } from "../../page/notice";
 import type { Session } from "../../page/python/session";
@@ -99,7 +99,7 @@ export class LiveWorkbench extends Widget {
       ...kinds.flatMap((kind) => kind.buttons(bench)),
       button("Import", () => picker.click(), "quiet"),
       picker,
-      new ShareMenu(bench.session, bench.game, "labelled").element,
+      new ShareMenu(bench.session, bench.game, labelledButton).element,
     );
   }
 

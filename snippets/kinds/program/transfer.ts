@@ -1,11 +1,10 @@
 /** Brings files into a program, and takes it away. */
 
 import { button, download } from "../../page/dom";
-import { Refused } from "../../page/failures";
 import { isZip } from "../../page/files/drop";
 import { zipOf } from "../../page/files/intake";
 import { listed, type Outcome } from "../../page/status";
-import { addWhole, LINK_IS_OPEN } from "../../page/work/work";
+import { addWhole } from "../../page/work/work";
 import type { ProgramFolder } from "./folder";
 import { checkRoom } from "./limits";
 import { AS_BROUGHT, FOLDER } from "./names";
@@ -16,7 +15,7 @@ type Report = (task: () => Promise<Outcome>) => void;
 /** All or none. Whatever is replaced is kept: a text in its history, and any other as deleted. */
 export async function addFiles(program: ProgramFolder, files: File[], report: Report) {
   const { work } = program;
-  if (work.visiting) throw new Refused(LINK_IS_OPEN);
+  work.refuseIfVisiting();
   const brought = await read(files);
   const [oldTexts, oldMedia] = [program.texts, program.listedMedia];
   const sizes = new Map([...Object.entries(oldTexts), ...oldMedia].map(sized));

@@ -1,6 +1,6 @@
 /** Under an editor: each change that clashes with what it holds, for the reader to decide. */
 
-import { button, el } from "../dom";
+import { button, changeTest, el } from "../dom";
 import { diffLines } from "../work/diff";
 import { type Offer, REASONS, type Reason } from "../work/versions";
 import { diffView } from "./diff-view";
@@ -16,15 +16,13 @@ const OPENINGS: Partial<Record<Reason, string>> = {
 
 export class Offers {
   readonly element = el("div", { className: "offers" });
-  private shown = "";
+  private readonly isNew = changeTest();
 
   constructor(private readonly answer: (offer: Offer, accepted: boolean | "both") => void) {}
 
   show(held: string, offers: Offer[]): void {
     const distinct = [...new Map(offers.map((offer) => [offer.text, offer])).values()];
-    const seen = JSON.stringify(distinct.map(({ text, reason }) => [held, text, reason]));
-    if (seen === this.shown) return;
-    this.shown = seen;
+    if (!this.isNew(distinct.map(({ text, reason }) => [held, text, reason]))) return;
     this.element.replaceChildren(...distinct.map((offer) => this.box(held, offer)));
   }
 

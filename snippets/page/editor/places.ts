@@ -3,10 +3,10 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { ArrowLeft, X } from "lucide-static";
-import { attribute, button, el } from "../dom";
+import { attribute, el } from "../dom";
 import { emit } from "../events";
 import { markPlace } from "../game/layout";
-import { icon, iconButton } from "../icons";
+import { iconButton, labelledButton } from "../icons";
 import type { Place } from "../protocol";
 import { unfold } from "../site/scrolling";
 import { peek } from "./peek";
@@ -115,13 +115,12 @@ function noteWayBack(near: HTMLElement): WayBack {
 /** It floats over the page, but follows the editor in the order of Tab. */
 function offerWayBack(snippet: LiveSnippet, { label, go }: WayBack): HTMLButtonElement {
   const [earlier, itsEditor] = [offer, offer?.isConnected ? offer.parentElement : null];
-  const back = button(label, () => {
+  const back = labelledButton(label, ArrowLeft, () => {
     mine.remove();
     offer = earlier;
     if (earlier) itsEditor?.querySelector(".highlight")?.after(earlier);
     go();
   });
-  back.prepend(icon(ArrowLeft));
   Object.assign(back, { title: "Shift+F12", ariaKeyShortcuts: "Shift+F12" });
   const stay = iconButton("Stay here", X, () => {
     mine.remove();

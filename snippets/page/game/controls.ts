@@ -1,6 +1,7 @@
 /** What a game's controls are called. */
 
 import type { Controls } from "../protocol";
+import { listOf } from "../status";
 
 /** The engine's own, which every game has until its kind says otherwise. */
 export const USUAL: Controls = {
@@ -49,5 +50,5 @@ export function inWords({ crosses, keys, typing, mouse }: Controls): string {
   const all = [...steering, ...singles.map(labelOf)];
   if (typing) all.push("typing");
   if (mouse) all.push("the mouse");
-  return new Intl.ListFormat("en-GB").format(all);
+  return listOf(all);
 }

@@ -1,9 +1,9 @@
 /** <live-game>: joins a scene in Python to its screen, controls and instruments. */
 
 import { ArrowLeft } from "lucide-static";
-import { attribute, button, data, el, part, say } from "../dom";
+import { attribute, data, el, part, say } from "../dom";
 import { emit, on } from "../events";
-import { icon } from "../icons";
+import { labelledButton } from "../icons";
 import { prefers } from "../preferences";
 import type { News, PictureRequest, Plot, Position, Report, Setup } from "../protocol";
 import type { GameCommand } from "../python/commands";
@@ -126,8 +126,8 @@ export class LiveGame extends Widget implements Game, View {
     const instruments = [this.knobs.element, this.plots.element, watched, verdict, printed];
     fillScroller(part(this, ".instruments"), "Instruments", instruments);
     this.classList.toggle("gradual", gradual);
-    const leave = button("Back to the page", () => this.cockpit.leave(), "quiet leave");
-    leave.prepend(icon(ArrowLeft));
+    const goBack = () => this.cockpit.leave();
+    const leave = labelledButton("Back to the page", ArrowLeft, goBack, "quiet leave");
     this.screen.element.after(this.devices.pad.element, leave);
     part(this, ".panel").append(this.announcer);
   }

@@ -1,28 +1,24 @@
 /** The words and numbers under a game: watched values, the verdict on the ghost, and `print`. */
 
-import { el, say, withCode } from "../dom";
+import { changeTest, el, say, withCode } from "../dom";
 import type { Picture } from "../protocol";
 
 export class Readouts {
   readonly watched = el("dl", { className: "group watched" });
   readonly verdict = el("p", { className: "verdict", role: "status" });
   readonly printed = el("pre", { className: "printed", hidden: true, tabIndex: 0 });
-  private layout = "";
+  private readonly isNewLayout = changeTest();
   private cells: HTMLElement[] = [];
-  private said = "";
-  private output = "";
+  private readonly isNewVerdict = changeTest();
+  private readonly isNewOutput = changeTest();
 
   show({ watched, columns, printed }: Picture): void {
-    const layout = JSON.stringify([watched.map(([name]) => name), columns]);
-    if (layout !== this.layout) this.lay(watched, columns);
-    this.layout = layout;
+    if (this.isNewLayout([watched.map(([name]) => name), columns])) this.lay(watched, columns);
     const values = watched.flatMap(([, ...values]) => values);
     for (const [i, cell] of this.cells.entries()) say(cell, values[i] ?? "");
-    const text = printed.map((line) => `${line}\n`).join("");
-    if (text === this.output) return;
-    this.output = text;
-    this.printed.hidden = !text;
-    this.printed.textContent = text.slice(0, -1);
+    if (!this.isNewOutput(printed)) return;
+    this.printed.hidden = !printed.length;
+    this.printed.textContent = printed.join("\n");
     this.printed.scrollTop = this.printed.scrollHeight;
   }
 
@@ -46,7 +42,6 @@ export class Readouts {
   tell(remark: string, verdict: string): void {
     const words = remark || verdict;
     this.verdict.classList.toggle("remark", remark !== "");
-    if (words !== this.said) this.verdict.replaceChildren(...(words ? withCode(words) : []));
-    this.said = words;
+    if (this.isNewVerdict(words)) this.verdict.replaceChildren(...(words ? withCode(words) : []));
   }
 }

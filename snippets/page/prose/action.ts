@@ -11,7 +11,7 @@ import { workOf } from "../work/work";
 import { setConstant } from "./constants";
 import { suggestedChange } from "./suggestion";
 
-export class LiveAction extends Widget {
+class LiveAction extends Widget {
   open(session: Session): void {
     // Not a <button>, which could not wrap with the sentence around it.
     Object.assign(this, { role: "button", tabIndex: 0 });

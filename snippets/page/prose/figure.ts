@@ -7,7 +7,7 @@ import { defineWidget, Widget } from "../widget";
 
 const UNCHANGED = "Worked out from the code, so it follows your edits";
 
-export class LiveFigure extends Widget {
+class LiveFigure extends Widget {
   open(session: Session): void {
     const [name, built] = [attribute(this, "figure"), this.textContent];
     if (!session.figures.includes(name)) session.figures.push(name);

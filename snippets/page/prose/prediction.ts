@@ -4,7 +4,7 @@ import { data, el, part } from "../dom";
 import { asLeft } from "../site/as-left";
 import { defineWidget, Widget } from "../widget";
 
-export class LivePrediction extends Widget {
+class LivePrediction extends Widget {
   open(): void {
     const answer = part<HTMLDetailsElement>(this, "details");
     const outcome = el("p", { className: "outcome", role: "status" });

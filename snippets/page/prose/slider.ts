@@ -7,7 +7,7 @@ import { gameBeside } from "../game/game";
 import { defineWidget, Widget } from "../widget";
 import { constantIn, setConstant } from "./constants";
 
-export class LiveSlider extends Widget {
+class LiveSlider extends Widget {
   open(): void {
     const [name, snippet] = [attribute(this, "name"), snippetFor(attribute(this, "reference"))];
     if (!snippet) return;

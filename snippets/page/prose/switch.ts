@@ -8,7 +8,7 @@ import { defineWidget, Widget } from "../widget";
 
 const [OFF, ON, BESIDE] = ["Off", "On", "Side by side"];
 
-export class LiveSwitch extends Widget {
+class LiveSwitch extends Widget {
   open(): void {
     const game = gameBeside(this);
     if (!game) return;

@@ -1,6 +1,7 @@
 /** The work that one page shows. Its editors, its games, its links and its zips all read this. */
 
 import { emit } from "../events";
+import { Refused } from "../failures";
 import type { Edits, Gesture } from "../python/edits";
 import { WorkDocument } from "./document";
 import { healthNotes, recallHealth } from "./health";
@@ -49,6 +50,10 @@ export class PageWork extends EventTarget {
 
   get visiting(): boolean {
     return this.guest !== undefined;
+  }
+
+  refuseIfVisiting(): void {
+    if (this.visiting) throw new Refused("A shared link is open. Press Back to my own first.");
   }
 
   get references(): string[] {

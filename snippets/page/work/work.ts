@@ -11,7 +11,6 @@ import type { Entry } from "./store";
 export const UNSAVED = "the browser's storage is full or switched off";
 export const NOT_SAVED = `This edit works, but it will not survive a reload: ${UNSAVED}. Your work, at the top of the page, can save it as a file.`;
 const MAKE_ROOM = "Your work, at the top of the page, can free some.";
-export const LINK_IS_OPEN = "A shared link is open. Press Back to my own first.";
 
 /** Adds all that a file brings, or refuses it all. Gives whatever the reader has to be told. */
 export async function addWhole(entries: Entry[]): Promise<string> {

@@ -18,7 +18,7 @@ from snippets.core.protocol import (
     TakeOver,
 )
 from snippets.features.arcade.protocol import GetBoard, WatchGames
-from tests.support import Conversation, constants, figure, played
+from tests.support import Conversation, constants, figure, last_state, played
 
 ROWS, DRIVING = "game/cabinets/dodger/rows.py", "game/cabinets/dodger/driving.py"
 NO_THOUGHT = constants(ROWS, REACTION_SECONDS=0)
@@ -36,7 +36,7 @@ def test_the_pilot_gets_through_under_each_edit_that_the_page_offers(edits):
     run = played("arcade.Dodger", edits)
     for _ in range(4500):
         run.extend()
-    assert run.head.world.phase == "playing"
+    assert last_state(run).world.phase == "playing"
 
 
 PLAY, PAUSE = Play(game=0), Pause(game=0, pinned=True)
@@ -98,7 +98,7 @@ def test_a_game_is_judged_at_its_last_crash_as_it_would_be_at_game_over(scene):
         visit.turn()
         board = visit.ask(GetBoard(stored=None, restored=[]))
         judged += [] if board["counting"] else [(phases[-1], board["scores"])]
-    score = playback.comparison.main.head.world.score
+    score = last_state(playback.comparison.main).world.score
     scores = {playback.scene.whole_game(): [f"{score:,}"]} if score else {}
     assert (judged[0], judged[-1]) == (("dying", scores), ("over", scores))
 

@@ -9,7 +9,7 @@ from game.sim.jet import CRUISE
 from game.sim.space import screen_y_at
 from game.sim.spawning import SPAWN_ROW
 from snippets.scenes.coordinates import chart
-from tests.support import constants, figure, playback_of, played, suggested
+from tests.support import constants, figure, last_state, playback_of, played, suggested
 
 AN_HOUR = CRUISE * TICK_RATE * 3600  # pixels
 TAGS, ATLAS = "coordinates.Tags", "coordinates.Atlas"
@@ -36,7 +36,7 @@ def test_sliding_everything_stops_the_odometer_so_the_river_never_narrows_or_rea
         kinds = {
             thing.kind for tick in range(500, 800, 20) for thing in run.state_at(tick).world.things
         }
-        return run.head.world.scroll, run.head.world.river.nodes[-1].half_width, kinds
+        return last_state(run).world.scroll, last_state(run).world.river.nodes[-1].half_width, kinds
 
     scroll, width, kinds = flown(suggested(SLIDE))
     real_scroll, real_width, real_kinds = flown({})

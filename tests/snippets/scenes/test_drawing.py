@@ -5,7 +5,7 @@ from game.engine.effects import MOST_SHAKE
 from game.view.terrain import OVERFILL
 from snippets.scenes.drawing import layers, window
 from snippets.scenes.kit.probe import colours_at
-from tests.support import constants, figure, playback_of, played, source, suggested
+from tests.support import constants, figure, last_state, playback_of, played, source, suggested
 
 LAYERS, MARK = "drawing.layers.Layers", "drawing.mark.Mark"
 BRIDGE_BLOWS = 80
@@ -75,7 +75,7 @@ def test_at_ten_ticks_a_second_the_camera_glides_with_the_blend_and_jumps_withou
 
 @pytest.mark.parametrize("rate", ["20", "10"])
 def test_long_ticks_play_the_same_game(rate):
-    slow, usual = (played(LAYERS, rate=r).head.game.world for r in (rate, "60"))
+    slow, usual = (last_state(played(LAYERS, rate=r)).game.world for r in (rate, "60"))
     assert (slow.scroll, slow.score, slow.jet.x) == (usual.scroll, usual.score, usual.jet.x)
     assert usual.lives == 3
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import figure, playback_of, played, suggested
+from tests.support import figure, last_state, playback_of, played, suggested
 
 STORY = ["strike", "snap_legs", "burst_tank", "smoulder", "give_verdict"]
 
@@ -16,7 +16,7 @@ def log_at(timeline, tick):
 
 
 def test_the_pilot_lands_while_the_other_two_cabinets_play_on():
-    end = played("engine.trio.Trio").head
+    end = last_state(played("engine.trio.Trio"))
     assert end["Lander"].world.landings == 1
     assert end["Upriver"].world.scroll > 0 < end["Dodger"].world.distance
 
@@ -88,7 +88,8 @@ def test_in_flight_there_is_a_task_for_each_dial_and_three_more():
 def test_without_tumble_the_pieces_stay_where_they_broke():
     def places(edits):
         return {
-            (piece.x, piece.y) for piece in played("engine.tasks.Stages", edits).head.show.pieces
+            (piece.x, piece.y)
+            for piece in last_state(played("engine.tasks.Stages", edits)).show.pieces
         }
 
     assert (len(places(suggested("engine.tasks.NO_TUMBLE"))), len(places(None))) == (1, 4)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import constants, figure, played, source
+from tests.support import constants, figure, last_state, played, source
 
 FUEL, SPAWNING = "game/sim/fuel.py", "game/sim/spawning.py"
 RANGES = "fuel.slowest_range", "fuel.cruising_range", "fuel.fastest_range"
@@ -8,7 +8,7 @@ RANGES = "fuel.slowest_range", "fuel.cruising_range", "fuel.fastest_range"
 
 def race(edits=None, switch="", **settings):
     """The worlds of the slow pilot, the fast one and the sipper, at the end."""
-    return played("fuel.race.Race", edits, switch, **settings).head
+    return last_state(played("fuel.race.Race", edits, switch, **settings))
 
 
 def survey(edits=None, switch="", **settings):

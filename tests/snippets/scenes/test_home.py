@@ -6,7 +6,7 @@ import pytest
 from game.sim.space import screen_y_at
 from snippets.build.project import DOCS, ROOT
 from snippets.source import SourceError
-from tests.support import constants, converted, playback_of, played
+from tests.support import constants, converted, last_state, playback_of, played
 
 BEATS = (ROOT / "snippets/features/home/beats.ts").read_text("utf-8")
 FIRST, STUDIED, LAST = map(int, re.search(r"= \[(\d+), (\d+), (\d+)\]", BEATS).groups())
@@ -27,7 +27,7 @@ def test_play_starts_a_whole_game():
     playback = playback_of("home.Title")
     playback.play()
     playback.frame(0.1, [], inf)
-    assert (playback.run.start, playback.comparison.main.head.world.phase) == (0, "playing")
+    assert (playback.run.start, last_state(playback.comparison.main).world.phase) == (0, "playing")
 
 
 def test_every_chapter_has_one_card_with_its_own_question():

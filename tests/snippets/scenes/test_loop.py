@@ -5,7 +5,7 @@ import pytest
 
 from snippets.core.faults import CopyFailed
 from snippets.scenes.loop.gauges import draw_backlog
-from tests.support import constants, figure, playback_of, played, suggested
+from tests.support import constants, figure, last_state, playback_of, played, suggested
 
 FRAMES, BACKLOG, RACE = "loop.gauges.Frames", "loop.gauges.Backlog", "loop.lanes.Race"
 CLOCK, JET = "game/engine/clock.py", "game/sim/jet.py"
@@ -16,7 +16,7 @@ def speeds(scene, *edits, **options):
 
 
 def racers(**settings):
-    heat = played(RACE, **settings).head
+    heat = last_state(played(RACE, **settings))
     return *heat.racers.values(), heat.ideal
 
 
@@ -82,11 +82,13 @@ def test_a_hidden_tab_tunnels_the_variable_jet_through_the_bridge():
 
 @pytest.mark.parametrize(("refresh", "pattern"), [(240, [0, 0, 0, 1]), (30, [2, 2, 2, 2])])
 def test_frames_save_up_for_a_tick_or_run_several(refresh, pattern):
-    assert [frame.ticks for frame in played(BACKLOG, refresh=refresh).head.frames[-4:]] == pattern
+    assert [
+        frame.ticks for frame in last_state(played(BACKLOG, refresh=refresh)).frames[-4:]
+    ] == pattern
 
 
 def test_change_that_is_a_hair_short_of_a_tick_is_not_written_as_a_whole_one():
-    canvas, frame = Mock(), played(BACKLOG).head.frames[-1]
+    canvas, frame = Mock(), last_state(played(BACKLOG)).frames[-1]
     draw_backlog(canvas, [frame._replace(left=1 - 1e-12)])
     assert "KEPT 0.99" in [call.args[0] for call in canvas.text.call_args_list]
 

@@ -6,7 +6,7 @@ import pytest
 from game.engine.noise import QUANTILES, evened, perlin
 from snippets.scenes.randomness.ledger import dealt_ahead
 from snippets.scenes.randomness.tally import longest_drought, moving_percent
-from tests.support import constants, figure, played
+from tests.support import constants, figure, last_state, played
 
 DEALING = "game/sim/dealing.py"
 TWINS, WAYS, LEDGER = "randomness.twins.Twins", "randomness.ways.Ways", "randomness.ledger.Ledger"
@@ -97,7 +97,7 @@ def test_the_weight_of_moods_changes_the_waits_and_not_the_rate():
 
 @pytest.mark.parametrize("weight", [0, 1, 1.5, 5, 20])
 def test_the_prizes_credit_stays_on_its_chart_across_the_slider(weight):
-    values = played(WAYS, constants(DEALING, MOOD_WEIGHT=weight), way="credit").head.values
+    values = last_state(played(WAYS, constants(DEALING, MOOD_WEIGHT=weight), way="credit")).values
     assert 0 < min(values) < max(values) < 1
 
 

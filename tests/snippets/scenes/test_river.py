@@ -4,7 +4,7 @@ import pytest
 
 from game.sim import river
 from snippets.core.importing import guard
-from tests.support import constants, copies_with, figure, playback_of, played, suggested
+from tests.support import constants, copies_with, figure, last_state, playback_of, played, suggested
 
 RIVER = "game/sim/river.py"
 BOARD, WINDOW, REACH = "river.board.Board", "river.window.Window", "river.reach.Reach"
@@ -104,7 +104,7 @@ def test_making_nodes_too_late_strands_things_on_land():
 
 def test_a_river_grown_again_from_its_seed_is_the_one_that_was_flown():
     run = played(WINDOW)
-    world = run.head.world
+    world = last_state(run).world
     assert run.copy.module("game.sim.river").new_river(world.seed, world.scroll) == world.river
 
 

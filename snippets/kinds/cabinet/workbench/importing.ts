@@ -10,7 +10,6 @@ import { Refused } from "../../../page/failures";
 import { isZip, only } from "../../../page/files/drop";
 import { openingOf } from "../../../page/files/intake";
 import type { Outcome } from "../../../page/status";
-import { LINK_IS_OPEN } from "../../../page/work/work";
 import { gameIn, holdsGame } from "./zips";
 
 const USES_OURS = /^[ \t]*(import|from) +game\.(sim|view|engine|desktop|arcade|cabinets)\b/m;
@@ -68,7 +67,7 @@ type Zipped = Awaited<ReturnType<typeof gameIn>>;
 
 async function importZip(bench: Bench, name: string, zip: Zipped, afresh = false): Promise<Taken> {
   const { session, game, project } = bench;
-  if (project.work.visiting) throw new Refused(LINK_IS_OPEN);
+  project.work.refuseIfVisiting();
   const found = await session.ask({ command: "kinds.cabinet.ImportZip", ...zip });
   if (afresh || !importedBefore(project.work, found)) {
     return takeFiles(project.work, game, name, found, afresh);

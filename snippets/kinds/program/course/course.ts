@@ -6,17 +6,17 @@ import { ShareMenu } from "../../../features/share/menu";
 import { button, data, el, part } from "../../../page/dom";
 import type { LiveSnippet } from "../../../page/editor/snippet";
 import { on } from "../../../page/events";
-import { fetched, Refused } from "../../../page/failures";
+import { fetched } from "../../../page/failures";
 import { onFileDropped } from "../../../page/files/drop";
 import { filePicker } from "../../../page/files/picker";
 import { gameBeside, type LiveGame } from "../../../page/game/game";
 import { stacked } from "../../../page/game/layout";
-import { iconButton } from "../../../page/icons";
+import { iconButton, labelledButton } from "../../../page/icons";
 import { Menu } from "../../../page/menu";
 import { type Notice, noticeOn } from "../../../page/notice";
 import type { Session } from "../../../page/python/session";
 import { defineWidget, Widget } from "../../../page/widget";
-import { LINK_IS_OPEN, workOf } from "../../../page/work/work";
+import { workOf } from "../../../page/work/work";
 import { COURSE, ProgramFolder } from "../folder";
 import { keepSaves } from "../saving";
 import { ProgramFiles } from "./files";
@@ -56,7 +56,7 @@ export class LiveProgram extends Widget {
     if (last) more.offer(this.ours(`Start from step ${last}`, game, main, 0));
     more.offer(button("Add files", () => picker.click()));
     more.offer(keepSaves(session, game, program.home, this.notice.run));
-    const share = new ShareMenu(session, game, "labelled", own);
+    const share = new ShareMenu(session, game, labelledButton, own);
     const bar = el("div", { className: "bar" }, share.element, more.element, picker);
     this.prepend(this.sheetButton(game), bar, this.files.element);
     this.adoptExercise(this.ours("Catch up", game, main, 1));
@@ -76,7 +76,7 @@ export class LiveProgram extends Widget {
   private ours(name: string, game: LiveGame, main: LiveSnippet, end: 0 | 1): HTMLButtonElement {
     const [step, text = ""] = [data(this, "step") - 1 + end, data(this, "stages")[end]];
     const take = () => {
-      if (workOf(this.session).visiting) throw new Refused(LINK_IS_OPEN);
+      workOf(this.session).refuseIfVisiting();
       const had = main.text && main.text !== text;
       const manner = { gesture: "done", replay: () => game.rewind(true) } as const;
       workOf(this.session).replace({ [main.reference]: text }, "course", manner);

@@ -9,7 +9,7 @@ import { fetched, Refused } from "../../../page/failures";
 import { iconButton } from "../../../page/icons";
 import { askToKeep } from "../../../page/work/browser";
 import { MediaPast } from "../../../page/work/media-past";
-import { addWhole, LINK_IS_OPEN, NOT_SAVED } from "../../../page/work/work";
+import { addWhole, NOT_SAVED } from "../../../page/work/work";
 import { FONT_FILE, MEDIUM } from "../names";
 import type { Editor } from "./maker";
 import styles from "./pane.css" with { type: "text" }; // so that no other page has to fetch it
@@ -28,7 +28,7 @@ export function newMedium(bench: Bench, reference: string): (() => Promise<strin
   const { project, tabs } = bench;
   const [path, fetchMaker] = [project.pathOf(reference), makerFor(reference)];
   if (![MEDIUM, RARER_MEDIUM, FONT_FILE].some((kind) => kind.test(path))) return;
-  if (project.work.visiting) throw new Refused(LINK_IS_OPEN);
+  project.work.refuseIfVisiting();
   if (!fetchMaker)
     throw new Refused(
       "A new picture ends in `.png`, and a sound in `.wav`. Add files takes others.",
