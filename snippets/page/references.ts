@@ -11,3 +11,8 @@ export function isPython(reference: string): boolean {
 export function isSetting(reference: string): boolean {
   return /\/\.[^/]*$/.test(reference);
 }
+
+/** Gives the folder that holds a file or a folder, with its last slash. */
+export function folderOf(path: string): string {
+  return path.replace(/[^/]*\/?$/, "");
+}

@@ -155,7 +155,7 @@ class Visit {
     if (this.tainted) this.session.replacePython(); // this one has seen the reader's own work
     if (link.memory) game?.send({ command: "Recall", memory: link.memory });
     game?.send({ command: "SetSwitch", switch: link.switch, beside: link.beside });
-    game?.dispatchEvent(new Event("shared"));
+    if (game) emit(game, "shared");
     const keep = () => {
       work.keepVisit();
       this.close();

@@ -3,7 +3,7 @@
 import { ask, field, textBox } from "../../page/dialog";
 import { button } from "../../page/dom";
 import { Refused } from "../../page/failures";
-import { isSetting } from "../../page/references";
+import { folderOf, isSetting } from "../../page/references";
 import { listed, type Outcome } from "../../page/status";
 import { MediaPast } from "../../page/work/media-past";
 import type { Reason } from "../../page/work/versions";
@@ -158,10 +158,6 @@ function askForPath(
 
 export function write({ project, game }: Bench, texts: Texts, reason: Reason): void {
   project.work.replace(texts, reason, { gesture: "done", replay: () => game.rewind() });
-}
-
-function folderOf(reference: string): string {
-  return reference.slice(0, reference.lastIndexOf("/") + 1);
 }
 
 function paths(project: Project, references: string[]): string {

@@ -6,6 +6,7 @@ import { toBase64 } from "../../../page/dom";
 import { Refused } from "../../../page/failures";
 import { isZip } from "../../../page/files/drop";
 import { type Bytes, filesIn, MOST_CHARACTERS, textIn } from "../../../page/files/intake";
+import { folderOf } from "../../../page/references";
 import { inUnits } from "../../../page/status";
 import { Media } from "../../../page/work/media";
 import { NOWHERE, Store } from "../../../page/work/store";
@@ -134,9 +135,4 @@ function strays(paths: string[], mains: string[], code: string): string[] {
   return paths.filter((path) =>
     games.includes(path) ? PACKED.test(path) : !(PAPERWORK.test(path) || isPart(path)),
   );
-}
-
-/** Gives the folder that holds a file or a folder, with its last slash. */
-function folderOf(path: string): string {
-  return path.replace(/[^/]*\/?$/, "");
 }

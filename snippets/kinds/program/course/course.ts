@@ -3,7 +3,7 @@
 import { X } from "lucide-static";
 import type { LiveExercise } from "../../../features/checks/exercise";
 import { ShareMenu } from "../../../features/share/menu";
-import { button, data, el, part } from "../../../page/dom";
+import { button, changeTest, data, el, part } from "../../../page/dom";
 import type { LiveSnippet } from "../../../page/editor/snippet";
 import { on } from "../../../page/events";
 import { fetched } from "../../../page/failures";
@@ -64,11 +64,10 @@ export class LiveProgram extends Widget {
     on(document, "open-file", (reference) => this.files.show(reference), {
       signal: session.signal,
     });
-    let known = "";
+    const isNew = changeTest();
     session.onAnswer(() => {
       const [broken = ""] = session.edits.broken; // an error must not wait in a tab that is shut
-      if (broken !== known) this.files.show(broken);
-      known = broken;
+      if (isNew(broken)) this.files.show(broken);
     });
   }
 
