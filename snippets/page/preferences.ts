@@ -1,6 +1,6 @@
 /** The reader's yes-or-no choices, which hold on every page and from visit to visit. */
 
-import { emit } from "./events";
+import { emit, on } from "./events";
 import { keep, stored } from "./stored";
 
 type Name = "muted" | "crt" | "plain";
@@ -18,8 +18,14 @@ export function prefers(name: Name): boolean {
   return chosen[name] === true;
 }
 
-export function prefer(name: Name, on: boolean): void {
-  chosen[name] = on;
+export function prefer(name: Name, wanted: boolean): void {
+  chosen[name] = wanted;
   keep(KEY, { ...chosen, version: 1 });
   emit(document, "preference");
+}
+
+/** Calls `show` now, and again whenever a preference changes. */
+export function followPreferences(signal: AbortSignal, show: () => void): void {
+  on(document, "preference", show, { signal });
+  show();
 }

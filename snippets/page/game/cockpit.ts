@@ -9,8 +9,6 @@ import { cramped } from "./layout";
 import type { Screen } from "./screen";
 import { wakeSpeaker } from "./speaker";
 
-const GAMEPAD_POLL_MS = 40;
-
 /** The game that is flown. */
 export interface Flown extends HTMLElement {
   readonly position: Position | undefined;
@@ -110,13 +108,7 @@ export class Cockpit {
     clearInterval(this.polling);
     if (!flying || state !== "paused") return;
     this.devices.held.newOnPads();
-    this.polling = setInterval(() => this.pollGamepads(), GAMEPAD_POLL_MS);
-  }
-
-  private pollGamepads(): void {
-    for (const control of this.devices.held.newOnPads()) {
-      if (this.game.inSight && (control === "pause" || control === "fire")) this.pressed(control);
-    }
+    this.polling = this.devices.held.pollPads((name) => this.game.inSight && this.pressed(name));
   }
 
   /** A game key starts a game that is standing still. It never replaces the reader's own run. */

@@ -2,9 +2,9 @@
 
 import { ArrowLeft } from "lucide-static";
 import { attribute, data, el, part, say } from "../dom";
-import { emit, on } from "../events";
+import { emit } from "../events";
 import { labelledButton } from "../icons";
-import { prefers } from "../preferences";
+import { followPreferences, prefers } from "../preferences";
 import type { News, PictureRequest, Plot, Position, Report, Setup } from "../protocol";
 import type { GameCommand } from "../python/commands";
 import type { Game, Session, Work } from "../python/session";
@@ -147,9 +147,7 @@ export class LiveGame extends Widget implements Game, View {
       (target as Element).closest("figure")?.scrollIntoView({ block: "nearest" });
     };
     if (this.setup.audible) this.closest(".game-section")?.addEventListener("click", wakeSpeaker);
-    const dress = () => this.screen.glass.classList.toggle("crt", prefers("crt"));
-    on(document, "preference", dress, { signal });
-    dress();
+    followPreferences(signal, () => this.screen.glass.classList.toggle("crt", prefers("crt")));
     const sight = new IntersectionObserver((entries) => {
       this.inSight = Boolean(entries.at(-1)?.isIntersecting);
       if (this.closest("[hidden]")) this.fullScreen.close(); // or the page would stay inert

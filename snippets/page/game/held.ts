@@ -3,6 +3,8 @@
 import { USUAL } from "./controls";
 import { gamepads } from "./gamepads";
 
+const POLL_MS = 40;
+
 export class Held {
   /** What the gamepads stand for. */
   controls = USUAL;
@@ -43,6 +45,15 @@ export class Held {
     const before = this.onPads;
     this.onPads = gamepads().flat();
     return this.onPads.filter((control) => !before.includes(control));
+  }
+
+  /** A gamepad sends no events, so this asks it for fire and pause until the timer is cleared. */
+  pollPads(pressed: (control: string) => void): ReturnType<typeof setInterval> {
+    return setInterval(() => {
+      for (const control of this.newOnPads()) {
+        if (control === "fire" || control === "pause") pressed(control);
+      }
+    }, POLL_MS);
   }
 
   /** The controls that each device holds. */

@@ -1,27 +1,16 @@
 /** The row under a game, the second row that comes with a pause, and More. */
 
-import {
-  Pause,
-  PinOff,
-  Play,
-  RotateCcw,
-  StepBack,
-  StepForward,
-  Volume2,
-  VolumeX,
-} from "lucide-static";
+import { Pause, PinOff, Play, RotateCcw, StepBack, StepForward } from "lucide-static";
 import { button, el, say } from "../dom";
-import { on } from "../events";
 import { icon, iconButton, relabel } from "../icons";
 import { Menu } from "../menu";
-import { prefer, prefers } from "../preferences";
 import type { Position, Setup } from "../protocol";
 import type { GameCommand } from "../python/commands";
 import type { Arrivals } from "./arrivals";
 import type { Cockpit } from "./cockpit";
 import type { Dock } from "./dock";
-import { wakeSpeaker } from "./speaker";
 import { Timeline } from "./timeline";
+import { muteIcon, toggle } from "./toggles";
 
 const SPEEDS = [1, 0.25, 0.1];
 const SHOW_ALL = "Show all instruments";
@@ -55,8 +44,8 @@ export class Transport {
   private readonly replay = this.commanding("Replay", { command: "Replay" }, "replay", RotateCcw);
   private readonly swap = this.commanding("", { command: "SwapRuns" }, "swap");
   private readonly slow = button("", () => this.changeSpeed(), "quiet speed");
-  private readonly mute = iconButton("Mute", Volume2, () => {}, "mute");
-  private readonly muteInMore = button("Mute", () => {});
+  private readonly mute: HTMLElement;
+  private readonly muteInMore: HTMLElement;
   private state: Position["state"] = "ready";
   private speed = 1;
 
@@ -66,13 +55,14 @@ export class Transport {
     private readonly signal: AbortSignal,
   ) {
     const { playable, bare, still, key_help: keyHelp } = game.setup;
+    [this.mute, this.muteInMore] = [muteIcon(signal), toggle("Mute", "muted", signal)];
     this.timeline = new Timeline((command) => game.send(command, "seek"));
     if (playable) this.row.append(button("Play", () => game.fly("Play"), "primary"));
     if (!still) this.row.append(this.pause);
     if (!still) this.row.append(bare ? this.tools : this.timeline.element);
     const unpin = iconButton("Unpin the game", PinOff, () => this.unpin(), "undock");
     this.more.button.classList.add("more");
-    this.row.append(this.toggling("muted", this.mute), this.more.element, unpin);
+    this.row.append(this.mute, this.more.element, unpin);
     this.keyHelp.textContent = keyHelp;
     const unfold = button(SHOW_ALL, () => game.arrivals.unfold(), "quiet unfold");
     this.second.append(unfold, this.keyHelp, this.swap, this.clock);
@@ -107,13 +97,12 @@ export class Transport {
     const { playable, piloted, audible } = game.setup;
     more.offer(button("Enlarge", () => game.enlarge(), "enlarge"));
     more.offer(button(SHOW_ALL, () => game.arrivals.unfold(), "show-all"));
-    if (playable || audible) more.list.append(this.toggling("muted", this.muteInMore));
+    if (playable || audible) more.list.append(this.muteInMore);
     if (!playable) return;
     more.offer(button("Take the controls", () => game.fly("TakeOver")));
     if (!piloted) return;
     more.offer(button("Let the computer play", () => game.send({ command: "HandOver" })));
-    const crt = button("CRT look", () => {});
-    more.list.append(this.toggling("crt", crt), this.jumpForm());
+    more.list.append(toggle("CRT look", "crt", this.signal), this.jumpForm());
   }
 
   private jumpForm(): HTMLElement {
@@ -135,20 +124,6 @@ export class Transport {
     const made = button(label, () => this.game.send(command), `quiet ${className}`);
     if (svg) made.prepend(icon(svg));
     return made;
-  }
-
-  private toggling(name: "muted" | "crt", toggle: HTMLButtonElement): HTMLButtonElement {
-    toggle.onclick = () => {
-      prefer(name, !prefers(name));
-      wakeSpeaker();
-    };
-    const show = () => {
-      toggle.ariaPressed = `${prefers(name)}`;
-      if (toggle === this.mute) toggle.replaceChildren(icon(prefers(name) ? VolumeX : Volume2));
-    };
-    on(document, "preference", show, { signal: this.signal });
-    show();
-    return toggle;
   }
 
   private pressed(): void {

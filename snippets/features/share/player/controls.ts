@@ -1,22 +1,11 @@
 /** The buttons beside the title: Pause, Mute and Full screen. */
 
-import { Maximize, Pause, Volume2, VolumeX } from "lucide-static";
+import { Maximize, Pause } from "lucide-static";
 import { el } from "../../../page/dom";
-import { wakeSpeaker } from "../../../page/game/speaker";
-import { icon, iconButton } from "../../../page/icons";
-import { prefer, prefers } from "../../../page/preferences";
+import { muteIcon } from "../../../page/game/toggles";
+import { iconButton } from "../../../page/icons";
 
 export function controls(game: HTMLElement, pause: () => void): HTMLElement {
-  const mute = iconButton("Mute", Volume2, () => {
-    prefer("muted", !prefers("muted"));
-    showMute();
-    wakeSpeaker();
-  });
-  const showMute = () => {
-    mute.ariaPressed = `${prefers("muted")}`;
-    mute.replaceChildren(icon(prefers("muted") ? VolumeX : Volume2));
-  };
-  showMute();
   const fill = iconButton("Full screen", Maximize, () =>
     document.fullscreenElement ? document.exitFullscreen() : game.requestFullscreen(),
   );
@@ -25,5 +14,5 @@ export function controls(game: HTMLElement, pause: () => void): HTMLElement {
     fill.ariaPressed = `${Boolean(document.fullscreenElement)}`;
   };
   const pauser = iconButton("Pause", Pause, pause, "pause-button");
-  return el("div", { className: "controls" }, pauser, mute, fill);
+  return el("div", { className: "controls" }, pauser, muteIcon(new AbortController().signal), fill);
 }

@@ -23,7 +23,6 @@ import { Cover } from "./cover";
 import { supplyPieces } from "./pieces";
 import { keepHighScore, savesOf } from "./saves";
 
-const GAMEPAD_POLL_MS = 40;
 const UNKEPT = "This browser keeps what the game saves only until you leave.";
 const NOT_LOADED = "The game did not load.";
 const CRASHED = "This game brought Python itself down, so it was stopped.";
@@ -106,7 +105,7 @@ export class Player implements Game, View {
     this.cover.show("", "", this.playButton("Play"));
     Python.get().onprogress = (share) => this.showLoading(share);
     this.connect();
-    setInterval(() => this.pollGamepads(), GAMEPAD_POLL_MS);
+    this.devices.held.pollPads((control) => this.pressed(control));
   }
 
   private playButton(label: string, look = "primary"): HTMLElement {
@@ -181,12 +180,6 @@ export class Player implements Game, View {
       this.resume();
     } else if (control === "pause" && this.ending) this.play();
     else if (control === "pause" && this.moving && !this.kind.pausesItself) this.pause();
-  }
-
-  private pollGamepads(): void {
-    for (const control of this.devices.held.newOnPads()) {
-      if (control === "fire" || control === "pause") this.pressed(control);
-    }
   }
 
   // The conversation with Python
