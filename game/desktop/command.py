@@ -68,7 +68,7 @@ def play(run: Recording, calm: bool, excuse: str) -> None:
     off = CALM if calm else frozenset()
     keeper = Scorekeeper(run.cabinet, excuse)
     script = iter(run.controls)
-    once = 0 if seal.unedited() else len(run.controls)
+    once = 0 if seal.intact() else len(run.controls)
     try:
         window = Window(cabinet, blank, script, off, keeper, once)
     except pygame.error as error:
@@ -142,12 +142,12 @@ def opened(path: Path) -> Recording:
 def report(run: Recording) -> None:
     """Replay the run, and print how it ended."""
     cabinet = cabinet_named(run.cabinet)
-    replay = recording.replayed if seal.unedited() else replayed_in_full
+    replay = recording.replayed if seal.intact() else replayed_in_full
     world = replay(run, cabinet)
     if digest(world) != run.digest:
         print(
-            "This recording was made under other rules: "
-            "it ends differently here."
+            "This recording ends differently here. It was made under "
+            "other rules, or a rule reads what the drawing changes."
         )
     ticks = counted(len(run.controls), "tick")
     print(f"{ticks}: {cabinet.summary(world)}")

@@ -23,10 +23,17 @@ def fingerprint(folder: Path) -> str:
     return sha256(repr(modules).encode()).hexdigest()[:16]
 
 
-def unedited(folder: Path = GAME) -> bool:
+def intact(folder: Path = GAME) -> bool:
+    """Whether a seal proves that this is the game as released."""
     seal = folder / SEAL
-    if seal.exists():
-        return seal.read_bytes().strip() == fingerprint(folder).encode()
+    mark = fingerprint(folder).encode()
+    return seal.exists() and seal.read_bytes().strip() == mark
+
+
+def unedited(folder: Path = GAME) -> bool:
+    """Whether nothing shows that the game has been edited."""
+    if (folder / SEAL).exists():
+        return intact(folder)
     return not uncommitted(folder)
 
 

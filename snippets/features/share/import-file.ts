@@ -50,7 +50,8 @@ export async function importFile(
   const recording = { game: game.index, text: await text(MOST_BYTES) };
   const digest = await session.ask({ command: "share.PlayRecording", ...recording });
   const same = (await game.nextReport())?.run_digest === digest;
-  const otherwise = " It was made under other rules: it ends differently here.";
+  const otherwise =
+    " It ends differently here: it was made under other rules, or a rule reads what the drawing changes.";
   return { outcome: `Playing ${name}.${same ? "" : otherwise}`, changed: [] };
 }
 

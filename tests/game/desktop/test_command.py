@@ -9,7 +9,7 @@ import pytest
 from game.arcade import unfinished
 from game.arcade.cabinets import CABINETS
 from game.cabinets import yours
-from game.desktop import command, seal
+from game.desktop import command, replaying, seal
 from game.engine import recording
 from game.engine.digest import digest
 from game.engine.phases import Phase
@@ -120,6 +120,13 @@ def test_a_recording_that_ends_differently_says_so(capsys):
     Path("old.json").write_text(STORED.read_text().replace('"seed": 3', '"seed": 4'))
     command.main(["replay", "old.json"])
     assert "other rules" in capsys.readouterr().out
+
+
+def test_source_that_no_seal_vouches_for_is_replayed_with_its_drawing(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(replaying, "draw", lambda *call: drawn.append(call))
+    command.main(["replay", str(STORED)])
+    assert len(drawn) == len(recording.loads(STORED.read_bytes()).controls)
 
 
 def test_your_own_cabinet_starts_unfinished_and_sets_records_though_it_is_an_edit(
