@@ -61,11 +61,9 @@ export class Project extends EventTarget {
 
   /** The pictures, sounds and fonts that it was not started with, as they now are. */
   get changedMedia(): string[] {
-    const { work, media, folder } = this;
-    const versions = work.references.flatMap((reference) => work.document(reference).versions);
-    const starts = versions.flatMap(({ reason, time }) => (reason === "started" ? time : []));
-    const paths = folder.media.writtenAfter(Math.max(0, ...starts));
-    return [...media.keys()].filter((each) => !work.visiting && paths.has(this.pathOf(each)));
+    const { changed } = this.folder.media;
+    const paths = this.work.visiting ? [] : [...this.media.keys()];
+    return paths.filter((reference) => changed.has(this.pathOf(reference)));
   }
 
   /** Those that can be brought back. */

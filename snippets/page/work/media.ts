@@ -1,7 +1,9 @@
 /** The pictures and sounds that the reader has added to a game, as the store keeps them. */
 
-import { contentsId, isEarlierFile, type MediaFile, mediaIn } from "./entries";
+import { contentsId, isEarlierFile, isVersion, type MediaFile, mediaIn } from "./entries";
 import type { Note, Store } from "./store";
+
+const LONGEST_START_MS = 5000;
 
 export class Media {
   private readonly prefix: string;
@@ -11,7 +13,7 @@ export class Media {
   /** `guest` gives a shared link's files, while they take the place of the reader's own. */
   constructor(
     private readonly store: Store,
-    home: string,
+    private readonly home: string,
     private readonly guest: () => Map<string, string> | undefined = () => undefined,
   ) {
     this.prefix = `file:${home}:`;
@@ -44,11 +46,15 @@ export class Media {
     return guest ? contentsId(guest.get(path) ?? "") : (this.listed.get(path)?.contents ?? "");
   }
 
-  writtenAfter(moment: number): Set<string> {
-    const notes = this.store
-      .all()
-      .filter(({ id, time }) => time > moment && id.startsWith(this.prefix));
-    return new Set(notes.map(({ id }) => id.slice(this.prefix.length)));
+  /** The paths that have been written since the game was started. */
+  get changed(): Set<string> {
+    const [all, home, prefix] = [this.store.all(), this.home, this.prefix];
+    const texts = all.filter((e) => isVersion(e) && e.page === home && e.reason === "started");
+    // A start is its texts and files, in any order, and then its name, which can be changed later.
+    const named = all.find(({ id }) => `${id}/` === home)?.time ?? 0;
+    const start = Math.min(named, (texts[0]?.time ?? 0) + LONGEST_START_MS);
+    const notes = all.filter((e) => e.time > start && e.id.startsWith(prefix) && !isEarlierFile(e));
+    return new Set(notes.map(({ id }) => id.slice(prefix.length)));
   }
 
   private get listed(): Map<string, MediaFile> {

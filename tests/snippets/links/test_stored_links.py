@@ -6,12 +6,13 @@ from hashlib import sha256
 import pytest
 
 from snippets.build.project import ROOT
-from snippets.features.share.protocol import ReadLink
+from snippets.features.share.protocol import ReadLink, ReadPlayLink
 from tests.support import Conversation, source
 
+STORED = ROOT / "tests/stored"
 LINKS = {
-    f"{path.stem} {name}": link
-    for path in sorted(ROOT.glob("tests/stored/links-*.json"))
+    f"{path.parent.name}/{path.stem} {name}": link
+    for path in [*sorted(STORED.glob("links-*.json")), STORED / "2400201/links.json"]
     for name, link in json.loads(path.read_bytes()).items()
 }
 
@@ -28,3 +29,12 @@ def test_a_stored_link_opens_with_all_that_was_typed(name):
         assert set(lines) <= set(changes["edits"][reference].splitlines())
     for path, digest in stored.get("sha256", {}).items():
         assert sha256(f"{changes['edits'][path]}\n".encode()).hexdigest() == digest
+
+
+def test_a_stored_link_brings_the_picture_and_the_sound_that_were_made():
+    fragment = LINKS["2400201/links made media"]["address"].partition("#")[2]
+    saved = json.loads((STORED / "2400201/saved-work.json").read_bytes())
+    notes = {entry["id"]: entry.get("value") for entry in saved["entries"]}
+    files = {id.split(":")[-1]: file for id, file in notes.items() if id.startswith("file:")}
+    made = {path: notes[files[path]["contents"]] for path in ("frog.png", "coin.wav")}
+    assert Conversation().ask(ReadPlayLink(fragment=fragment))["changes"]["media"] == made

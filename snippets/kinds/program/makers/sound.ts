@@ -40,7 +40,7 @@ function made({ session }: Bench, settings: Settings): Promise<string> {
 }
 
 /** None unless the file ends in settings that the sliders could have made. */
-function settingsIn(contents: string): Settings | undefined {
+export function settingsIn(contents: string): Settings | undefined {
   const [, note = ""] = /uprv.{4}(\{[^{]*\}) ?$/s.exec(atob(contents.slice(0, MOST_LETTERS))) ?? [];
   try {
     const { version, ...settings } = JSON.parse(note);
