@@ -61,7 +61,7 @@ IN_THE_PLAYER = (
     "tinytag",
     "comlink",
     "idb-keyval",
-    "@noble/",
+    *("@noble/", "@lezer/", "lucide-static", "node-diff3"),
     "Fonts",
     "opentype.js",
     *(f"@expo-google-fonts/{face}" for face in ("arimo", "comic", "cousine", "tinos")),

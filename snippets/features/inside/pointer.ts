@@ -2,7 +2,7 @@
 
 import { X } from "lucide-static";
 import { button, changeTest, el } from "../../page/dom";
-import { highlightedLines } from "../../page/editor/peek";
+import { highlightedLines } from "../../page/editor/colours";
 import { goToPlace } from "../../page/editor/places";
 import { NUDGES, type Screen } from "../../page/game/screen";
 import { iconButton } from "../../page/icons";

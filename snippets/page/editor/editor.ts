@@ -5,7 +5,6 @@ import { css } from "@codemirror/lang-css";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
-  HighlightStyle,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
@@ -13,23 +12,14 @@ import {
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, ViewPlugin } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
 import type { Problem } from "../protocol";
 import { difference } from "../work/diff";
+import { colours } from "./colours";
 import { draggableNumbers } from "./numbers";
 import { swatches } from "./swatches";
 
 const undoing = new Compartment();
 const phone = matchMedia("(max-width: 36em)");
-
-/** Pygments' class names, so that one stylesheet colours the editor and the built HTML alike. */
-export const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
-  { tag: [tags.number, tags.color], class: "m" },
-  { tag: tags.string, class: "s" },
-  { tag: tags.comment, class: "c" },
-  { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: "nf" },
-]);
 
 /** A message under an editor of a fixed height takes its room, but never the line being typed. */
 const cursorInSight = ViewPlugin.define((view) => {

@@ -1,11 +1,9 @@
 /** A look at a line that no editor in sight holds. It is modal, so it shows over a full screen. */
 
-import { pythonLanguage } from "@codemirror/lang-python";
 import { EditorView } from "@codemirror/view";
-import { highlightCode } from "@lezer/highlight";
 import { button, el, part } from "../dom";
 import type { Place } from "../protocol";
-import { colours } from "./editor";
+import { highlightedLines } from "./colours";
 
 /** With `edit`, it offers to go on to the editor. */
 export function peek(place: Place, near: HTMLElement, edit?: () => void): void {
@@ -40,15 +38,6 @@ export function peek(place: Place, near: HTMLElement, edit?: () => void): void {
   placeBeside(dialog, near);
   const marked = part(code, "mark");
   code.scrollTop = marked.offsetTop - code.clientHeight / 2;
-}
-
-/** Each line of some Python, in coloured pieces. */
-export function highlightedLines(text: string): (Node | string)[][] {
-  const lines: (Node | string)[][] = [[]];
-  const put = (piece: string, className: string) =>
-    lines.at(-1)?.push(className ? el("span", { className }, piece) : piece);
-  highlightCode(text, pythonLanguage.parser.parse(text), colours, put, () => lines.push([]));
-  return lines;
 }
 
 /** Under what the reader used, or else over it, and always within the window. */

@@ -248,6 +248,7 @@ def test_a_web_download_has_the_faces_if_it_uses_them(name, needed):
     assert (typefaces.PIECE in imports) == needed
 
 
-def test_a_web_download_has_the_fonts_licences():
+def test_a_web_download_has_the_licences_of_its_fonts_and_icons():
+    assert "Lucide" in players_notices()
     for words in "The Tinos Project Authors", "SIL OPEN FONT LICENSE", "Frederik De Bleser":
         assert words in players_notices()

@@ -12,7 +12,7 @@ import {
   type Tooltip,
 } from "@codemirror/view";
 import { button, el, withCode } from "../../../page/dom";
-import { highlightedLines } from "../../../page/editor/peek";
+import { highlightedLines } from "../../../page/editor/colours";
 import { goToPlace } from "../../../page/editor/places";
 import type { LiveSnippet } from "../../../page/editor/snippet";
 import type { Meaning, Place } from "../../../page/protocol";
