@@ -87,6 +87,7 @@ def test_a_program_with_sprites_is_remixed_on_a_phone_and_its_author_takes_the_c
     author.press("Save", author.page)
     expect(author.page.get_by_role("button", name="Change your name")).to_be_visible()
     link = play_link(author)
+    expect(said(author)).to_contain_text(re.compile(r"2,000\. Of those, [\d,]+ are for art/"))
     assert max(map(len, re.findall(r"[^\W_]+", link))) <= 250
 
     page = friend.page
@@ -106,6 +107,13 @@ def test_a_program_with_sprites_is_remixed_on_a_phone_and_its_author_takes_the_c
     friend.press("Files", page)
     remix = play_link(friend)
     expect(page.get_by_role("option", name="(copy)")).to_have_count(1)
+    # A program that was never sent from here is known by its text.
+    bring(friend, "File to import", "moth.zip", moth())
+    friend.replace(friend.snippet("moth.py"), "LIVES = 3", "LIVES = 5")
+    page.evaluate("hash => location.hash = hash", remix.partition("#")[2])
+    expect(page.locator(".visit")).to_contain_text("a remix of your game")
+    friend.press("Run it as a copy", page)
+    expect(page.get_by_role("option", name="(copy)")).to_have_count(2)
     page.close()
 
     # Meanwhile the author has changed one of the same lines, and another.
@@ -116,6 +124,7 @@ def test_a_program_with_sprites_is_remixed_on_a_phone_and_its_author_takes_the_c
     author.press("See the code", page)
     three = ["SPEED = 2", "LIVES = 9", 'TITLE = f"Bat {sum(REDS)}"']
     expect(added_lines(page)).to_have_text(three)
+    expect(added_lines(page).first.locator(".m")).to_have_text("2")
     author.press("Close", page)
     banner = change_it(author, "a remix of your game").page.locator(".visit")
     assert page.url.startswith(f"{home}#")

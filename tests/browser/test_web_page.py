@@ -27,7 +27,7 @@ while True:
             import_module(words.LATE)
             pygame.image.load("tune.ogg.png")
         if event.unicode == "b":
-            import_module("cs" + "v")
+            import_module("cs" + "v"), import_module("je" + "di")  # the second is not Python's
         if event.unicode == "c":
             import numpy
     pygame.display.flip()
@@ -57,9 +57,9 @@ def test_one_file_is_honest_with_its_author_and_its_player_and_comes_back_whole(
         "a.zip"
     )
     web = downloaded(author.settle(), "Download for the web", tmp_path)
-    for words in "It imports numpy,", "line 12 of main.py", "cannot play music/tune.ogg":
+    for words in "It imports numpy,", "cannot play music/tune.ogg":
         expect(status).to_contain_text(words)
-    assert web.stat().st_size < 8_000_000
+    assert web.stat().st_size < 10_000_000
 
     page = (friend := visit(site=tmp_path.as_uri())).page
     page.goto(web.as_uri())
@@ -76,7 +76,7 @@ def test_one_file_is_honest_with_its_author_and_its_player_and_comes_back_whole(
     friend.press("Play again")
     expect(friend.game()).to_have_attribute("data-state", "playing")
     page.keyboard.press("b")
-    expect(alert).to_contain_text("csv was left out of this file")
+    expect(alert).to_contain_text("no module named jedi")
 
     (cut := tmp_path / "cut.html").write_bytes(web.read_bytes()[:-500])
     page.goto(cut.as_uri())

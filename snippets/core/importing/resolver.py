@@ -1,6 +1,7 @@
 """Says what a file imports, and which file each import means, with none of them run."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from posixpath import dirname, join
@@ -8,6 +9,7 @@ from posixpath import dirname, join
 from snippets.source import Files
 
 BY_NAME = "__import__", "import_module"
+LOADS_BY_NAME = re.compile(r"\b(import_module|__import__|runpy|exec)\b")
 BUILT_IN_CODECS = "utf-8", "utf8", "utf_8", "utf-8-sig"
 
 

@@ -1,43 +1,19 @@
 """Finds what a game may import later than its author has played, which a download must foresee."""
 
-import ast
-import re
 import sys
 from importlib.util import find_spec
 
 from snippets.core.command import Texts
 from snippets.core.importing import lazy_stdlib
-from snippets.core.importing.resolver import BY_NAME, Resolver, imported_by
-
-# In quotes, on a line of its own, or in an import that is only text.
-SPELT_OUT = re.compile(r"""(?m)(?:["']|^)([\w.]+)(?=["']|$)|\b(?:import|from) +([\w.]+)""")
+from snippets.core.importing.resolver import LOADS_BY_NAME, Resolver, imported_by
 
 
-def computed_imports(code: Texts) -> dict[str, int]:
-    """Gives the first line of each file that works out, as it runs, what to import."""
-    found = {}
-    for path, text in code.items():
-        try:
-            lines = [node.lineno for node in ast.walk(ast.parse(text)) if is_computed(node)]  # type: ignore[attr-defined]
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            continue  # it will get no further when it is run
-        if lines:
-            found[path] = min(lines)
-    return found
-
-
-def is_computed(node: ast.AST) -> bool:
-    match node:
-        case ast.Call(func=ast.Name(id="exec"), args=[first, *_]):
-            return "import" in ast.unparse(first)
-        case ast.Call(func=ast.Name(id=called) | ast.Attribute(attr=called), args=[first, *_]):
-            return called in BY_NAME and not isinstance(first, ast.Constant)
-    return False
-
-
-def spelt_out(files: Texts) -> set[str]:
-    """Gives all in a game's code and data that could be the name of a module."""
-    return {"".join(found) for text in files.values() for found in SPELT_OUT.findall(text)}
+def unforeseeable(code: Texts) -> set[str]:
+    """Names all of Python's library, if the code may work out what to import as it runs."""
+    if not any(map(LOADS_BY_NAME.search, code.values())):
+        return set()
+    names = lazy_stdlib.finder.modules
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
 
 
 def unavailable(code: Texts, resolver: Resolver) -> list[str]:

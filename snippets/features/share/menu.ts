@@ -23,7 +23,6 @@ type Task = (choice: Choice) => Promise<Outcome>;
 
 class Undecided extends Error {}
 
-const LONGEST_MESSAGE = 2000; // in Discord
 const LONGEST_QR_CODE = 2953;
 
 /** All that the menu may hold, in order, with who it is for and what is said meanwhile. */
@@ -98,19 +97,18 @@ export class ShareMenu {
   private async link(choice: Choice, make: (tasks: Tasks) => Promise<Link>): Promise<Outcome> {
     const made = this.tasks(choice).then(make);
     const copied = copy(made.then(({ address }) => address ?? Promise.reject()));
-    const { address, words, pad = "" } = await made;
+    const { address, words, excess, pad = "" } = await made;
     const instead = "Download for the web gives you one file to send instead.";
     const file = button("Get that file", () => this.run(this.forTheWeb, undefined, choice));
-    if (!address) return [`${words} ${instead}`, file];
+    if (!address) return [`${excess} ${instead}`, file];
     this.address.value = address;
     const said = `${(await copied) ? "Copied." : "Copy this link."} ${words}`;
     const trial = el("a", { href: address, target: "_blank" }, "Try it in a new tab");
     const again = () => this.run((choice) => this.link(choice, make), undefined, choice);
     const code = address.length <= LONGEST_QR_CODE ? [this.qrButton(address)] : [];
     const more = [...code, nameButton(this.notice.element, again), trial, pad] as const;
-    if (address.length <= LONGEST_MESSAGE) return [`${said} `, this.address, ...more];
-    const length = `At ${address.length.toLocaleString("en-GB")} characters, it is too long for some chats, which stop at 2,000.`;
-    return [`${said} ${length} ${instead}`, this.address, file, ...more];
+    if (!excess) return [`${said} `, this.address, ...more];
+    return [`${said} ${excess} ${instead}`, this.address, file, ...more];
   }
 
   private qrButton(address: string): HTMLElement {

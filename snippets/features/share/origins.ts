@@ -42,13 +42,6 @@ export function noteSent(texts: Texts, media: Texts, home: URL): void {
   store.setNote(`sent:${gameId(texts, media)}`, home.href.slice(SITE.href.length));
 }
 
-/** Gives the page that holds the game which this is a remix of, if that was sent from here. */
-export async function sentFrom({ id }: Origin): Promise<URL | undefined> {
-  await store.loaded;
-  const address = store.note(`sent:${id}`);
-  return typeof address === "string" ? new URL(SITE.href + address) : undefined;
-}
-
 function originalOf(link: Changes): Original {
   const keys = Object.entries(link.media).map(([path, contents]) => [path, contentsId(contents)]);
   return {

@@ -97,8 +97,7 @@ class Packer:
         """Names the modules, beyond the game itself, that these files may need."""
         code = {path: text for path, text in own.items() if path.endswith(".py")}
         imports = self.modules(code).union(*map(imported_by, code, code.values()))
-        if late_imports.computed_imports(code):
-            imports |= late_imports.spelt_out(own)
+        imports |= late_imports.unforeseeable(code)
         return sorted(name for name in imports if not self.page.copies.original.owns(name))
 
     def extracted(self, command: Extract) -> Extracted:
@@ -109,7 +108,6 @@ class Packer:
             "standalone": standalone(self.kind, self.game, self.title() or command.called, own),
             "imports": self.imports(own),
             "unavailable": late_imports.unavailable(code, self.kind.resolver(files)),
-            "computed": late_imports.computed_imports(code),
             "has_original": self.kind.has_original,
             "origins": self.origins(own),
             "left_out": self.left_out(files, own),

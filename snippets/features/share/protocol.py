@@ -95,7 +95,6 @@ class Extracted(TypedDict):
     standalone: Standalone
     imports: list[str]  # the modules that it may need
     unavailable: list[str]  # those that the page cannot give it
-    computed: dict[str, int]  # the first line of each file that works out what to import
     has_original: bool  # does it build on the released game?
     origins: Texts  # what an import needs beside its files
     left_out: list[str]  # edited files that are no part of it

@@ -1,21 +1,44 @@
 /** A remix that has come back to the game that it was made from. This is fetched when one does. */
 
-import { el } from "../../page/dom";
+import { workbenchAddress } from "../../page/addresses";
+import { el, SITE } from "../../page/dom";
 import { diffView } from "../../page/editor/diff-view";
 import { shownPath } from "../../page/game/kind";
 import type { Changes, Remix } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
 import { isSetting } from "../../page/references";
 import { listed } from "../../page/status";
+import { store } from "../../page/work/browser";
 import { diffLines } from "../../page/work/diff";
+import { isVersion } from "../../page/work/entries";
 import { folderOn } from "../../page/work/folder";
 import { merge } from "../../page/work/merge";
+import { gameCopied, homeOf, isGone, namedRuns } from "../../page/work/named-runs";
 import { addWhole, workOf } from "../../page/work/work";
 import { mediaView } from "./changes";
 import { refuseForgeries } from "./origins";
 
 const CLASH = ": this clashes with your later lines, so you will be asked";
 const UNSEEN = /[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** Gives the page of the game that a remix was made from: one sent from here, or else its equal. */
+export async function homeOfRemix({ edits }: Changes, { origin }: Remix): Promise<URL | undefined> {
+  const versions = (await store.everything()).filter(isVersion);
+  const sent = store.note(`sent:${origin.id}`);
+  const home = typeof sent === "string" ? new URL(SITE.href + sent) : undefined;
+  if (home && !isGone(home.searchParams.get("run") ?? "")) return home;
+  const texts = Object.entries({ ...edits, ...origin.texts }).flatMap(([reference, text]) =>
+    text && !isSetting(reference) ? { reference, text: text.trimEnd() } : [],
+  );
+  const hasHeld = (run: string) =>
+    texts.every(({ reference, text }) =>
+      versions.some(
+        (v) => v.page === homeOf(run) && v.reference === reference && v.text?.trimEnd() === text,
+      ),
+    );
+  const own = namedRuns().find(({ run, deleted }) => !(deleted || gameCopied(run)) && hasHeld(run));
+  return own && texts.length ? workbenchAddress(own.run) : undefined;
+}
 
 /**
  * A link can say anything of what it was made from. So what is shown is not its own account, but

@@ -100,9 +100,10 @@ export class Tasks {
     make: (enclosures: Enclosures) => Promise<string>,
   ): Promise<Link> {
     const folder = folderOn(this.session);
-    const enclosures = { author: author(), media, origin: folder ? originOf(folder, texts) : null };
-    const link = await fitted(texts, media, async () => `${page}#${await make(enclosures)}`);
-    return link.address ? { ...link, words: words + soundWarning(media) } : link;
+    const rest = { author: author(), origin: folder ? originOf(folder, texts) : null };
+    const holding = async (media: Enclosures["media"]) =>
+      `${page}#${await make({ ...rest, media })}`;
+    return { ...(await fitted(texts, media, holding)), words: words + soundWarning(media) };
   }
 
   /** A remix comes back to this page if that has the game's whole files, or else to `run`. */
@@ -120,7 +121,8 @@ export class Tasks {
     const content = await webPage(extracted, media);
     download(name, content);
     const how = "Open it to play, attach it to a message, or upload it as it is to itch.io.";
-    const warnings = without(extracted.left_out) + lacking(extracted) + soundWarning(media);
+    const warnings =
+      without(extracted.left_out) + lacking(extracted.unavailable) + soundWarning(media);
     const words = `\`${name}\` is your whole game, in ${inUnits(content.size)}. ${how}${warnings} ${this.errors}`;
     return [words, padPreview(extracted.controls)];
   }
@@ -158,14 +160,8 @@ function fileName(title: string): string {
   return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"]).join("-");
 }
 
-/** Tells of the modules that a download for the web lacks, or may lack. */
-function lacking({ unavailable, computed }: Extracted): string {
-  const lines = Object.entries(computed).map(
-    ([path, line]) => `line ${line} of ${listed([shownPath(path)])}`,
-  );
-  const named = ` It imports ${listed(unavailable)}, which cannot go in the file.`;
-  const unnamed = ` A module's name is worked out on ${lines.slice(0, 3).join(" and ")}. Of Python's library, the file has only the modules whose whole names are written in your game.`;
-  return (unavailable.length ? named : "") + (lines.length ? unnamed : "");
+function lacking(modules: string[]): string {
+  return modules.length ? ` It imports ${listed(modules)}, which cannot go in the file.` : "";
 }
 
 function without(paths: string[]): string {

@@ -8,13 +8,14 @@ import { games } from "../../page/game/game";
 import { noticeOn } from "../../page/notice";
 import type { SharedRun } from "../../page/protocol";
 import type { Session } from "../../page/python/session";
+import { WORKBENCH } from "../../page/references";
 import { goInstead } from "../../page/site/navigation";
 import { onEachPage } from "../../page/widget";
 import type { PageWork } from "../../page/work/page-work";
 import { workOf } from "../../page/work/work";
 import { byline, changeViews, diffViews, foldedViews, LOST, lostViews } from "./changes";
 import { hasPlayed } from "./consent";
-import { sentFrom, visited } from "./origins";
+import { visited } from "./origins";
 import { inForce } from "./outdated";
 import type { Returned } from "./returned";
 
@@ -51,8 +52,7 @@ class Visit {
     if (midPage) scrollTo(0, 0);
     try {
       const link = await this.read(hash.slice(1));
-      const home = link.changes.remix && (await sentFrom(link.changes.remix.origin));
-      const returned = home ? await this.returned(link) : undefined;
+      const [home, returned] = await this.returned(link);
       await games()[link.game]?.nextReport(); // of the reader's own run, which is to come back
       if (location.hash !== hash || this.session.signal.aborted) return;
       const isWhole = !Object.keys(link.changes.lost).length;
@@ -78,11 +78,12 @@ class Visit {
     });
   }
 
-  /** There is none if the reader has since deleted their game for good. */
-  private async returned({ changes }: SharedRun): Promise<Returned | undefined> {
-    if (!(changes.remix && this.work.present.length)) return;
-    const { Returned } = await fetched(import("./returned"));
-    return new Returned(this.session, changes, changes.remix);
+  /** Gives nothing unless it is a remix of a game that the reader has. */
+  private async returned({ changes }: SharedRun): Promise<[URL, Returned] | []> {
+    if (!changes.remix) return [];
+    const { homeOfRemix, Returned } = await fetched(import("./returned"));
+    const home = await homeOfRemix(changes, changes.remix);
+    return home ? [home, new Returned(this.session, changes, changes.remix)] : [];
   }
 
   private say(words: string, ...more: HTMLElement[]): void {
@@ -113,10 +114,12 @@ class Visit {
   private offer(returned: Returned, link: SharedRun, hash: string): void {
     const [take, news] = [this.takeButton(returned), returned.bringsNews];
     const by = link.changes.author && byline({ ...link.changes, remix: null });
+    const copy = button("Run it as a copy", () => this.accept(link, hash));
     this.say(
       `This is a remix of your game. ${by} ${news ? "" : "You have all of its changes."}`,
       ...(news ? [take] : []),
       button("Run this code", () => this.enter(link, hash, news ? take : undefined)),
+      ...(link.whole && this.work.page === WORKBENCH ? [copy] : []),
       button(news ? "No, thanks" : "Close", () => this.close()),
       ...returned.views,
       foldedViews(link.changes),

@@ -32,6 +32,11 @@ export function namedRun(run: string): NamedRun | undefined {
   return RUN.test(run) && typeof name === "string" ? { run, name, deleted: !!deleted } : undefined;
 }
 
+/** Is it a run of the reader's that has been deleted for good? */
+export function isGone(run: string): boolean {
+  return RUN.test(run) && !namedRun(run);
+}
+
 /** In the order of their names. */
 export function namedRuns(): NamedRun[] {
   const all = store.all().flatMap(({ id }) => namedRun(id) ?? []);
@@ -41,7 +46,7 @@ export function namedRuns(): NamedRun[] {
 /** Gives the entries for a new run. Texts and `sources` are by reference, and media by path. */
 export function newRun(run: string, name: string, texts: Texts, media: Texts, sources: Texts = {}) {
   const page = homeOf(run);
-  const files = new Media(store, page).notes(Object.entries(media)); // so any that is later is a change
+  const files = new Media(store, page).notes(Object.entries(media));
   const started = Object.entries(texts).flatMap(([reference, text]): Entry[] =>
     new WorkDocument(store, { page, reference }, sources[reference] ?? null).set(text, "started"),
   );

@@ -14,7 +14,8 @@ import { newSession, type Player } from "./player";
 const NO_LINK =
   "This page plays a game from a link, and this address has none. If you were sent one, ask for it again.";
 
-const IF_YOURS = "If the first game was yours, Change it yourself lets you take these changes.";
+const IF_YOURS =
+  "If you have the first game in this browser, Change it yourself lets you take these changes.";
 
 export function openLink(player: Player): void {
   const lent = (frameElement as LendingFrame | null)?.lent;

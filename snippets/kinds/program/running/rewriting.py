@@ -5,14 +5,13 @@ or sets off another that can. All this goes by name: a wrong guess costs only a 
 """
 
 import ast
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from types import CodeType
 from typing import Any
 
-from snippets.core.importing.resolver import module_of
+from snippets.core.importing.resolver import LOADS_BY_NAME, module_of
 from snippets.kinds.program import resolver_of
 
 CALL, RESUMABLE = "__call_resumably__", "__resumable__"
@@ -32,7 +31,6 @@ STEPS = {ast.Call, ast.Attribute, *IMPORTS, *YIELDS}
 NAMELESS = "<lambda>", "__call__"  # these are only ever called by way of a variable
 PLAIN_DECORATORS = {"staticmethod", "classmethod", "property", "abstractmethod"}
 SEE_THEIR_CALLER = {"super", "locals", "globals", "vars", "dir", "eval", "exec"}
-LOADS_BY_NAME = re.compile(r"\b(import_module|__import__|runpy|exec)\b")
 
 Modules = tuple[tuple[str, str], ...]  # each one's path and text
 

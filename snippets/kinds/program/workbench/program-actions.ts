@@ -20,11 +20,11 @@ export function newProgram(bench: Bench): void {
     starts.set(label, start);
     return new Option(label);
   };
-  const from = (text: string) => () =>
+  const from = (text: string) =>
     createProgram(name.value, "main.py", { "main.py": text.replace(/\n$/, "") });
   const [texts, media] = [courseTexts(store), new Media(store, COURSE.home)];
   const course = data(element, "steps").map(({ title, text }, i) =>
-    option(`Step ${i + 1}: ${title}`, from(text)),
+    option(`Step ${i + 1}: ${title}`, () => from(text)),
   );
   if (texts[COURSE.main]) {
     const copy = async () => {
@@ -35,8 +35,10 @@ export function newProgram(bench: Bench): void {
   }
   const starter = data(element, "starters").program ?? "";
   const captioned = () => starter.replace(`"${UNNAMED}"`, () => JSON.stringify(name.value.trim()));
-  const blank = option("A blank loop", () => from(captioned())());
-  const games = Object.entries(data(element, "examples")).map(([n, text]) => option(n, from(text)));
+  const blank = option("A blank loop", () => from(captioned()));
+  const games = Object.entries(data(element, "examples")).map(([title, text]) =>
+    option(title, () => from(text)),
+  );
   const start = el("select", {}, blank, group("Small games", games), group("The course", course));
   const fields = [field("Name", name), field("Start from", start)];
   const deleted = programs().filter((program) => program.deleted);
