@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable
 from importlib import import_module
 from posixpath import basename
+from types import FrameType, TracebackType
 from typing import Any, Protocol
 
 from snippets.core.importing import lazy_stdlib
@@ -22,6 +23,7 @@ class Host(Protocol):
 
     def tell(self, beat: str) -> None: ...
     def memory(self) -> int: ...
+    def chargeForFreeing(self, type_address: int) -> None: ...
     def narrow(self) -> None: ...
     def widen(self) -> None: ...
 
@@ -39,6 +41,8 @@ def started(bundle: bytes, host: Host) -> object:
     # The module `signal` only adds enums to this one, and would slow the start.
     import_module("_signal").signal(host.signal, Heartbeat(api.spans, host.tell, host.memory))
     vars(builtins)["compile"] = with_wide_stack(compile, host)
+    for link in WorkerApi, tuple, list, dict, TracebackType, FrameType:  # one class stands for all
+        host.chargeForFreeing(id(link))
     host.narrow()
     warnings.formatwarning = brief_warning  # type: ignore[assignment]
     return api
@@ -48,11 +52,13 @@ def with_wide_stack(function: Callable[..., Any], host: Host) -> Callable[..., A
     """The compiler takes much of C's stack and little of the browser's, as for 100 `elif`s."""
 
     def widened(*given: Any, **named: Any) -> Any:
+        gc.disable()  # or a long chain might be freed in one piece
         host.widen()
         try:
             return function(*given, **named)
         finally:
             host.narrow()
+            gc.enable()
 
     return widened
 

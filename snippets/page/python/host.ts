@@ -4,15 +4,26 @@ import type { PyodideAPI } from "pyodide";
 
 const SIGNAL = 26; // SIGVTALRM
 const BEAT_MS = 250;
-const POLLS_BETWEEN_LOOKS_AT_THE_CLOCK = 16;
+/** In calls and turns of loops. Python's own 50 would cost a replay a tenth of its time. */
+const STEPS_BETWEEN_POLLS = 800;
 /**
  * Python checks C's stack, but it is the browser's that runs out, and that is fatal. Chromium's is
  * the smallest, and lasts for about 145 KB of C's when Python calls itself through C.
  */
 const STACK_BYTES = 120 * 1024;
+const BYTES_TO_FREE_A_LINK = 512;
+const TP_DEALLOC = 52; // the slot of a type that frees its objects
 
 interface Emscripten {
   HEAPU8: Uint8Array;
+  setValue(address: number, value: number, type: "i32"): void;
+  stackSave(): number;
+  stackRestore(top: number): void;
+  getWasmTableEntry(pointer: number): (address: number) => void;
+  setWasmTableEntry(pointer: number, compiled: unknown): void;
+  convertJsFunctionToWasm(work: (address: number) => void, signature: "vp"): unknown;
+  __Py_emscripten_signal_clock: number;
+  _PyType_GetSlot(type: number, slot: number): number;
   _emscripten_stack_get_base(): number;
   _emscripten_stack_get_end(): number;
   _PyThreadState_Get(): number;
@@ -23,7 +34,6 @@ export class Host {
   readonly signal = SIGNAL;
   private readonly module: Emscripten;
   private due = Number.POSITIVE_INFINITY;
-  private polls = 0;
 
   /** Python polls its interrupt buffer as it runs. This one has a clock in place of a number. */
   constructor(
@@ -46,8 +56,8 @@ export class Host {
   }
 
   private poll(): number {
-    this.polls = (this.polls + 1) % POLLS_BETWEEN_LOOKS_AT_THE_CLOCK;
-    if (this.polls || Date.now() < this.due) return 0;
+    this.module.setValue(this.module.__Py_emscripten_signal_clock, STEPS_BETWEEN_POLLS, "i32");
+    if (Date.now() < this.due) return 0;
     this.due = Date.now() + BEAT_MS;
     return SIGNAL;
   }
@@ -58,6 +68,23 @@ export class Host {
 
   memory(): number {
     return this.module.HEAPU8.length;
+  }
+
+  /**
+   * Python frees a long chain a piece at a time, once C's stack is low. Here a link takes next to
+   * none of that, and much of the browser's. So freeing an object of this type is made to take some.
+   */
+  chargeForFreeing(type: number): void {
+    const { module } = this;
+    const pointer = module._PyType_GetSlot(type, TP_DEALLOC);
+    const free = module.getWasmTableEntry(pointer);
+    const charged = (address: number) => {
+      const top = module.stackSave();
+      module.stackRestore(top - BYTES_TO_FREE_A_LINK);
+      free(address);
+      module.stackRestore(top);
+    };
+    module.setWasmTableEntry(pointer, module.convertJsFunctionToWasm(charged, "vp"));
   }
 
   narrow(): void {

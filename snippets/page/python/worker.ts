@@ -45,6 +45,7 @@ async function start([calls, wasm, stdlib, game]: Ports): Promise<void> {
   const ignore = () => {};
   pyodide = await loadPyodide({
     createPyodideModule,
+    env: { PYTHONHASHSEED: "0" }, // so that a set of strings has one order in every worker
     indexURL: FOLDER,
     lockFileContents: JSON.stringify(PYODIDE_LOCK),
     stdout: ignore,

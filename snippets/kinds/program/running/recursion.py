@@ -1,7 +1,7 @@
 """Gives a program the desktop's depth of calls, and whatever more it asks for that is safe.
 
-Calls from Python to Python take none of the browser's stack. But to free a traceback, or to close
-paused calls, takes some for each link, and a few thousand links would bring Python down.
+Calls from Python to Python take none of the browser's stack. But to close paused calls takes some
+for each one, and a few thousand would bring Python down.
 """
 
 import sys
@@ -42,20 +42,12 @@ class Depth:
     def __exit__(self, kind: object, error: BaseException | None, _: object) -> None:
         sys.getrecursionlimit, sys.setrecursionlimit = REAL
         sys.setrecursionlimit(self.outer)
-        if error and self.limit > USUAL:
-            self.shorten(error)
-
-    def shorten(self, error: BaseException) -> None:
-        """Takes a long traceback apart from its far end, and keeps only the line at fault."""
-        if len(places := places_of(error)) > MOST_LINKS:
-            for link in reversed(links := chain(error.__traceback__, "tb_next")):
-                link.tb_next = None
-                links.pop()
+        if error and len(places := places_of(error)) > MOST_LINKS:  # too slow to read on each turn
             raise_at(self.last_own(places), error.with_traceback(None))
 
     def check_pause(self, work: object) -> None:
         """Ends a program that has paused inside more calls than could safely be closed."""
-        if self.limit > USUAL and len(calls := chain(work, "cr_await")) > MOST_LINKS:
+        if self.limit > USUAL and len(calls := awaited_by(work)) > MOST_LINKS:
             frames = (call.cr_frame for call in calls if hasattr(call, "cr_frame"))
             place = self.last_own([(each.f_code.co_filename, each.f_lineno) for each in frames])
             while calls:
@@ -66,9 +58,9 @@ class Depth:
         return next(place for place in reversed(places) if place[0] in self.paths)
 
 
-def chain(first: Any, link: str) -> list[Any]:
-    found = [first]
-    while following := getattr(found[-1], link, None):
+def awaited_by(work: object) -> list[Any]:
+    found = [work]
+    while following := getattr(found[-1], "cr_await", None):
         found.append(following)
     return found
 
