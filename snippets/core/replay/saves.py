@@ -14,13 +14,11 @@ class SaveTracker:
         self.is_kept = False
         self.untold: dict[str, SavedFile | None] = {}
 
-    def begin(self, run: Run, saves: Saves) -> None:
-        self.run, self.latest, self.is_kept = run, saves, saves == self.kept
-
     def follow(self, run: Run, saves: Saves) -> bool:
         """Takes a live play's files as they now are. Says whether it has saved any in vain."""
         if run is not self.run:
-            self.begin(run, saves)
+            self.run, self.is_kept = run, self.kept in (run.outset.saves, saves)
+            self.latest = (self.kept or {}) if self.is_kept else saves
         if saves is self.latest:
             return False
         old, self.latest = self.latest, saves

@@ -130,6 +130,12 @@ def test_a_take_over_is_kept_only_if_it_goes_on_from_the_files_that_are_kept():
     assert browser.fly().pause()["notice"] == ""
 
 
+def test_a_take_over_is_kept_if_nothing_has_been_saved_since_its_run_began():
+    browser = Browser(SCORER)
+    browser.talk.settle(Seek(game=0, tick=20))  # of the demo run, which has saved by then
+    assert browser.fly(TakeOver).files() == {"best.txt": "1"}
+
+
 @pytest.mark.parametrize(
     "code",
     [
