@@ -181,6 +181,7 @@ def missing_import(name: str) -> str:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    by_case = {other.lower(): other for other in known}
+    private = name.startswith("_")
+    by_case = {other.lower(): other for other in known if private or other[:1] != "_"}
     close = get_close_matches(name.lower(), by_case, n=1, cutoff=0.7)
     return f" Did you mean `{by_case[close[0]]}`?" if close else ""

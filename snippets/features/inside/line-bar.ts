@@ -10,6 +10,7 @@ export class LineBar {
   private readonly words = el("p", { ariaLive: "polite" });
   private readonly slider = el("input", { type: "range", min: "1", ariaLabel: "Call" });
   private readonly which = el("span", { className: "which" });
+  private readonly buttons = el("div");
   private readonly picker: HTMLElement;
   private readonly next: HTMLButtonElement;
   private calls: Calls | undefined;
@@ -25,7 +26,8 @@ export class LineBar {
     const on = iconButton("Later call", ChevronRight, () => step(1));
     this.picker = el("div", { className: "picker" }, back, this.slider, on, this.which);
     this.next = button("Next tick it runs", findNext);
-    this.element.append(this.words, el("div", {}, this.picker, this.next));
+    this.buttons.append(this.picker, this.next);
+    this.element.append(this.words, this.buttons);
   }
 
   /** `shownAs` is the number that the gutter gives the line. */
@@ -47,6 +49,7 @@ export class LineBar {
     this.next.hidden = !(value || idle);
     this.calls = calls;
     this.picker.hidden = !calls || calls.count < 2;
+    this.buttons.hidden = this.next.hidden && this.picker.hidden;
     if (!calls) return;
     const held = this.slider.matches(":active") && this.slider.max === `${calls.count}`;
     if (!held) Object.assign(this.slider, { max: `${calls.count}`, value: `${calls.number}` });

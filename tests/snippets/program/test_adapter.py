@@ -7,6 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from snippets.core.edits.explain import suggestion
 from snippets.core.protocol import Edit, Pause, Play, Recall, Replay, Scrub, Seek, TakeOver
 from snippets.core.replay import adapter, slicing
 from snippets.core.replay.adapter import Adapter
@@ -88,6 +89,11 @@ def test_an_error_lands_on_its_line_and_ends_the_run(talk, old, new, line, words
     heard = talk.settle(typed(WALKER.replace(old, new)))
     assert (heard["problems"][FILE]["line"], heard["values"]["status"]) == (line, FAILED)
     assert words in heard["problems"][FILE]["message"]
+
+
+def test_a_private_name_is_suggested_only_for_a_private_one():
+    assert suggestion("size", ["_size", "sizes"]) == " Did you mean `sizes`?"
+    assert suggestion("_siz", ["_size", "sizes"]) == " Did you mean `_size`?"
 
 
 def test_an_error_in_another_module_lands_there(talk):
