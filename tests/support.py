@@ -73,6 +73,7 @@ class Conversation:
 
     def __init__(self, *scenes, files=FILES, figures=(), upcoming=()):
         self.api, self.drawing = WorkerApi(files), b""  # the latest that the first game was sent
+        self.runs = {}  # the first game's, kept as the page keeps them
         self.turn(opening={"scenes": scenes, "figures": figures, "upcoming": upcoming})
         self.page = self.api.turns.page
 
@@ -87,7 +88,16 @@ class Conversation:
         answer = json.loads(self.api.answer(json.dumps(request)))
         if self.api.pictures and self.api.pictures[0] is not None:
             self.drawing = bytes(self.api.pictures[0])
+        for news in answer.get("games", [])[:1]:
+            self.keep_runs(news)
         return answer
+
+    def keep_runs(self, news):
+        runs, flown = news["runs"] or self.runs, news["flown"] or {"keys": "", "events": {}}
+        if old := runs.get("memory"):
+            new = {name: news["position"][name] for name in ("ticks", "settings")}
+            new |= {"keys": old["keys"] + flown["keys"], "events": old["events"] | flown["events"]}
+            self.runs = runs | {"memory": old | new}
 
     def ask(self, command):
         while not (results := self.turn(command)["results"]):
@@ -104,6 +114,7 @@ class Conversation:
             news, commands = answer["games"][0], commands[len(answer["results"]) :]
             heard["figures"] |= answer["figures"]
             heard |= news["position"] | (news["report"] or {}) | {"problems": answer["problems"]}
+            heard |= self.runs
             if news["picture"]:
                 heard |= news["picture"] | {"calls": self.drawing}
             if not (answer["busy"] or heard["stale"]):
@@ -111,9 +122,9 @@ class Conversation:
         return heard | answer
 
     def bookmark(self, *commands):
-        """What the page keeps of the first game, after commands that bring a report."""
-        heard, position = self.settle(*commands), self.turn()["games"][0]["position"]
-        return {"position": position, "memory": heard["memory"], "put_by": heard["put_by"]}
+        """What the page keeps of the first game, after some commands."""
+        self.settle(*commands)
+        return {"position": self.turn()["games"][0]["position"]} | self.runs
 
 
 def game_zip(files, edits):

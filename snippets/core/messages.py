@@ -113,16 +113,24 @@ class Report(TypedDict):
     rival: str
     plots: list[Plot]
     choices: dict[str, list[str]]  # by knob
-    memory: Memory
+
+
+class Runs(TypedDict):
+    memory: Memory  # of the one on show
     put_by: Memory | None  # the reader's own run, while another is on show
 
 
-class Bookmark(TypedDict):
-    """All that it takes to open a game again as it was: its last position, and its last runs."""
+class Flown(TypedDict):
+    """What a flight has added to its `Memory`."""
+
+    keys: str
+    events: dict[str, list[str]]
+
+
+class Bookmark(Runs):
+    """All that it takes to open a game again as it was."""
 
     position: Position
-    memory: Memory
-    put_by: Memory | None
 
 
 class Voice(TypedDict):
@@ -143,6 +151,8 @@ class News(TypedDict):
     position: Position
     picture: Picture | None
     report: Report | None
+    runs: Runs | None  # if they are others than those that the page has
+    flown: Flown | None  # or else what the one on show has gained, if anything
     sounds: list[int]  # the slots of those that start now
     voices: list[Voice]  # those that are to be playing now, if the game keeps track
     saved: dict[str, SavedFile | None]  # the changes that are to be kept, from a live play

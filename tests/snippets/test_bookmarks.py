@@ -51,7 +51,16 @@ def test_a_paused_flight_can_be_flown_on():
     assert longer["keys"].startswith(bookmark["memory"]["keys"])
 
 
-def test_a_flight_that_was_never_reported_does_not_fly_on_over_the_scenes_run():
+def test_a_flight_that_never_paused_comes_back_whole_and_can_be_flown_on():
+    talk = in_flight()
+    talk.turn(elapsed=0.1, held=["right"], events=["press 1"])
+    bookmark, other = talk.bookmark(), Conversation(ATLAS)
+    heard = other.settle(Reopen(game=0, bookmark=bookmark))
+    assert other.page.playbacks[0].run == talk.page.playbacks[0].run
+    assert (heard["state"], heard["flying"], heard["tick"] > 0) == ("paused", True, True)
+
+
+def test_a_flight_does_not_fly_on_over_the_scenes_run():
     bookmark = Conversation(ATLAS).bookmark()
     bookmark["position"] = in_flight().turn()["games"][0]["position"]
     heard = Conversation(ATLAS).settle(Reopen(game=0, bookmark=bookmark))

@@ -45,6 +45,8 @@ class Playback:
         self.put_by: Run | None = None  # the reader's own run, while the scene's is back
         self.glimpse: Run | None = None  # a jump's run or a check's, which is not worth keeping
         self.prepared: tuple[int, Outset] | None = None  # with the seed for the next play
+        self.runs_told: tuple[Run, Run | None] | None = None  # as the page has them
+        self.ticks_told = 0
         self.saves = SaveTracker()
         self.notice = ""
         self.has_plots = False  # had the last report any?
@@ -205,7 +207,6 @@ class Playback:
         model = self.run if self.scene.keeps_jump else self.experiment.scenes_run
         seed, outset = self.prepared or (model.seed, Outset())
         self.load_run(Run(seed, model.start, 0, title=self.scene.title, outset=outset))
-        self.saves.begin(self.run, outset.saves)
         self.playhead.flying, self.notice = True, ""
 
     def branch(self, flying: bool) -> None:
@@ -255,12 +256,11 @@ class Playback:
         position, head = bookmark["position"], self.playhead
         head.tick, head.pinned, head.speed = position["tick"], position["pinned"], position["speed"]
         head.state = "ready" if position["state"] == "ready" else "paused"
-        self.recall({**bookmark["memory"], "settings": position["settings"]})
+        self.recall(bookmark["memory"])
         self.set_switch(position["switch"], position["beside"])
         self.put_by = remembered(bookmark["put_by"]) if bookmark["put_by"] else None
-        # A flight is reported only when it pauses, so the run may be older than the position.
-        whole = self.run is not self.experiment.scenes_run and self.run.ticks == position["tick"]
-        head.flying = position["flying"] and whole
+        is_own = self.run is not self.experiment.scenes_run
+        head.flying = position["flying"] and is_own and self.run.ticks == position["tick"]
         if position["looping"]:
             self.go_round()
 

@@ -1,6 +1,6 @@
 """What the page is told about a game."""
 
-from snippets.core.messages import Memory, Picture, Position, Report
+from snippets.core.messages import Flown, Memory, Picture, Position, Report, Runs
 from snippets.core.replay.experiment import Experiment
 from snippets.core.replay.playback import Playback
 from snippets.core.replay.plots import plotted
@@ -70,8 +70,7 @@ def report(playback: Playback) -> Report:
     main, rival = playback.comparison.main, playback.comparison.rival
     unswitched = "yours" if experiment.copies.any_edits else "real code"
     marks, line = main.marks[-MARKS_SHOWN:], ""
-    airborne = head.flying and head.playing
-    if rival and not airborne:
+    if rival and not (head.flying and head.playing):
         switched = experiment.switch not in ("", experiment.own_switch)
         if switched or experiment.copies.any_edits:
             cause = "The switch" if experiment.switch else "Your edit"
@@ -86,8 +85,6 @@ def report(playback: Playback) -> Report:
         "rival": unswitched if experiment.switch else "ghost",
         "plots": plotted(main, rival, head.flying),
         "choices": choices(main),
-        "memory": memory(experiment, experiment.scenes_run if airborne else experiment.run),
-        "put_by": memory(experiment, playback.put_by) if playback.put_by and not airborne else None,
     }
 
 
@@ -106,6 +103,20 @@ def overruled(experiment: Experiment) -> str:
         if cut(edited.files, change.reference) != cut(original.files, change.reference)
     }
     return f"The switch takes the place of your `{', '.join(sorted(lost))}`. " if lost else ""
+
+
+def take_runs(playback: Playback) -> tuple[Runs | None, Flown | None]:
+    """Gives what the page has yet to hear of the runs, which have to outlive this worker."""
+    experiment, run, put_by = playback.experiment, playback.run, playback.put_by
+    told, ticks = playback.runs_told, playback.ticks_told
+    playback.runs_told, playback.ticks_told = (run, put_by), run.ticks
+    if not run.outset.recorded:
+        return None, None
+    if told != (run, put_by):
+        aside = memory(experiment, put_by) if put_by else None
+        return Runs(memory=memory(experiment, run), put_by=aside), None
+    events = {str(tick): run.events[tick] for tick in range(ticks, run.ticks) if tick in run.events}
+    return None, Flown(keys=run.keys[ticks:].hex(), events=events) if run.ticks > ticks else None
 
 
 def memory(experiment: Experiment, run: Run) -> Memory:

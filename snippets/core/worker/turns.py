@@ -43,6 +43,7 @@ class Turns:
         for playback, news in zip(self.page.playbacks, answer["games"], strict=True):
             playback.follow_saves()  # a game may save and fail before it has been asked to draw
             news["position"], news["saved"] = status.position(playback), playback.saves.take_news()
+            news["runs"], news["flown"] = status.take_runs(playback)
         answer["samples"] = self.sounds.take_fresh()
         answer["problems"], answer["failure"] = self.page.troubles()
         answer["withdrawn"] = self.page.drafts.withdrawn
@@ -157,13 +158,23 @@ class Turns:
         return all(self.sounds.prepare(flight.comparison.main) for flight in flights)
 
 
+def blank_news(position: Position) -> News:
+    return {
+        "position": position,
+        "picture": None,
+        "report": None,
+        "runs": None,
+        "flown": None,
+        "sounds": [],
+        "voices": [],
+        "saved": {},
+    }
+
+
 def blank_answer(positions: list[Position]) -> Answer:
     return {
         "results": [],
-        "games": [
-            News(position=position, picture=None, report=None, sounds=[], voices=[], saved={})
-            for position in positions
-        ],
+        "games": [blank_news(position) for position in positions],
         "figures": {},
         "problems": {},
         "withdrawn": [],

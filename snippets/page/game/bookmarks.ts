@@ -1,12 +1,14 @@
 /** Keeps a game's place: for a new Python, for the end of a shared link, and for Back. */
 
 import { on } from "../events";
-import type { Bookmark, Position, Report, Setup } from "../protocol";
+import type { Bookmark, News, Runs, Setup } from "../protocol";
 import type { Game, Session } from "../python/session";
 import { asLeft } from "../site/as-left";
 import { workOf } from "../work/work";
 
 export class Bookmarks {
+  /** As Python has them, up to the last tick that was flown. */
+  runs: Runs | undefined;
   /** Of what is on show, which may be a link's. */
   private shown: Bookmark | null;
   private own: Bookmark | null;
@@ -32,8 +34,15 @@ export class Bookmarks {
     });
   }
 
-  hear(position: Position, { memory, put_by }: Report): void {
-    this.shown = { position, memory, put_by };
+  hear({ position, runs, flown }: News): void {
+    this.runs = runs ?? this.runs;
+    if (!this.runs) return;
+    const { memory } = this.runs;
+    memory.keys += flown?.keys ?? "";
+    Object.assign(memory.events, flown?.events);
+    Object.assign(memory, { ticks: position.ticks, settings: position.settings });
+    if (!this.session.upToDate) return; // a new Python may have yet to open the bookmark
+    this.shown = { ...this.runs, position };
     if (!this.linked) this.own = this.shown;
   }
 

@@ -8,7 +8,6 @@ import { followPreferences, prefers } from "../preferences";
 import type { News, PictureRequest, Plot, Position, Report, Setup } from "../protocol";
 import type { GameCommand } from "../python/commands";
 import type { Game, Session, Work } from "../python/session";
-import { beforeLeaving } from "../site/as-left";
 import { defineWidget, onEachPage, Widget } from "../widget";
 import { Arrivals } from "./arrivals";
 import { Bookmarks } from "./bookmarks";
@@ -92,7 +91,6 @@ export class LiveGame extends Widget implements Game, View {
     const { signal } = session;
     session.upcoming = this.setup.upcoming;
     this.bookmarks = new Bookmarks(session, this, this.index);
-    beforeLeaving(() => this.position?.flying && this.reportFlight());
     const drag = (handle: string, x: number, y: number) =>
       this.send({ command: "Drag", handle, x, y }, `drag ${handle}`);
     this.screen = new Screen(part(this, ".screen"), this.setup.pointer, drag, signal);
@@ -179,7 +177,8 @@ export class LiveGame extends Widget implements Game, View {
   }
 
   private pictureClicked(event: MouseEvent): void {
-    const onTitle = this.setup.playable && this.report?.memory.title && !this.position?.own_run;
+    const onTitle =
+      this.setup.playable && this.bookmarks.runs?.memory.title && !this.position?.own_run;
     const small = this.dock.docked && !this.fullScreen.isOpen;
     const studying = this.classList.contains("inspecting") && !this.moving;
     const paused = this.dataset.state === "paused" && !this.setup.still && !this.setup.bare;
@@ -252,12 +251,6 @@ export class LiveGame extends Widget implements Game, View {
 
   // The conversation with Python
 
-  /** Python gives a flight's keys only when it pauses. */
-  private reportFlight(): Promise<unknown> {
-    this.cockpit.pause(false);
-    return this.nextReport();
-  }
-
   pictureRequests(now: number): PictureRequest[] {
     const elapsed = this.moving && this.lastFrame ? (now - this.lastFrame) / 1000 : 0;
     this.lastFrame = this.moving ? now : 0;
@@ -288,7 +281,7 @@ export class LiveGame extends Widget implements Game, View {
       this.phase = phase;
     }
     if (report) this.hearReport(report);
-    if (this.report) this.bookmarks.hear(position, this.report);
+    this.bookmarks.hear(news);
     if (!stale || !this.inSight) this.dataset.tick = `${tick}`;
     this.transport.hear(position);
     this.screen.painter?.voices?.hear(news);

@@ -10,14 +10,12 @@ const KEY = `upriver:${SITE.pathname}:left`;
 /** Another release may have other widgets and scenes, so it starts afresh. */
 const VERSION = import.meta.url;
 const MOST_KEPT = 50; // as many as a browser's history holds
-const LONGEST_WAIT_MS = 500;
 
 const earlier = stored<{ version: string; pages: [number, string][] }>(KEY, "sessionStorage");
 /** By stay, with the latest last. A stay is all the entries in the history that shared one page. */
 const kept = new Map(earlier?.version === VERSION ? earlier.pages : []);
 let found: Record<string, unknown> = {};
 let members = new Map<string, () => unknown>();
-let preparations: (() => unknown)[] = [];
 
 /**
  * Joins a widget in as its page opens. `read` is called when the page is left, and what it gave then
@@ -30,18 +28,8 @@ export function asLeft<T>(name: string, read: () => T): T | undefined {
   return found[`${name} ${number}`] as T | undefined;
 }
 
-/** For a widget that needs a moment before it can be read. */
-export function beforeLeaving(prepare: () => unknown): void {
-  preparations.push(prepare);
-}
-
-export function readyToLeave(): Promise<unknown> {
-  const late = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
-  return Promise.race([Promise.all(preparations.map((prepare) => prepare())), late]);
-}
-
 export function takeUp(stay: number): void {
-  [found, members, preparations] = [JSON.parse(kept.get(stay) ?? "{}"), new Map(), []];
+  [found, members] = [JSON.parse(kept.get(stay) ?? "{}"), new Map()];
 }
 
 export function putBy(stay: number): void {

@@ -1,7 +1,7 @@
 /** Goes from page to page by swapping their contents, so that Python stays loaded. */
 
 import { part, SITE } from "../dom";
-import { putBy, readyToLeave, takeUp } from "./as-left";
+import { putBy, takeUp } from "./as-left";
 import { currentEntry, watchUnloading } from "./entries";
 import { Scrolling } from "./scrolling";
 
@@ -123,10 +123,8 @@ async function fetchPage(url: URL, load: () => void) {
   fetching = new AbortController();
   const { signal } = fetching;
   document.documentElement.classList.add("fetching");
-  const ready = readyToLeave();
   const response = await fetch(url, { signal, cache: "no-cache" }).catch(() => undefined);
   const html = response?.ok ? await response.text().catch(() => "") : "";
-  await ready;
   if (signal.aborted) return;
   stopFetching();
   const fetched = new DOMParser().parseFromString(html, "text/html");
