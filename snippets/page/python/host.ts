@@ -4,7 +4,7 @@ import type { PyodideAPI } from "pyodide";
 
 const SIGNAL = 26; // SIGVTALRM
 const BEAT_MS = 250;
-/** In calls and turns of loops. Python's own 50 would cost a replay a tenth of its time. */
+/** In calls and turns of loops. Python's own 50 would slow a replay by a twelfth. */
 const STEPS_BETWEEN_POLLS = 800;
 /**
  * Python checks C's stack, but it is the browser's that runs out, and that is fatal. Chromium's is
@@ -76,13 +76,14 @@ export class Host {
    */
   chargeForFreeing(type: number): void {
     const { module } = this;
+    const { stackSave, stackRestore } = module;
     const pointer = module._PyType_GetSlot(type, TP_DEALLOC);
     const free = module.getWasmTableEntry(pointer);
     const charged = (address: number) => {
-      const top = module.stackSave();
-      module.stackRestore(top - BYTES_TO_FREE_A_LINK);
+      const top = stackSave();
+      stackRestore(top - BYTES_TO_FREE_A_LINK);
       free(address);
-      module.stackRestore(top);
+      stackRestore(top);
     };
     module.setWasmTableEntry(pointer, module.convertJsFunctionToWasm(charged, "vp"));
   }
