@@ -4,7 +4,7 @@ import type { PyodideAPI } from "pyodide";
 
 const SIGNAL = 26; // SIGVTALRM
 const BEAT_MS = 250;
-/** In calls and turns of loops. Python's own 50 would slow a replay by a twelfth. */
+/** In calls and turns of loops. Python would poll after 50, and each poll leaves WebAssembly. */
 const STEPS_BETWEEN_POLLS = 800;
 /**
  * Python checks C's stack, but it is the browser's that runs out, and that is fatal. Chromium's is
