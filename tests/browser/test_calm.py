@@ -80,6 +80,20 @@ def test_on_a_phone_what_the_text_names_is_in_sight_as_it_is_read(phone):
     expect(page.locator("[role=treeitem][aria-level='4']", has_text="distance")).to_be_in_viewport()
 
 
+def test_on_a_laptop_a_button_brings_the_values_that_it_names_and_its_edit_stays_behind(reader):
+    page = reader.page
+    page.set_viewport_size(LAPTOP)
+    button = reader.go("chapters/loop/").page.get_by_role("button", name="The fourth")
+    button.evaluate(READ)
+    button.click()
+    value = page.locator(".cm-line", has_text="backlog +=").locator(".live-value")
+    expect(value).to_have_text("1")
+    wait_until_uncovered(value, button)
+    page.get_by_role("button", name="slow the jet to 2").click()
+    expect(reader.game().locator(".verdict")).to_contain_text("Your edit")
+    expect(reader.go("chapters/difficulty/").game().locator(".verdict")).to_be_empty()
+
+
 @pytest.mark.moving
 def test_a_game_goes_round_in_silence_while_it_is_seen_and_a_pause_moves_nothing(reader):
     page, game = reader.page, reader.game()

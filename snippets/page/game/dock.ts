@@ -68,9 +68,9 @@ export class Dock {
 
   /** Shows a button with the code above it, from height `top`. The game stays if there is room. */
   showCode(top: number, button: Element): void {
-    if (!stacked.matches || this.holding) return;
+    if (this.holding) return;
     const spare = innerHeight - GAP - button.getBoundingClientRect().bottom;
-    const fits = top + spare >= this.pinnedFoot;
+    const fits = stacked.matches && top + spare >= this.pinnedFoot;
     const down = Math.min(spare, (fits ? this.pinnedFoot : HEADER) + GAP - top);
     scrollBy(0, -Math.max(0, down));
     if (fits) this.pin(button);

@@ -101,7 +101,6 @@ def draw_rulers(canvas: Canvas, base: float) -> None:
         canvas.text(str(distance), MAP_LEFT - 9, y - size / 2, size, DISTANCE, RIGHT, 0.8)
     for row in range(0, HEIGHT + 1, 160):
         _, y = on_screen(0, row)
-        canvas.line((SCREEN_RIGHT, y, SCREEN_RIGHT + 3, y), ROW)
         canvas.text(str(row), SCREEN_RIGHT + 7, y - 6.5, 13, ROW, alpha=0.8)
 
 

@@ -14,9 +14,9 @@ def test_the_loops_four_frames_save_up_and_spend():
 
 
 def test_in_coordinates_no_distance_changes_and_the_spawner_asks_first():
-    talk = Paused("coordinates.Tags", 100)
+    talk = Paused("coordinates.Tags", 150)
     opened = [["world"], ["world", ".things"], *(["world", ".things", f"[{i}]"] for i in range(9))]
-    for tick in range(100, 106):
+    for tick in range(150, 156):
         rows = talk.seek(tick).look(opened=opened)["rows"]
         assert {row["changed"] for row in rows if row["path"][-1] == ".distance"} == {False}
     space = "game/sim/space.py"
