@@ -134,7 +134,8 @@ export class Dock {
     if (wanted) this.pin();
   }
 
-  private showWithFocus(): void {
+  /** `lost` is the height that a keyboard has just covered, along with any line that was there. */
+  private showWithFocus(lost = 0): void {
     const focus = document.activeElement;
     if (!focus || !this.text.contains(focus)) return;
     const cursor = getSelection()?.focusNode;
@@ -142,15 +143,15 @@ export class Dock {
     const subject =
       around && focus.contains(around) ? (around.closest(".cm-line") ?? focus) : focus;
     this.showWith(subject.getBoundingClientRect().top);
-    if (subject !== focus) this.liftOffFoot(subject);
+    if (subject !== focus) this.liftOffFoot(subject, lost);
   }
 
   /** Scrolls a line up from the foot of the window, as far as a pinned game leaves room. */
-  private liftOffFoot(line: Element): void {
+  private liftOffFoot(line: Element, lost: number): void {
     const { top, bottom } = line.getBoundingClientRect();
     const room = top - GAP - (this.docked ? this.game.getBoundingClientRect().bottom : HEADER);
     const lift = Math.min(room, bottom + FOOT - innerHeight);
-    if (lift > 0 && top < innerHeight) scrollBy(0, lift);
+    if (lift > 0 && top < innerHeight + lost) scrollBy(0, lift);
   }
 
   /** Pins the game clear of this height in the window, and says how far down that has moved. */
@@ -185,7 +186,7 @@ export class Dock {
     this.game.style.setProperty("--window-height", `${height}px`);
     if (!this.showing) return;
     goBack();
-    if (lost > 0) this.pin();
+    if (lost > 0 && !this.holding) requestAnimationFrame(() => this.showWithFocus(lost));
   }
 
   /** Pins the game as the reader scrolls into its text, and lets it go as they come to the end. */
