@@ -8,6 +8,7 @@ import pytest
 from snippets.build.project import ROOT
 from tests.bench.browsers import TEST_FLAGS, headless_chromium
 from tests.bench.hosting import SubPathHandler, hosted
+from tests.browser.profiles import Profile
 from tests.browser.reader import Reader
 from tests.browser.warm_reader import WarmReader
 
@@ -23,7 +24,8 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": headless_chromium(), "args": TEST_FLAGS}
+    flags = [*TEST_FLAGS, "--process-per-site"]  # see profiles.py
+    return browser_type_launch_args | {"executable_path": headless_chromium(), "args": flags}
 
 
 class Unkept(SubPathHandler):
@@ -55,17 +57,42 @@ def motion(request):
     return {} if request.node.get_closest_marker("moving") else {"reduced_motion": "reduce"}
 
 
+@pytest.fixture(scope="session")
+def spare(browser, site):
+    """The wiped profiles that no test is using, by their options."""
+    spare = defaultdict(list)
+    yield spare
+    for profile in chain(*spare.values()):
+        profile.context.close()
+
+
 @pytest.fixture
-def visit(new_context, site, motion):
+def visit(request, browser, new_context, site, spare, motion):
     """Makes readers, each with a clean profile. None may meet an error or another host."""
-    readers = []
+    readers, usual_site, failures = [], site, request.session.testsfailed
+
+    def take_back(profile, others):
+        if request.session.testsfailed > failures:  # which may have left it in any state
+            profile.context.close()
+            return
+        profile.wipe()
+        others.append(profile)
 
     def visit(site=site, **options):
-        readers.append(Reader(new_context(**DESKTOP | motion | options).new_page(), site))
-        return readers[-1]
+        if site == usual_site and options in ({}, PHONE):
+            others = spare[repr(options := DESKTOP | motion | options)]
+            profile = others.pop() if others else Profile(browser.new_context(**options), site)
+            loans.callback(take_back, profile, others)
+            context = profile.context
+        else:
+            context = new_context(**DESKTOP | motion | options)
+        readers.append(reader := Reader(context.new_page(), site))
+        loans.callback(reader.stop_listening)
+        return reader
 
-    yield visit
-    assert [fault for reader in readers for fault in reader.faults] == []
+    with ExitStack() as loans:
+        yield visit
+        assert [fault for reader in readers for fault in reader.faults] == []
 
 
 @pytest.fixture
@@ -90,7 +117,8 @@ def warm_reader(request, browser, site, resting, motion):
         if others := resting[repr(options)]:
             reader = others.pop()
         else:
-            reader = WarmReader(browser.new_context(**DESKTOP | options).new_page(), site)
+            profile = Profile(browser.new_context(**DESKTOP | options), site)
+            reader = WarmReader(profile.context.new_page(), site)
         loans.callback(take_back, reader, others)
         reader.page.emulate_media(**motion)
         return reader

@@ -31,7 +31,15 @@ class Reader:
         page.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.context.on("request", self.note_request)
-        page.context.on("response", lambda r: r.status >= 400 and self.faults.append(r.url))
+        page.context.on("response", self.note_response)
+
+    def stop_listening(self):
+        self.page.context.remove_listener("request", self.note_request)
+        self.page.context.remove_listener("response", self.note_response)
+
+    def note_response(self, response):
+        if response.status >= 400:
+            self.faults.append(response.url)
 
     def note_request(self, request):
         if not request.url.startswith((self.site, "blob:", "data:")):

@@ -88,12 +88,12 @@ def test_nothing_of_a_links_run_comes_back_as_the_readers_own(reader):
 @pytest.mark.warm
 def test_coordinates_ambers_only_what_changed_and_leaves_its_map_to_the_pin(reader):
     page = reader.open(COORDINATES).page
-    page.locator("live-action", has_text="Pause on tick 100").click()
+    page.locator("live-action", has_text="Pause on tick 150").click()
     reader.press("Inspect")
     page.get_by_role("treeitem", name="things").click()
     expect(page.get_by_role("treeitem").filter(has_text="distance=").first).to_be_visible()
     reader.press("Step")
-    expect(reader.game()).to_have_attribute("data-tick", "101")
+    expect(reader.game()).to_have_attribute("data-tick", "151")
     amber = reader.settle().game().locator(".state b").all_inner_texts()
     assert amber and not [words for words in amber if "distance" in words]
 

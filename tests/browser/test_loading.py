@@ -23,7 +23,7 @@ def test_without_javascript_a_page_shows_its_poster_and_its_highlighted_code(vis
 
 def test_a_page_with_no_game_loads_no_runtime_and_one_with_a_game_only_its_start(visit):
     reader, asked = visit(), []
-    reader.page.context.on("request", lambda request: asked.append(request.url.split("/")[-1]))
+    reader.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
     reader.page.goto(reader.site + "glossary/", wait_until="networkidle")
     assert not {"worker.js", "game.bin", "startup.bin"} & set(asked)
     reader.go(HANDLING)

@@ -23,7 +23,7 @@ def with_help(reader, path):
 
 def test_a_reader_looks_up_completes_and_is_warned_in_a_chapter(reader):
     page, asked = with_help(reader, "chapters/handling/"), []
-    page.context.on("request", lambda request: asked.append(request.url.split("/")[-1]))
+    page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
     steer, keys = reader.snippet("steer"), page.keyboard
     meaning, options = page.locator(".meaning"), page.get_by_role("option")
     warnings, original = steer.locator(".warnings"), reader.text(steer)

@@ -45,11 +45,10 @@ if {"game", "river.py"} & set(sys.orig_argv):
 LATE = """\
 pygame.font.SysFont("arial", 9), pygame.mixer, pygame.image, open  # </script><!--<script>
 import pygame.time as t
-def rare(name):
-    import fractions
-    return __import__(name)
+def rare():
+    import fractions, colorsys
 if t.get_ticks() == 0:
-    rare("colorsys")
+    rare()
 """
 
 
