@@ -120,6 +120,7 @@ def chromium_tab(playwright, _folder, moving=False):
 @contextmanager
 def firefox_tab(playwright, _folder, moving=False):
     preferences = {"ui.prefersReducedMotion": int(not moving)}
+    preferences["javascript.options.wasm_optimizingjit"] = False  # as with TEST_FLAGS
     with playwright.firefox.launch(
         channel="moz-firefox", executable_path=firefox(), firefox_user_prefs=preferences
     ) as browser:

@@ -64,6 +64,8 @@ class Uncached(SubPathHandler):
 def test_the_main_path_gives_cpythons_digests_from_a_kept_site_whose_server_has_stopped(tab):
     with hosted(ROOT / "site", Uncached) as site:
         tab.goto(site)
+        tab.wait_for("live-game[data-state=playing]")
+        tab.run("() => scrollTo(0, 1e5)")  # out of sight, the game leaves the processor free
         tab.until("() => navigator.serviceWorker.controller !== null")
     tab.goto(site + HANDLING)
     tab.wait_for_digest(cpythons_digest())
