@@ -1,11 +1,8 @@
-/** What Python needs of its worker, to give long work a pulse and to keep within the stack. */
+/** What Python needs of its worker, to tell of long work and to keep within the stack. */
 
 import type { PyodideAPI } from "pyodide";
+import { SIGNAL } from "./pulse";
 
-const SIGNAL = 26; // SIGVTALRM
-const BEAT_MS = 250;
-/** In calls and turns of loops. Python would poll after 50, and each poll leaves WebAssembly. */
-const STEPS_BETWEEN_POLLS = 800;
 /**
  * Python checks C's stack, but it is the browser's that runs out, and that is fatal. Chromium's is
  * the smallest, and lasts for about 145 KB of C's when Python calls itself through C.
@@ -16,13 +13,11 @@ const TP_DEALLOC = 52; // the slot of a type that frees its objects
 
 interface Emscripten {
   HEAPU8: Uint8Array;
-  setValue(address: number, value: number, type: "i32"): void;
   stackSave(): number;
   stackRestore(top: number): void;
   getWasmTableEntry(pointer: number): (address: number) => void;
   setWasmTableEntry(pointer: number, compiled: unknown): void;
   convertJsFunctionToWasm(work: (address: number) => void, signature: "vp"): unknown;
-  __Py_emscripten_signal_clock: number;
   _PyType_GetSlot(type: number, slot: number): number;
   _emscripten_stack_get_base(): number;
   _emscripten_stack_get_end(): number;
@@ -33,33 +28,13 @@ interface Emscripten {
 export class Host {
   readonly signal = SIGNAL;
   private readonly module: Emscripten;
-  private due = Number.POSITIVE_INFINITY;
 
-  /** Python polls its interrupt buffer as it runs. This one has a clock in place of a number. */
   constructor(
     pyodide: PyodideAPI,
     private readonly port: MessagePort,
   ) {
     this.module = (pyodide as unknown as { _module: Emscripten })._module;
-    const clock = { get: () => this.poll(), set() {} };
-    pyodide.setInterruptBuffer(Object.defineProperty({}, 0, clock) as Uint8Array);
-  }
-
-  /** Only what is done inside this has a pulse. */
-  withPulse<T>(work: () => T): T {
-    this.due = Date.now() + BEAT_MS;
-    try {
-      return work();
-    } finally {
-      this.due = Number.POSITIVE_INFINITY;
-    }
-  }
-
-  private poll(): number {
-    this.module.setValue(this.module.__Py_emscripten_signal_clock, STEPS_BETWEEN_POLLS, "i32");
-    if (Date.now() < this.due) return 0;
-    this.due = Date.now() + BEAT_MS;
-    return SIGNAL;
+    pyodide.setInterruptBuffer(new Uint8Array(1)); // or Python would not ask for signals
   }
 
   tell(beat: string): void {

@@ -7,6 +7,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { isGzipped } from "../carried";
 import { handed } from "./handed";
 import { Host } from "./host";
+import { poll, withPulse } from "./pulse";
 
 const FOLDER = "handed:/";
 const SHELF = "/files";
@@ -34,6 +35,16 @@ async function inflated(port: MessagePort): Promise<Response> {
   return new Response(gzipped ? file.pipeThrough(new DecompressionStream("gzip")) : file);
 }
 
+/** Has Python ask the pulse for signals. It would look in a buffer, which nothing here can fill. */
+const createWithPulse: typeof createPyodideModule = (settings) =>
+  createPyodideModule({
+    ...settings,
+    instantiateWasm(imports, done) {
+      imports.env._Py_CheckEmscriptenSignals_Helper = poll;
+      return settings.instantiateWasm?.(imports, done);
+    },
+  });
+
 type Ports = [calls: MessagePort, wasm: MessagePort, stdlib: MessagePort, game: MessagePort];
 
 async function start([calls, wasm, stdlib, game]: Ports): Promise<void> {
@@ -44,7 +55,7 @@ async function start([calls, wasm, stdlib, game]: Ports): Promise<void> {
   const bundle = inflated(game).then((file) => file.arrayBuffer());
   const ignore = () => {};
   pyodide = await loadPyodide({
-    createPyodideModule,
+    createPyodideModule: createWithPulse,
     env: { PYTHONHASHSEED: "0" }, // so that a set of strings has one order in every worker
     indexURL: FOLDER,
     lockFileContents: JSON.stringify(PYODIDE_LOCK),
@@ -67,7 +78,7 @@ const api = {
   ready: () => started,
 
   answer(request: string): [answer: string, pictures: (ArrayBuffer | undefined)[]] {
-    const text = host.withPulse(() => answer(request));
+    const text = withPulse(() => answer(request));
     const views: (ArrayBufferView<ArrayBuffer> | undefined)[] = pictures.toJs();
     const buffers = views.map((view) => view?.buffer);
     return transfer(
