@@ -95,7 +95,10 @@ def test_a_projects_files_are_opened_as_on_windows_and_each_run_starts_with_them
     assert page.evaluate("sent") == [len(pickle.dumps([2]))]
 
     # A link's code gets a new Python with none of them, and the one after it has them all again.
-    page.evaluate("hash => location.hash = hash", link_to(PRYING))
+    page.evaluate("hash => location.hash = hash", link_to(PRYING + "\n\t# \u202eunseen"))
+    expect(page.locator(".diff ins").last).to_have_js_property(
+        "textContent", "\t# \\u{202e}unseen\n"
+    )
     reader.press("Run this code", page)
     expect(game).to_contain_text("found [] ['main.py']")
     reader.press("Back to my own", page)

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { suggestedChange } from "../../snippets/page/prose/suggestion";
-import { diffLines } from "../../snippets/page/work/diff";
+import { diffLines, visible } from "../../snippets/page/work/diff";
 import { merge } from "../../snippets/page/work/merge";
 import { keepBoth } from "../../snippets/page/work/merging/keep-both";
 
@@ -191,4 +191,10 @@ test("a suggestion that undoes another leaves the reader's own changes alone", (
 test("a diff shows two lines round each change, and a gap between", () => {
   const [before, after] = ["a1234567b", "A1234567B"].map((text) => [..."...", ...text].join("\n"));
   expect(diffLines(before, after).join("|")).toBe(" .| .|-a|+A| 1| 2|⋯| 6| 7|-b|+B");
+});
+
+test("no character can hide in a diff, and a tab is only an indent", () => {
+  expect(visible("\ta é\u202e\f\r\u00a0\u2028b")).toBe(
+    "\ta é\\u{202e}\\u{c}\\u{d}\\u{a0}\\u{2028}b",
+  );
 });

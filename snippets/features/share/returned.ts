@@ -19,7 +19,6 @@ import { mediaView } from "./changes";
 import { refuseForgeries } from "./origins";
 
 const CLASH = ": this clashes with your later lines, so you will be asked";
-const UNSEEN = /[\p{C}\p{Zl}\p{Zp}]/gu;
 
 /** Gives the page of the game that a remix was made from: one sent from here, or else its equal. */
 export async function homeOfRemix({ edits }: Changes, { origin }: Remix): Promise<URL | undefined> {
@@ -122,9 +121,5 @@ export class Returned {
 
 function view(before: string | null, after: string, caption: string): HTMLElement {
   const lines = before ? diffLines(before, after) : after.split("\n").map((line) => `+${line}`);
-  const escaped = (unseen: string) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`;
-  return diffView(
-    lines.map((line) => line.replace(UNSEEN, escaped)),
-    caption,
-  );
+  return diffView(lines, caption);
 }

@@ -1,13 +1,13 @@
 /** The lines of a diff, to be read in place. */
 
 import { el } from "../dom";
-import { GAP } from "../work/diff";
+import { GAP, visible } from "../work/diff";
 
 /** If its caption names a module, it is coloured once the parser has been fetched. */
 export function diffView(lines: string[], caption = ""): HTMLElement {
   const rows = lines.map((line) => {
     const tag = line[0] === "+" ? "ins" : line[0] === "-" ? "del" : "span";
-    return el(tag, {}, `${line === GAP ? line : line.slice(1)}\n`);
+    return el(tag, {}, `${line === GAP ? line : visible(line.slice(1))}\n`);
   });
   if (/\.py\b/.test(caption)) colour(rows).catch(() => {}); // it can be read as it is
   const heading = caption && el("div", { className: "caption" }, caption);

@@ -18,6 +18,12 @@ export function diffLines(before: string, after: string): string[] {
   });
 }
 
+/** Spells out each character that could hide in a line, pass for a space or turn the text round. */
+export function visible(line: string): string {
+  const spelt = (unseen: string) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`;
+  return line.replace(/(?![\t ])[\p{C}\p{Z}]/gu, spelt);
+}
+
 /** The smallest single replacement that turns one text into another. */
 export function difference(old: string, text: string) {
   let [from, back] = [0, 0];

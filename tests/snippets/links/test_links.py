@@ -146,8 +146,8 @@ def test_only_a_change_of_numbers_may_run_unseen(after, harmless):
     assert only_numbers_differ("x = 1 + f(2)  # 1", after) is harmless
 
 
-def test_no_character_can_hide_in_a_diff():
-    assert diffs.differences("a", "a\u202e\x0cb") == ["⋯", "-a", "+a\\u202e\\x0cb"]
+def test_a_diff_breaks_lines_only_where_python_does():
+    assert diffs.differences("a", "a\u2028\x0cb") == ["⋯", "-a", "+a\u2028\x0cb"]
 
 
 def test_a_link_to_a_text_that_was_never_released_shows_its_lines_and_runs_none():
