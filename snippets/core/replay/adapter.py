@@ -49,6 +49,7 @@ class BaseScene(ABC, Generic[State]):
     ghosted = True  # False if there is no point in comparing an edited run with the unedited one
     traced = True  # False if nothing needs the watched values of ticks gone by
     audible = False  # True to make sound in a replay too, not only when the reader flies
+    only_heard = False  # True to replay after a change under reduced motion too
     bare = False  # True to show the game with no instruments
     goes_round: bool | None = None  # start by itself, and loop? By default, if it opens a chapter
     knobs: Sequence[Knob] = ()

@@ -303,7 +303,7 @@ class Playback:
     def rewind(self) -> None:
         """After a change, show it from the start, unless the reader is studying one tick."""
         self.playhead.flying = False
-        if self.playhead.pinned or self.calm:
+        if self.playhead.pinned or (self.calm and not self.scene.only_heard):
             self.pause()
         else:
             looping = self.playhead.looping

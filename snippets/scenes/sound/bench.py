@@ -46,7 +46,7 @@ class Bench(Exhibit[Playing]):
     size = SIZE
     ticks = 45
     poster_tick = 0
-    audible = True
+    audible = only_heard = True
     knobs = knobs_for("coin")
 
     def begin(self, seed: int, start: int) -> Playing:

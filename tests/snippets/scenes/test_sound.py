@@ -26,6 +26,15 @@ def test_a_replay_sounds_the_chosen_preset_once():
     assert [sound.wave for state in states for sound in main.scene.sounds(state)] == ["saw"]
 
 
+@pytest.mark.parametrize(
+    ("scene", "plays"), [("sound.bench.Bench", True), ("juice.blast.Blast", False)]
+)
+def test_under_reduced_motion_a_change_replays_only_what_has_to_be_heard(scene, plays):
+    playback = playback_of(scene, calm=True)
+    playback.rewind()
+    assert playback.playhead.playing is plays
+
+
 def test_a_sound_is_synthesised_once_however_often_it_is_drawn():
     playback = playback_of("sound.bench.Bench")
     for tick in range(playback.run.ticks):
