@@ -80,3 +80,11 @@ def test_a_missing_font_is_warned_of_by_the_name_that_the_reader_knows_the_file_
         Program({"program/main.py": source}, "program/main.py").advance()
     [warning] = [each for each in caught if "Futura" in str(each.message)]
     assert brief_warning("", UserWarning, warning.filename, warning.lineno).startswith("main.py:4:")
+
+
+@pytest.mark.parametrize(
+    "name", ["display.set_caption", "mixer.music.stop", "sprite.Group", "quit"]
+)
+def test_a_slip_that_assigns_to_one_of_pygames_functions_is_gone_in_the_next_run(name):
+    ran(f"pygame.{name} = 'Pong'")
+    assert ran(f"mended = callable(pygame.{name})").names["mended"]

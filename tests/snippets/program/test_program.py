@@ -3,7 +3,6 @@
 import pytest
 
 from snippets.core.faults import UnplayableResult
-from snippets.kinds.program import pygame_web
 from snippets.kinds.program.running.program import Program
 from tests.snippets.program.support import ran
 
@@ -54,8 +53,7 @@ LOOPS = {
 
 
 @pytest.mark.parametrize("shape", LOOPS)
-def test_a_loop_of_any_shape_runs_sixty_times_a_second(shape, monkeypatch):
-    monkeypatch.setattr(pygame_web, "shared", None, raising=False)
+def test_a_loop_of_any_shape_runs_sixty_times_a_second(shape):
     game = f"import pygame\nframes, clock = pygame.shared\nwhile True: {FRAME}"
     loop = f"import pygame\ndef run(frames, clock):\n while True: {FRAME}"
     modules = {"loop": loop, "game": game, "launcher": "import game"}

@@ -61,6 +61,22 @@ def fetch_ahead(code: str) -> None:
                 import_module(name)
 
 
+def own_copy(module: ModuleType, copies: dict[ModuleType, ModuleType]) -> ModuleType:
+    """Copies pygame for one run, or a slip like `display.set_caption = "Pong"` would outlive it."""
+
+    def own(value: Any) -> Any:
+        is_a_part = isinstance(value, ModuleType) and "pygame" in value.__name__
+        return own_copy(value, copies) if is_a_part else value
+
+    def late(name: str) -> Any:
+        return vars(copies[module]).setdefault(name, own(getattr(module, name)))
+
+    if module not in copies:
+        copies[module] = copy = ModuleType(module.__name__)
+        vars(copy).update({name: own(v) for name, v in vars(module).items()}, __getattr__=late)
+    return copies[module]
+
+
 class NotAvailable(UnplayableResult, ModuleNotFoundError):
     """A program that can do without the module may catch this, as an `ImportError`."""
 

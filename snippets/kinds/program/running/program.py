@@ -51,7 +51,7 @@ class Program(Importer):
         used, self.packages_needed = rewriting.compiled(self.in_use)
         others = tuple(each for each in sources.items() if each[0] not in used)
         self.code = used | rewriting.compiled(others)[0]  # apart, so that a drag finds them cached
-        self.seed, self.pygame = seed, pygame
+        self.seed, self.pygame = seed, library.own_copy(pygame, {})
         self.in_the_page = pygame.__name__ == pygame_web.__name__
         if typefaces.needs_the_piece(sources.values()):
             with suppress(ImportError):  # if it was not fetched, the line that needs it says so
