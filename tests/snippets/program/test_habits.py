@@ -41,8 +41,11 @@ def test_a_module_that_the_page_lacks_may_be_imported_and_never_used():
         import tkinter as tk, numpy, matplotlib.pyplot as plt
         from tkinter import messagebox
         from turtle import width
+        from pygame.examples.moveit import WIDTH
+        from pygame import surfarray, Rect
+        import pygame.camera
         width = 7
-        area = width * width
+        area = width * Rect(0, 0, 7, 7).w
     """
     assert ran(source).names["area"] == 49
 

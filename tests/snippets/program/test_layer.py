@@ -10,7 +10,8 @@ from tests.snippets.program.support import EXAMPLES, given, ran
 @pytest.mark.parametrize(
     "line",
     [
-        "from pygame.gfxdraw import bezier",
+        "from pygame.gfxdraw import bezier\ndef later(): bezier()",
+        "import pygame.camera\npygame.camera.init()",
         "pygame.Font(None, 9).outline = 1",
         "screen.get_palette()",
     ],

@@ -9,7 +9,9 @@ import pygame
 
 from snippets.core.faults import UnplayableResult
 
-IMPORTED_APART = {f"pygame.{name}" for name in ("camera", "examples", "ftfont", "midi", "_sdl2")}
+IMPORTED_APART = {
+    f"pygame.{name}" for name in ("camera", "docs", "examples", "ftfont", "midi", "tests", "_sdl2")
+}
 
 Class = TypeVar("Class", bound=type)
 

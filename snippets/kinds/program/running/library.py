@@ -15,7 +15,9 @@ from game.engine import stand_ins
 from snippets.core.faults import UnplayableResult
 from snippets.core.importing import lazy_stdlib, unavailable
 from snippets.core.importing.importer import UNREPEATABLE
+from snippets.kinds.program import pygame_web
 from snippets.kinds.program.pygame_web import machine
+from snippets.kinds.program.pygame_web.missing import NotInThePage, pygames_own
 from snippets.kinds.program.running import event_loop, windows
 
 STOOD_IN_FOR = *UNREPEATABLE, "asyncio", "glob", "pickle", "sys", "webbrowser"
@@ -91,17 +93,38 @@ def left_unused(name: str, fromlist: Sequence[str], needed: set[str]) -> object:
     """
     if (top := name.partition(".")[0]) in needed:
         raise NotAvailable(top)
-
-    class Unused:
-        def __getattr__(self, _: str) -> NoReturn:
-            raise NotAvailable(top)
-
-        def __call__(self, *_: object, **__: object) -> NoReturn:
-            raise NotAvailable(top)
-
-    found: object = SimpleNamespace(**dict.fromkeys(fromlist, Unused())) if fromlist else Unused()
+    refuser = unused(NotAvailable(top))
+    found = SimpleNamespace(**dict.fromkeys(fromlist, refuser)) if fromlist else refuser
     vars(found).update(dict.fromkeys(name.split(".")[1:], found))  # for `import a.b as c`
     return found
+
+
+def unused(refusal: Exception) -> object:
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise refusal
+
+    return type("Unused", (), {"__getattr__": refuse, "__call__": refuse})()
+
+
+def from_pygame(pygame: ModuleType, name: str, fromlist: Sequence[str], needed: set[str]) -> Any:
+    """Carries out an import of pygame or a part of it, which may be lacking unless `needed`."""
+    if "*" in fromlist:
+        module = part_of(pygame, name)
+        is_ours = module.__name__.startswith(f"{pygame_web.__name__}.")
+        return SimpleNamespace(**pygames_own(name, module)) if is_ours else module
+    found = {}
+    for part in fromlist or ["__name__"]:
+        try:
+            found[part] = part_of(pygame, f"{name}.{part}")
+        except NotInThePage as refusal:
+            if f"{name}.{part}" in needed:
+                raise
+            found[part] = unused(refusal)
+    return SimpleNamespace(**found) if fromlist else pygame
+
+
+def part_of(pygame: ModuleType, name: str) -> Any:
+    return reduce(getattr, name.split(".")[1:], pygame)
 
 
 def stand_in(

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, ExitStack, suppress
 from importlib import import_module
 from importlib.util import resolve_name
 from itertools import accumulate
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any
 from weakref import WeakSet, finalize
 
@@ -16,7 +16,6 @@ from snippets.core.importing.importer import UNREPEATABLE, Importer
 from snippets.core.replay.adapter import Adapter, Outset
 from snippets.kinds.program import package_of, pygame_web, resolver_of
 from snippets.kinds.program.pygame_web import machine, resuming, typefaces
-from snippets.kinds.program.pygame_web.missing import pygames_own
 from snippets.kinds.program.running import devices, library, rewriting, windows
 from snippets.kinds.program.running.endless import Watch
 from snippets.kinds.program.running.folder import Folder
@@ -187,7 +186,7 @@ class Program(Importer):
     def library_module(self, name: str, importer: str, fromlist: Sequence[str]) -> Any:
         top = name.partition(".")[0]
         if top == "pygame":
-            return part_of(self.pygame, name, fromlist)
+            return library.from_pygame(self.pygame, name, fromlist, self.packages_needed)
         if top in library.REFUSALS and self.in_the_page:
             return library.left_unused(name, fromlist, self.packages_needed)
         if name == "importlib":
@@ -205,18 +204,5 @@ class Program(Importer):
 
     def own_or_pygames(self, name: str) -> Any:
         if name.partition(".")[0] == "pygame":
-            return part_of(self.pygame, name, ["__name__"])
+            return library.part_of(self.pygame, name)
         return self.module(name) if self.owns(name) else None
-
-
-def part_of(pygame: ModuleType, name: str, fromlist: Sequence[str]) -> Any:
-    """Carries out an import of `pygame`, or of one of its modules."""
-    found: Any = pygame
-    for part in name.split(".")[1:]:
-        found = getattr(found, part)
-    if "*" in fromlist and found.__name__.startswith(f"{pygame_web.__name__}."):
-        return SimpleNamespace(**pygames_own(name, found))
-    for part in fromlist:
-        if part != "*":
-            getattr(found, part)  # for its message, which an ImportError would hide
-    return found if fromlist else pygame

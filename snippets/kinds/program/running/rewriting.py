@@ -55,7 +55,10 @@ def compiled(files: Modules) -> tuple[dict[str, CodeType], set[str]]:
 
 
 def packages_needed(survey: "Survey") -> Iterator[str]:
-    """Leaves out any that is imported, with no `try` round it, and then never used."""
+    """Gives each, and in full each name taken from it.
+
+    Leaves out any that is imported, with no `try` round it, and then never used.
+    """
     names = survey.nodes[ast.Name]
     assigned = {name.id for name in names if type(name.ctx) is ast.Store}
     assigned |= {each.arg for each in survey.nodes[ast.arg]}
@@ -63,7 +66,8 @@ def packages_needed(survey: "Survey") -> Iterator[str]:
     for alias in survey.nodes[ast.alias]:
         is_used = (alias.asname or alias.name).partition(".")[0] in used
         if is_used or survey.holder(alias, ast.Try):
-            yield (getattr(survey.parents[alias], "module", "") or alias.name).partition(".")[0]
+            source = getattr(survey.parents[alias], "module", "") or alias.name
+            yield from (source.partition(".")[0], f"{source}.{alias.name}")
 
 
 @lru_cache(maxsize=1)
