@@ -91,3 +91,20 @@ def test_a_missing_font_is_warned_of_by_the_name_that_the_reader_knows_the_file_
 def test_a_slip_that_assigns_to_one_of_pygames_functions_is_gone_in_the_next_run(name):
     ran(f"pygame.{name} = 'Pong'")
     assert ran(f"mended = callable(pygame.{name})").names["mended"]
+
+
+def test_a_module_runs_again_once_it_is_taken_off_sys_modules():
+    again = "import sys\nif 'game' in sys.modules: del sys.modules['game']\nimport game\n"
+    game = "import __main__\n__main__.plays += 1\nif __main__.plays == 4: exit()\n"
+    game += f"if __main__.plays > 1: exec({again!r})"
+    program = ran(f"plays = 0\n{again * 2}", game=game)
+    assert (program.names["plays"], program.ended) == (4, True)
+
+
+def test_a_star_takes_all_of_sys():
+    assert ran("from sys import *\nfound = argv[0][-7:], maxsize").names["found"][0] == "main.py"
+
+
+def test_timeits_timer_is_the_runs_clock():
+    source = "from timeit import default_timer\npygame.time.wait(500)\nnow = default_timer()"
+    assert ran(source, 31).names["now"] == pytest.approx(0.5)

@@ -39,6 +39,9 @@ LOOPS = {
     "an import": "pygame.shared = frames, clock\ndef menu():\n import game\nmenu()",
     "an import of an import": "pygame.shared = frames, clock\nfrom launcher import *",
     "importlib": "pygame.shared = frames, clock\nimport importlib\nimportlib.import_module('game')",
+    "exec": "pygame.shared = frames, clock\ndef menu(): exec(open('game.py').read())\nmenu()",
+    "runpy": "pygame.shared = frames, clock\nimport runpy\nrunpy.run_path('game.py')",
+    "globals": f"def level1():\n while True: {FRAME}\nglobals()['level1']()",
     "a reload": "pygame.shared = frames, clock\nimport once\nfrom importlib import reload\n"
     "while True: reload(once)",
     "under another name": "from pygame.display import update as show\n"

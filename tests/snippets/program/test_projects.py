@@ -90,3 +90,60 @@ def test_a_file_that_imports_a_broken_one_is_not_said_to_have_a_fault_of_its_own
 def test_a_pickle_finds_its_class_in_a_module_that_nothing_imports():
     source = "import pickle\nlives = pickle.loads(b'cold\\nHero\\n.').lives"
     assert ran(source, old="class Hero:\n    lives = 3").names["lives"] == 3
+
+
+LEVEL = """
+    import pygame, shared, sys
+    pygame.init()
+    pygame.display.set_mode((30, 20))
+    shared.lives -= 1
+    shared.pause()
+    print(__name__, sys.argv[1:], shared.lives)
+    pygame.quit()
+    sys.exit(3)
+"""
+SHARED = "import pygame\nlives = 3\ndef pause():\n for _ in range(700): pygame.time.wait(1)"
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "os.system('python \"Level.py\" hard')",
+        "subprocess.run([sys.executable, os.path.abspath('level.py'), 'hard']).returncode",
+        "Popen('py level.py hard', shell=True).wait()",
+    ],
+)
+def test_a_file_that_a_menu_starts_has_its_own_window_and_modules(start, capsys):
+    menu = f"""
+        import os.path, shared, subprocess, sys
+        from subprocess import Popen
+        shared.lives = 9
+        status = {start}
+        screen.fill("red")
+        pygame.display.flip()
+        print(status, shared.lives, sys.argv[1:])
+    """
+    program = ran(menu, 20, level=LEVEL, shared=SHARED)
+    assert program.machine.shown.get_size() == (30, 20)
+    while not program.ended:
+        program.advance()
+    assert capsys.readouterr().out == "__main__ ['hard'] 2\n3 9 []\n"
+    assert program.machine.shown.get_size() == (80, 60)
+
+
+def test_a_game_can_start_itself_again_and_end_at_once(capsys):
+    source = """
+        import os, sys
+        print(len(sys.argv))
+        if len(sys.argv) == 3:
+            os._exit(0)
+        os.execv(sys.executable, ["python", *sys.argv, "again"])
+        print("never")
+    """
+    assert ran(source).ended
+    assert capsys.readouterr().out == "1\n2\n3\n"
+
+
+def test_exec_sees_and_sets_the_variables_of_its_caller():
+    source = "def f(n):\n exec('seen.append(n)')\nseen = []\nf(2)\nexec('top = seen')"
+    assert ran(source).names["top"] == [2]

@@ -18,9 +18,13 @@ from snippets.core.importing.importer import UNREPEATABLE
 from snippets.kinds.program import pygame_web
 from snippets.kinds.program.pygame_web import machine
 from snippets.kinds.program.pygame_web.missing import NotInThePage, pygames_own
-from snippets.kinds.program.running import event_loop, windows
+from snippets.kinds.program.running import event_loop, launching, windows
 
-STOOD_IN_FOR = *UNREPEATABLE, "asyncio", "glob", "pickle", "sys", "webbrowser"
+STOOD_IN_FOR = (
+    *UNREPEATABLE,
+    *launching.STARTERS,
+    *("asyncio", "atexit", "glob", "importlib", "pickle", "runpy", "sys", "timeit", "webbrowser"),
+)
 FINEST_SECONDS = 1e-6
 PACKAGES = (
     *("numpy", "scipy", "numba", "pandas", "matplotlib", "PIL", "cv2", "noise", "neat", "pymunk"),
@@ -127,12 +131,10 @@ def part_of(pygame: ModuleType, name: str) -> Any:
     return reduce(getattr, name.split(".")[1:], pygame)
 
 
-def stand_in(
-    name: str, seed: int, date: int, main: str, imported: Callable[[str], Any]
-) -> ModuleType:
+def stand_in(real: Any, seed: int, date: int, imported: Callable[[str], Any]) -> ModuleType:
     """Makes one that follows the run. `imported` finds pygame's modules and the program's."""
-    real, epoch = import_module(name), date or stand_ins.EPOCH
-    match name:
+    epoch = date or stand_ins.EPOCH
+    match real.__name__:
         case "random":
             seeds = real.Random(seed)
             dice = pickled_as_its_base(stand_ins.random_class(real, lambda: seeds.getrandbits(32)))
@@ -149,9 +151,9 @@ def stand_in(
             return stand_ins.changed(real, **forgiving)
         case "pickle":
             return unpickling(real, imported)
-        case "webbrowser":
-            return stand_ins.changed(real, **dict.fromkeys(OPENERS, unavailable.refusing(NO_TABS)))
-    return DesktopSys(main)
+        case "timeit":
+            return stand_ins.changed(real, default_timer=seconds)
+    return stand_ins.changed(real, **dict.fromkeys(OPENERS, unavailable.refusing(NO_TABS)))
 
 
 def seconds() -> float:
@@ -201,11 +203,13 @@ class DesktopSys(ModuleType):
     """Stands in for `sys`. On "emscripten", a game for pygbag would reach for pygbag's page."""
 
     platform = sys.platform.replace("emscripten", "linux")
+    modules = property(lambda self: self._imported())
+    __all__ = tuple(name for name in dir(sys) if not name.startswith("_"))
 
-    def __init__(self, main: str) -> None:
+    def __init__(self, argv: list[str], imported: Callable[[], object]) -> None:
         """Games find their own folder by `argv[0]` or `path[0]`, so each run has its own lists."""
         super().__init__("sys")
-        vars(self).update(argv=[main], path=[dirname(main), *sys.path])
+        vars(self).update(argv=argv, path=[dirname(argv[0]), *sys.path], _imported=imported)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(sys, name)

@@ -1,11 +1,15 @@
 """One run of a program, from its first line."""
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, suppress
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from importlib import import_module
 from importlib.util import resolve_name
 from itertools import accumulate
+from os import chdir, getcwd
+from posixpath import abspath
+from traceback import walk_stack
 from types import ModuleType
 from typing import Any
 from weakref import WeakSet, finalize
@@ -16,13 +20,14 @@ from snippets.core.importing.importer import UNREPEATABLE, Importer
 from snippets.core.replay.adapter import Adapter, Outset
 from snippets.kinds.program import package_of, pygame_web, resolver_of
 from snippets.kinds.program.pygame_web import machine, resuming, typefaces
-from snippets.kinds.program.running import devices, library, rewriting, windows
+from snippets.kinds.program.running import devices, launching, library, rewriting, windows
 from snippets.kinds.program.running.endless import Watch
 from snippets.kinds.program.running.folder import Folder
 from snippets.kinds.program.running.recursion import Depth
 
 PACKAGE = "program"  # so that none of its modules takes the place of one of ours
 ROUNDING_MS = 1e-6
+NO_SUCH_FILE = "There is no file `{}` here to run."
 
 abandoned: list["Program"] = []
 
@@ -50,7 +55,7 @@ class Program(Importer):
         used, self.packages_needed = rewriting.compiled(self.in_use)
         others = tuple(each for each in sources.items() if each[0] not in used)
         self.code = used | rewriting.compiled(others)[0]  # apart, so that a drag finds them cached
-        self.seed, self.pygame = seed, library.own_copy(pygame, {})
+        self.sources, self.seed, self.pygame = sources, seed, library.own_copy(pygame, {})
         self.in_the_page = pygame.__name__ == pygame_web.__name__
         if typefaces.needs_the_piece(sources.values()):
             with suppress(ImportError):  # if it was not fetched, the line that needs it says so
@@ -62,7 +67,7 @@ class Program(Importer):
         self.folder, self.date = folder or Folder(files, main, outset.saves), outset.date
         self.writing: WeakSet[Any] = WeakSet()  # the files that it has opened to write
         self.at_exit = ExitStack()
-        self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open}
+        self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open, "exec": self.exec}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
         self.builtins |= {rewriting.READ: resuming.read, rewriting.IMPORT: self.import_resumably}
         self.watch, self.depth = Watch(sources, self.modules, self.progress), Depth(sources)
@@ -73,10 +78,11 @@ class Program(Importer):
         self.ended = False
         self.names = vars(self.new_module("__main__", main))  # the main file's variables
         self.names["__package__"] = package_of(sources, main)
-        self.work = self.run(self.modules["__main__"], main)
+        self.argv = [self.file(main)]
+        self.work = self.run(main, self.names)
 
-    async def run(self, module: ModuleType, path: str) -> None:
-        if path in self.code and (work := eval(self.code[path], vars(module))):
+    async def run(self, path: str, *scopes: Any) -> None:
+        if path in self.code and (work := eval(self.code[path], *scopes)):
             await work
 
     def advance(self, held: Iterable[str] = (), events: Iterable[str] = ()) -> None:
@@ -103,8 +109,7 @@ class Program(Importer):
             except StopIteration:
                 pass
             except SystemExit as leaving:
-                if isinstance(leaving.code, str):
-                    print(leaving.code)
+                status_of(leaving)
             finally:
                 sys.modules["__main__"] = ours
                 self.finish_writing()
@@ -140,6 +145,62 @@ class Program(Importer):
         """Gives what changes as the program comes nearer to the end of a tick."""
         return self.machine.now, dict(self.machine.hurried)
 
+    # Other ways to run one of its files
+
+    @resuming.resumable
+    async def exec(self, source: Any, /, globals: Any = None, locals: Any = None) -> None:
+        """The text of one of its files runs as that file was compiled, and so can be paused."""
+        if globals is None:
+            frames = (frame for frame, _ in walk_stack(sys._getframe()))
+            caller = next(frame for frame in frames if frame.f_builtins is self.builtins)
+            globals = caller.f_globals
+            if locals is None:
+                locals = caller.f_locals if type(caller.f_locals) is dict else dict(caller.f_locals)
+        globals.setdefault("__builtins__", self.builtins)
+        if path := next((path for path, text in self.sources.items() if text == source), None):
+            await self.run(path, globals, locals)
+        else:
+            exec(source, globals, locals)
+
+    @resuming.resumable
+    async def run_path(self, path_name: Any, init_globals: Any = None, run_name: str = "") -> Any:
+        if not (path := self.path_named(str(path_name))):
+            raise FileNotFoundError(NO_SUCH_FILE.format(path_name))
+        names = {"__name__": run_name or "<run_path>", "__file__": self.file(path)}
+        names = (init_globals or {}) | names | {"__builtins__": self.builtins}
+        await self.run(path, names)
+        return names
+
+    async def launch(self, argv: list[str]) -> int:
+        """Runs a file as a new Python would, with modules of its own, but with the same dice."""
+        if not (path := self.path_named(argv[0])):
+            print(NO_SUCH_FILE.format(argv[0]))
+            return 2
+        tables = self.modules, self.listed, self.stand_ins
+        outer_argv, outer_folder, outer = self.argv, getcwd(), [*map(dict, tables)]  # noqa: PTH109
+        for name in self.modules.keys() - UNREPEATABLE:
+            del self.modules[name]
+        self.stand_ins.clear()
+        self.argv, status = [self.file(path), *argv[1:]], 0
+        main = sys.modules["__main__"] = self.new_module("__main__", path)
+        try:
+            with launching.another_process():
+                await self.run(path, vars(main))
+        except SystemExit as leaving:
+            status = status_of(leaving)
+        finally:
+            self.argv = outer_argv
+            for table, contents in zip(tables, outer, strict=True):
+                table.clear()
+                table.update(contents)
+        sys.modules.update(self.listed)
+        chdir(outer_folder)
+        return status
+
+    def path_named(self, name: str) -> str:
+        wanted = abspath(name.replace("\\", "/")).lower()
+        return next((p for p in self.sources if abspath(self.file(p)).lower() == wanted), "")
+
     # Imports
 
     def owns(self, name: str) -> bool:
@@ -150,11 +211,24 @@ class Program(Importer):
 
     def new_module(self, name: str, path: str) -> ModuleType:
         module = super().new_module(name, path)
-        module.__file__ = self.folder.file(path) if isinstance(self.folder, Folder) else path
+        module.__file__ = self.file(path)
         return module
 
+    def file(self, path: str) -> str:
+        return self.folder.file(path) if isinstance(self.folder, Folder) else path
+
+    @contextmanager
+    def loading(self, name: str) -> Iterator[tuple[ModuleType, str]]:
+        """The program may take a module off its `sys.modules` while that is still running."""
+        with super().loading(name) as (module, path):
+            try:
+                yield module, path
+            finally:
+                self.modules.setdefault(name, module)
+                sys.modules.setdefault(module.__name__, module)
+
     def execute(self, module: ModuleType, path: str) -> None:
-        resuming.finished(self.run(module, path))
+        resuming.finished(self.run(path, vars(module)))
 
     async def import_resumably(self, package: str, *names: str) -> None:
         """Runs those of these modules that have yet to run, for one may hold a whole game."""
@@ -168,7 +242,7 @@ class Program(Importer):
                 if hasattr(self.modules.get(each.rpartition(".")[0]), each.rpartition(".")[2]):
                     break  # its package has given the name to something else
                 with self.loading(each) as (module, path):
-                    await self.run(module, path)
+                    await self.run(path, vars(module))
 
     @resuming.resumable
     async def import_module(self, name: str, package: str = "") -> Any:
@@ -180,7 +254,7 @@ class Program(Importer):
         """Runs one of its own modules again, which is how some menus start a second game."""
         if module.__name__.startswith(f"{PACKAGE}."):
             name = module.__name__.removeprefix(f"{PACKAGE}.")
-            await self.run(module, self.resolver.path_of(name) or "")
+            await self.run(self.resolver.path_of(name) or "", vars(module))
         return module
 
     def library_module(self, name: str, importer: str, fromlist: Sequence[str]) -> Any:
@@ -189,20 +263,43 @@ class Program(Importer):
             return library.from_pygame(self.pygame, name, fromlist, self.packages_needed)
         if top in library.REFUSALS and self.in_the_page:
             return library.left_unused(name, fromlist, self.packages_needed)
-        if name == "importlib":
-            ours = {"import_module": self.import_module, "reload": self.reload}
-            return changed(import_module(name), **ours)
-        if name == "atexit":
-            return changed(import_module(name), register=self.at_exit.callback)
-        if name not in library.STOOD_IN_FOR:
+        if (wanted := name if fromlist else top) not in library.STOOD_IN_FOR:
             return super().library_module(name, importer, fromlist)
-        kept = self.modules if name in UNREPEATABLE else self.stand_ins  # its own are saved
-        if name not in kept:
-            main = self.names["__file__"]
-            kept[name] = library.stand_in(name, self.seed, self.date, main, self.own_or_pygames)
-        return kept[name]
+        import_module(name)
+        kept = self.modules if wanted in UNREPEATABLE else self.stand_ins  # its own are saved
+        if wanted not in kept:
+            kept[wanted] = self.stand_in(wanted)
+        return kept[wanted]
+
+    def stand_in(self, name: str) -> ModuleType:
+        real = import_module(name)
+        match name:
+            case "sys":
+                return library.DesktopSys(self.argv, self.imported)
+            case "importlib":
+                return changed(real, import_module=self.import_module, reload=self.reload)
+            case "runpy":
+                return changed(real, run_path=self.run_path)
+            case "os" | "subprocess":
+                return launching.stand_in(real, self.launch)
+            case "atexit":
+                return changed(real, register=self.at_exit.callback)
+        return library.stand_in(real, self.seed, self.date, self.own_or_pygames)
+
+    def imported(self) -> ChainMap[str, ModuleType]:
+        """Gives its `sys.modules`, from which a menu may delete a level to import it again."""
+        others = {name: each for name, each in sys.modules.items() if not self.owns(name)}
+        return ChainMap(self.modules, {"pygame": self.pygame}, others)
 
     def own_or_pygames(self, name: str) -> Any:
         if name.partition(".")[0] == "pygame":
             return library.part_of(self.pygame, name)
         return self.module(name) if self.owns(name) else None
+
+
+def status_of(leaving: SystemExit) -> int:
+    """Prints its message, if it has one, as Python does."""
+    if isinstance(leaving.code, str):
+        print(leaving.code)
+        return 1
+    return leaving.code or 0

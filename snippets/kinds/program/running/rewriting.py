@@ -5,6 +5,7 @@ or sets off another that can. All this goes by name: a wrong guess costs only a 
 """
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -13,6 +14,7 @@ from typing import Any
 
 from snippets.core.importing.resolver import LOADS_BY_NAME, module_of
 from snippets.kinds.program import resolver_of
+from snippets.kinds.program.running.launching import STARTERS
 
 CALL, RESUMABLE = "__call_resumably__", "__resumable__"
 READ, IMPORT = "__read_resumably__", "__import_resumably__"
@@ -22,6 +24,9 @@ WAITS |= {"run_until_complete", "run_forever"}
 WAITS_IF_REPEATED = "get_ticks", "get_busy"
 WAITS_BY_MODULE = {("display", "update"), ("event", "get"), ("event", "peek")}
 WAITS_BY_MODULE |= {("asyncio", "run"), ("importlib", "import_module"), ("importlib", "reload")}
+WAITS_BY_MODULE |= {(module, name) for module, names in STARTERS.items() for name in names}
+WAITS_BY_MODULE |= {("runpy", "run_path"), ("", "exec")}
+STARTS_A_FILE = re.compile(r"\bsubprocess\b|\b(system|startfile|exec[lv]p?)\(")
 LEAVES = {ast.Constant, ast.Load, ast.Store, int, str, type(None)}
 FUNCTIONS = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda}
 # Nothing directly inside these can be paused.
@@ -30,7 +35,7 @@ IMPORTS, YIELDS = {ast.Import, ast.ImportFrom}, {ast.Yield, ast.YieldFrom}
 STEPS = {ast.Call, ast.Attribute, *IMPORTS, *YIELDS}
 NAMELESS = "<lambda>", "__call__"  # these are only ever called by way of a variable
 PLAIN_DECORATORS = {"staticmethod", "classmethod", "property", "abstractmethod"}
-SEE_THEIR_CALLER = {"super", "locals", "globals", "vars", "dir", "eval", "exec"}
+SEE_THEIR_CALLER = {"super", "locals", "globals", "vars", "dir", "eval"}
 
 Modules = tuple[tuple[str, str], ...]  # each one's path and text
 
@@ -40,7 +45,12 @@ def modules_in_use(files: Mapping[str, str], main: str) -> Modules:
     sources = {path: text for path, text in files.items() if path.endswith(".py")}
     paths = set(sources)
     if len(paths) > 1 and not any(map(LOADS_BY_NAME.search, sources.values())):
-        paths = resolver_of(sources, main).reached(main)
+        resolver = resolver_of(sources, main)
+        paths = resolver.reached(main)
+        if any(STARTS_A_FILE.search(sources[path]) for path in paths):
+            code = "\n".join(sources.values()).lower()
+            named = (path for path in sources if path.rpartition("/")[2].lower() in code)
+            paths = paths.union(*map(resolver.reached, named))
     return tuple((path, text) for path, text in sources.items() if path in paths)
 
 
@@ -235,7 +245,8 @@ class Waiting:
             return False
         held_in_a_variable = not name or name in self.variables
         passed_round = held_in_a_variable and not self.names.isdisjoint(self.passed_round)
-        looked_up = name_of(getattr(step.func, "func", step)) == "getattr"
+        finder = step.func.value if type(step.func) is ast.Subscript else step.func
+        looked_up = name_of(getattr(finder, "func", step)) in ("getattr", "globals")
         return passed_round or looked_up or (owner, name) in self.by_module
 
     def rewrite(self) -> None:
