@@ -30,6 +30,8 @@ def pad(source, **modules):
         ("print('K_a is not read')  # nor is K_b", ""),
         ("from pygame.locals import K_a, K_b, K_c as fire\nx = K_b, fire", "b c"),
         ("import pygame as pg\nJUMP = {'p1': pg.K_SPACE}\npg.K_RETURN, pg.K_q", "Space Enter q"),
+        ("name = input('Who? ')", "Enter +typing"),
+        ("self.input()", ""),
         ("K_w, K_a, K_s, K_d, K_e", "[a d w s] e"),
         ("K_a, K_d, K_w", "[a d w]"),
         ("K_s, K_d, K_UP", "Up d s"),

@@ -108,3 +108,26 @@ def test_a_star_takes_all_of_sys():
 def test_timeits_timer_is_the_runs_clock():
     source = "from timeit import default_timer\npygame.time.wait(500)\nnow = default_timer()"
     assert ran(source, 31).names["now"] == pytest.approx(0.5)
+
+
+def test_input_takes_a_line_in_the_window_and_then_gives_the_window_back(capsys):
+    source = """
+        pygame.event.set_blocked(None)
+        screen.fill("red")
+        pygame.display.flip()
+        def ask(): return int(input("Age? "))
+        age = ask()
+    """
+    program = ran(source, 700)
+    assert program.machine.shown.get_at((0, 0)) == (0, 0, 0)
+    for key in "1", "3", "Backspace", "2", "Enter":
+        program.advance(events=[f"key {key} 0 {key}", f"lift {key}"])
+        program.advance()
+    assert (program.names["age"], capsys.readouterr().out) == (12, "Age? 12\n")
+    assert program.machine.shown.get_at((0, 0)) == (255, 0, 0)
+
+
+def test_closing_the_window_ends_a_program_that_waits_for_input():
+    program = ran("pygame.quit()\ninput('Press Enter to leave')", 2)
+    program.advance(events=["quit"])
+    assert program.ended

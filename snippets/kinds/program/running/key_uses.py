@@ -31,6 +31,7 @@ class KeyUses:
         self.find_numbers()
         self.find_letters()
         self.find_names()
+        self.find_input()
 
     def gather_names(self) -> None:
         nodes = self.survey.nodes
@@ -114,6 +115,12 @@ class KeyUses:
             names = [n.removeprefix("K_") for n in self.literals(given, str) if n != "K_"]
             self.add((KEYS.get(n) or CODES.get(n.lower(), 0) for n in names or USUAL), call)
             self.typing |= not names  # they come from a file, perhaps
+
+    def find_input(self) -> None:
+        for call in self.calls("input"):
+            if not dot(call.func):
+                self.typing = True
+                self.add([KEYS["RETURN"]], call)
 
     def add(self, numbers: Iterable[int], place: ast.AST) -> None:
         for number in numbers:

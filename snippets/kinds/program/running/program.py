@@ -20,7 +20,7 @@ from snippets.core.importing.importer import UNREPEATABLE, Importer
 from snippets.core.replay.adapter import Adapter, Outset
 from snippets.kinds.program import package_of, pygame_web, resolver_of
 from snippets.kinds.program.pygame_web import machine, resuming, typefaces
-from snippets.kinds.program.running import devices, launching, library, rewriting, windows
+from snippets.kinds.program.running import devices, launching, library, rewriting, terminal, windows
 from snippets.kinds.program.running.endless import Watch
 from snippets.kinds.program.running.folder import Folder
 from snippets.kinds.program.running.recursion import Depth
@@ -70,6 +70,8 @@ class Program(Importer):
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open, "exec": self.exec}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
         self.builtins |= {rewriting.READ: resuming.read, rewriting.IMPORT: self.import_resumably}
+        if pygame is pygame_web:  # a check has no one to answer, and so keeps the refusal
+            self.builtins["input"] = terminal.ask
         self.watch, self.depth = Watch(sources, self.modules, self.progress), Depth(sources)
         self.builtins |= {rewriting.WATCHED: self.watch.lines, rewriting.LOOK: self.watch.look}
         if sys.platform != "emscripten":
