@@ -23,7 +23,7 @@ import pygame
 from snippets.kinds.program import pygame_web
 from snippets.kinds.program.pygame_web import machine
 from snippets.kinds.program.pygame_web.pictures import Picture
-from snippets.kinds.program.running.program import part_of
+from snippets.kinds.program.running.library import from_pygame
 from tests import painter
 
 TESTS = Path(pygame.__file__).parent / "tests"
@@ -52,7 +52,7 @@ def importer(
     if name == "pygame.tests.test_utils":
         return on_the_layer("test_utils/__init__")
     if name.partition(".")[0] == "pygame" and not re.search("tests|colordict", name):
-        return part_of(Layer("pygame"), name, parts or ())
+        return from_pygame(Layer("pygame"), name, parts or (), {f"{name}.{p}" for p in parts or ()})
     return builtins.__import__(name, names, more, parts, level)
 
 

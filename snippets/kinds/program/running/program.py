@@ -168,8 +168,8 @@ class Program(Importer):
     async def run_path(self, path_name: Any, init_globals: Any = None, run_name: str = "") -> Any:
         if not (path := self.path_named(str(path_name))):
             raise FileNotFoundError(NO_SUCH_FILE.format(path_name))
-        names = {"__name__": run_name or "<run_path>", "__file__": self.file(path)}
-        names = (init_globals or {}) | names | {"__builtins__": self.builtins}
+        names = dict(init_globals or {}, __builtins__=self.builtins)
+        names.update(__name__=run_name or "<run_path>", __file__=self.file(path))
         await self.run(path, names)
         return names
 
