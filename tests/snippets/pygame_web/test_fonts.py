@@ -241,6 +241,11 @@ def test_freetype_writes_where_it_does_on_the_desktop(settings, named):
     assert_alike(ours, theirs)
 
 
+def test_freetype_takes_none_for_the_text_that_it_last_measured():
+    face = freetype.Font(None, 20)
+    assert face.get_rect("Hello") == face.render(None)[1]
+
+
 @pytest.mark.parametrize(("name", "needed"), [("None", False), ("'arial'", True)])
 def test_a_web_download_has_the_faces_if_it_uses_them(name, needed):
     source = f"import pygame\npygame.init()\npygame.font.SysFont({name}, 9)\n"

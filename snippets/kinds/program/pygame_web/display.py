@@ -94,6 +94,11 @@ def set_icon(surface: Surface) -> None:
     """A window in a page has no icon to show."""
 
 
+def iconify() -> bool:
+    """A window in a page cannot be put away, which pygame allows for."""
+    return False
+
+
 def toggle_fullscreen() -> int:
     _window()
     machine.current.fills_screen ^= True

@@ -31,6 +31,7 @@ class Font:
     antialiased, kerning, origin, pad = True, False, False, False
     style, rotation, strength = STYLE_NORMAL, 0, 1 / 36
     strong, oblique, underline = flag(STYLE_STRONG), flag(STYLE_OBLIQUE), flag(STYLE_UNDERLINE)
+    _last_text = ""  # which None stands for
     name = property(lambda self: self._face.family)
 
     def __init__(
@@ -84,7 +85,8 @@ class Font:
         rotation: int = 0,
         size: Any = 0,
     ) -> tuple[Surface, Rect]:
-        text, ink = as_text(text), Color(self.fgcolor if fgcolor is None else fgcolor)
+        text = self._last_text = self._last_text if text is None else as_text(text)
+        ink = Color(self.fgcolor if fgcolor is None else fgcolor)
         lettering, area, line = self._laid_out(text, style, size)
         made = Surface(area.size, constants.SRCALPHA)
         made.fill((*ink[:3], 0))
