@@ -131,3 +131,7 @@ def test_closing_the_window_ends_a_program_that_waits_for_input():
     program = ran("pygame.quit()\ninput('Press Enter to leave')", 2)
     program.advance(events=["quit"])
     assert program.ended
+
+
+def test_a_module_that_is_stood_in_for_still_gains_its_parts():
+    assert ran("import importlib\nimport importlib.simple\npart = importlib.simple").names["part"]

@@ -4,6 +4,7 @@ import sys
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import partial
 from importlib import import_module
 from importlib.util import resolve_name
 from itertools import accumulate
@@ -265,17 +266,17 @@ class Program(Importer):
             return library.from_pygame(self.pygame, name, fromlist, self.packages_needed)
         if top in library.REFUSALS and self.in_the_page:
             return library.left_unused(name, fromlist, self.packages_needed)
+        real = super().library_module(name, importer, fromlist)
         if (wanted := name if fromlist else top) not in library.STOOD_IN_FOR:
-            return super().library_module(name, importer, fromlist)
-        import_module(name)
+            return real
         kept = self.modules if wanted in UNREPEATABLE else self.stand_ins  # its own are saved
         if wanted not in kept:
-            kept[wanted] = self.stand_in(wanted)
+            kept[wanted] = self.stand_in(real)
+            kept[wanted].__dict__.setdefault("__getattr__", partial(getattr, real))  # later imports
         return kept[wanted]
 
-    def stand_in(self, name: str) -> ModuleType:
-        real = import_module(name)
-        match name:
+    def stand_in(self, real: ModuleType) -> ModuleType:
+        match real.__name__:
             case "sys":
                 return library.DesktopSys(self.argv, self.imported)
             case "importlib":
