@@ -127,6 +127,12 @@ def test_input_takes_a_line_in_the_window_and_then_gives_the_window_back(capsys)
     assert program.machine.shown.get_at((0, 0)) == (255, 0, 0)
 
 
+def test_input_shows_what_was_printed_before_it():
+    sources = "print(1)\ninput('?')", "input('1\\n?')", "input('?')"
+    printed, prompted, bare = (ran(each).machine.shown._picture().read() for each in sources)
+    assert printed == prompted != bare
+
+
 def test_closing_the_window_ends_a_program_that_waits_for_input():
     program = ran("pygame.quit()\ninput('Press Enter to leave')", 2)
     program.advance(events=["quit"])

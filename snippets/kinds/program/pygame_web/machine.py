@@ -69,6 +69,7 @@ class Machine:
         self.fills_screen = False
         self.caption = NO_CAPTION
         self.shown: Any = None  # the screen, as it was at the last flip
+        self.printed = ""  # lately, if it ever calls `input`
         self.flips = 0
         self.flips_at_a_look: int | None = None  # when the program last looked at its events
         self.tally = Tally()

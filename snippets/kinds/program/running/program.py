@@ -71,8 +71,8 @@ class Program(Importer):
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open, "exec": self.exec}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
         self.builtins |= {rewriting.READ: resuming.read, rewriting.IMPORT: self.import_resumably}
-        if pygame is pygame_web:  # a check has no one to answer, and so keeps the refusal
-            self.builtins["input"] = terminal.ask
+        if pygame is pygame_web and terminal.IS_WANTED.search(code):  # a check cannot answer
+            self.builtins |= {"input": terminal.ask, "print": terminal.tell}
         self.watch, self.depth = Watch(sources, self.modules, self.progress), Depth(sources)
         self.builtins |= {rewriting.WATCHED: self.watch.lines, rewriting.LOOK: self.watch.look}
         if sys.platform != "emscripten":

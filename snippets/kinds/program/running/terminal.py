@@ -1,6 +1,9 @@
 """`input()`, which takes over the window until a line has been typed, as a page has no terminal."""
 
+import re
 import sys
+from io import StringIO
+from typing import Any
 
 from pygame import constants
 
@@ -8,16 +11,26 @@ from snippets.kinds.program.pygame_web import display, event, font, key, machine
 from snippets.kinds.program.pygame_web.resuming import call, resumable
 from snippets.kinds.program.running.launching import another_process
 
+IS_WANTED = re.compile(r"(?<![\w.])input\b")
 SIZE, MARGIN, TEXT_SIZE = (640, 400), 16, 32
+LETTERS_KEPT = 1000
 ENTER = constants.K_RETURN, constants.K_KP_ENTER
 REPEAT_MS = 400, 40
+
+
+def tell(*values: object, file: Any = None, **named: Any) -> None:
+    """This is `print`. What it says may be the question, and a game's own page does not show it."""
+    print(*values, file=file or (said := StringIO()), **named)
+    if not file:
+        sys.stdout.write(said.getvalue())
+        machine.current.printed = (machine.current.printed + said.getvalue())[-LETTERS_KEPT:]
 
 
 @resumable
 async def ask(prompt: object = "", /) -> str:
     with another_process():
-        typed = await line_after(str(prompt))
-    print(f"{prompt}{typed}")
+        typed = await line_after(f"{machine.current.printed}{prompt}".replace("\0", ""))
+    tell(f"{prompt}{typed}")
     return typed
 
 
