@@ -79,7 +79,8 @@ class Importer(ABC):
         except GeneratorExit:  # a run that was dropped part-way must leave its successor's alone
             raise
         except BaseException:
-            del self.modules[name], sys.modules[module.__name__]
+            self.modules.pop(name, None)  # a program may have taken it off the list itself
+            sys.modules.pop(module.__name__, None)
             raise
         parent, _, child = name.rpartition(".")
         if parent in self.modules:

@@ -7,14 +7,21 @@ import re
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from posixpath import isfile
+from os import chdir, getcwd
+from posixpath import abspath, isfile
+from traceback import walk_stack
 from types import ModuleType, SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.stand_ins import changed
+from snippets.core.importing.importer import UNREPEATABLE
 from snippets.kinds.program.pygame_web import machine
 from snippets.kinds.program.pygame_web.resuming import resumable
 
+if TYPE_CHECKING:
+    from snippets.kinds.program.running.program import Program
+
+NO_SUCH_FILE = "There is no file `{}` here to run."
 STARTERS = {
     "os": ("system", "startfile", "execl", "execlp", "execv", "execvp"),
     "subprocess": ("call", "check_call", "run", "Popen"),
@@ -28,6 +35,77 @@ OF_A_PROCESS = (
 )
 
 Launch = Callable[[list[str]], Awaitable[int]]  # takes a `sys.argv`, and gives an exit status
+
+
+class Launcher:
+    """Each way to run one of a program's files, other than importing it."""
+
+    def __init__(self, program: "Program") -> None:
+        self.program = program
+
+    @resumable
+    async def exec(self, source: Any, /, globals: Any = None, locals: Any = None) -> None:
+        """The text of one of its files runs as that file was compiled, and so can be paused."""
+        program = self.program
+        if globals is None:
+            frames = (frame for frame, _ in walk_stack(sys._getframe()))
+            caller = next(frame for frame in frames if frame.f_builtins is program.builtins)
+            globals = caller.f_globals
+            if locals is None:
+                locals = caller.f_locals if type(caller.f_locals) is dict else dict(caller.f_locals)
+        globals.setdefault("__builtins__", program.builtins)
+        if path := next((path for path, text in program.sources.items() if text == source), None):
+            await program.run(path, globals, locals)
+        else:
+            exec(source, globals, locals)
+
+    @resumable
+    async def run_path(self, path_name: Any, init_globals: Any = None, run_name: str = "") -> Any:
+        if not (path := self.path_named(str(path_name))):
+            raise FileNotFoundError(NO_SUCH_FILE.format(path_name))
+        names = dict(init_globals or {}, __builtins__=self.program.builtins)
+        names.update(__name__=run_name or "<run_path>", __file__=self.program.file(path))
+        await self.program.run(path, names)
+        return names
+
+    async def launch(self, argv: list[str]) -> int:
+        """Runs a file as a new Python would, with modules of its own, but with the same dice."""
+        if not (path := self.path_named(argv[0])):
+            print(NO_SUCH_FILE.format(argv[0]))
+            return 2
+        program = self.program
+        tables = program.modules, program.listed, program.stand_ins
+        outer_argv, outer_folder, outer = program.argv, getcwd(), [*map(dict, tables)]  # noqa: PTH109
+        for name in program.modules.keys() - UNREPEATABLE:
+            del program.modules[name]
+        program.stand_ins.clear()
+        program.argv, status = [program.file(path), *argv[1:]], 0
+        main = sys.modules["__main__"] = program.new_module("__main__", path)
+        try:
+            with another_process():
+                await program.run(path, vars(main))
+        except SystemExit as leaving:
+            status = status_of(leaving)
+        finally:
+            program.argv = outer_argv
+            for table, contents in zip(tables, outer, strict=True):
+                table.clear()
+                table.update(contents)
+        sys.modules.update(program.listed)
+        chdir(outer_folder)
+        return status
+
+    def path_named(self, name: str) -> str:
+        wanted, program = abspath(name.replace("\\", "/")).lower(), self.program
+        return next((p for p in program.sources if abspath(program.file(p)).lower() == wanted), "")
+
+
+def status_of(leaving: SystemExit) -> int:
+    """Prints its message, if it has one, as Python does."""
+    if isinstance(leaving.code, str):
+        print(leaving.code)
+        return 1
+    return leaving.code or 0
 
 
 @contextmanager

@@ -2,15 +2,12 @@
 
 import sys
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import partial
 from importlib import import_module
 from importlib.util import resolve_name
 from itertools import accumulate
-from os import chdir, getcwd
-from posixpath import abspath
-from traceback import walk_stack
 from types import ModuleType
 from typing import Any
 from weakref import WeakSet, finalize
@@ -28,7 +25,6 @@ from snippets.kinds.program.running.recursion import Depth
 
 PACKAGE = "program"  # so that none of its modules takes the place of one of ours
 ROUNDING_MS = 1e-6
-NO_SUCH_FILE = "There is no file `{}` here to run."
 
 abandoned: list["Program"] = []
 
@@ -68,7 +64,9 @@ class Program(Importer):
         self.folder, self.date = folder or Folder(files, main, outset.saves), outset.date
         self.writing: WeakSet[Any] = WeakSet()  # the files that it has opened to write
         self.at_exit = ExitStack()
-        self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open, "exec": self.exec}
+        self.launcher = launching.Launcher(self)
+        self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open}
+        self.builtins |= {"exec": self.launcher.exec}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}
         self.builtins |= {rewriting.READ: resuming.read, rewriting.IMPORT: self.import_resumably}
         if pygame is pygame_web and terminal.IS_WANTED.search(code):  # a check cannot answer
@@ -112,7 +110,7 @@ class Program(Importer):
             except StopIteration:
                 pass
             except SystemExit as leaving:
-                status_of(leaving)
+                launching.status_of(leaving)
             finally:
                 sys.modules["__main__"] = ours
                 self.finish_writing()
@@ -148,62 +146,6 @@ class Program(Importer):
         """Gives what changes as the program comes nearer to the end of a tick."""
         return self.machine.now, dict(self.machine.hurried)
 
-    # Other ways to run one of its files
-
-    @resuming.resumable
-    async def exec(self, source: Any, /, globals: Any = None, locals: Any = None) -> None:
-        """The text of one of its files runs as that file was compiled, and so can be paused."""
-        if globals is None:
-            frames = (frame for frame, _ in walk_stack(sys._getframe()))
-            caller = next(frame for frame in frames if frame.f_builtins is self.builtins)
-            globals = caller.f_globals
-            if locals is None:
-                locals = caller.f_locals if type(caller.f_locals) is dict else dict(caller.f_locals)
-        globals.setdefault("__builtins__", self.builtins)
-        if path := next((path for path, text in self.sources.items() if text == source), None):
-            await self.run(path, globals, locals)
-        else:
-            exec(source, globals, locals)
-
-    @resuming.resumable
-    async def run_path(self, path_name: Any, init_globals: Any = None, run_name: str = "") -> Any:
-        if not (path := self.path_named(str(path_name))):
-            raise FileNotFoundError(NO_SUCH_FILE.format(path_name))
-        names = dict(init_globals or {}, __builtins__=self.builtins)
-        names.update(__name__=run_name or "<run_path>", __file__=self.file(path))
-        await self.run(path, names)
-        return names
-
-    async def launch(self, argv: list[str]) -> int:
-        """Runs a file as a new Python would, with modules of its own, but with the same dice."""
-        if not (path := self.path_named(argv[0])):
-            print(NO_SUCH_FILE.format(argv[0]))
-            return 2
-        tables = self.modules, self.listed, self.stand_ins
-        outer_argv, outer_folder, outer = self.argv, getcwd(), [*map(dict, tables)]  # noqa: PTH109
-        for name in self.modules.keys() - UNREPEATABLE:
-            del self.modules[name]
-        self.stand_ins.clear()
-        self.argv, status = [self.file(path), *argv[1:]], 0
-        main = sys.modules["__main__"] = self.new_module("__main__", path)
-        try:
-            with launching.another_process():
-                await self.run(path, vars(main))
-        except SystemExit as leaving:
-            status = status_of(leaving)
-        finally:
-            self.argv = outer_argv
-            for table, contents in zip(tables, outer, strict=True):
-                table.clear()
-                table.update(contents)
-        sys.modules.update(self.listed)
-        chdir(outer_folder)
-        return status
-
-    def path_named(self, name: str) -> str:
-        wanted = abspath(name.replace("\\", "/")).lower()
-        return next((p for p in self.sources if abspath(self.file(p)).lower() == wanted), "")
-
     # Imports
 
     def owns(self, name: str) -> bool:
@@ -219,16 +161,6 @@ class Program(Importer):
 
     def file(self, path: str) -> str:
         return self.folder.file(path) if isinstance(self.folder, Folder) else path
-
-    @contextmanager
-    def loading(self, name: str) -> Iterator[tuple[ModuleType, str]]:
-        """The program may take a module off its `sys.modules` while that is still running."""
-        with super().loading(name) as (module, path):
-            try:
-                yield module, path
-            finally:
-                self.modules.setdefault(name, module)
-                sys.modules.setdefault(module.__name__, module)
 
     def execute(self, module: ModuleType, path: str) -> None:
         resuming.finished(self.run(path, vars(module)))
@@ -282,9 +214,9 @@ class Program(Importer):
             case "importlib":
                 return changed(real, import_module=self.import_module, reload=self.reload)
             case "runpy":
-                return changed(real, run_path=self.run_path)
+                return changed(real, run_path=self.launcher.run_path)
             case "os" | "subprocess":
-                return launching.stand_in(real, self.launch)
+                return launching.stand_in(real, self.launcher.launch)
             case "atexit":
                 return changed(real, register=self.at_exit.callback)
         return library.stand_in(real, self.seed, self.date, self.own_or_pygames)
@@ -298,11 +230,3 @@ class Program(Importer):
         if name.partition(".")[0] == "pygame":
             return library.part_of(self.pygame, name)
         return self.module(name) if self.owns(name) else None
-
-
-def status_of(leaving: SystemExit) -> int:
-    """Prints its message, if it has one, as Python does."""
-    if isinstance(leaving.code, str):
-        print(leaving.code)
-        return 1
-    return leaving.code or 0
