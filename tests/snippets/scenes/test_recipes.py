@@ -41,6 +41,8 @@ def on_the_desktop(tmp_path, monkeypatch):
         return runpy.run_path("main.py")
 
     real_pygame()  # which asks for no window and no loudspeaker
+    pygame.mixer.quit()  # as in a new process, whatever rate an earlier game has asked for
+    pygame.mixer.pre_init()
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(
         pygame.display, "flip", lambda: pygame.event.post(pygame.Event(pygame.QUIT))
