@@ -64,6 +64,11 @@ def test_on_a_phone_what_the_text_names_is_in_sight_as_it_is_read(phone):
         for plot in pinned.locator("figure:visible").all():
             expect(plot).to_be_in_viewport(ratio=0.99)
         assert page.evaluate(PLACES) == pytest.approx(places, abs=1)
+    area = pinned.locator(".draggable:visible").bounding_box()
+    finger = {"x": area["x"] + 5, "y": area["y"] + 5, "gestureSourceType": "touch"}
+    swipe = finger | {"xDistance": area["width"], "speed": 2000}
+    page.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
+    expect(pinned.get_by_role("slider", name="Time flown")).to_have_value("150")
     page.get_by_role("heading", name="Ramps multiply").evaluate(READ)
     expect(game).not_to_contain_class("docked")
 
@@ -92,6 +97,27 @@ def test_on_a_laptop_a_button_brings_the_values_that_it_names_and_its_edit_stays
     page.get_by_role("button", name="slow the jet to 2").click()
     expect(reader.game().locator(".verdict")).to_contain_text("Your edit")
     expect(reader.go("chapters/difficulty/").game().locator(".verdict")).to_be_empty()
+
+
+def test_on_a_laptop_a_button_at_either_end_of_its_text_brings_its_whole_game(reader):
+    page = reader.page
+    page.set_viewport_size(LAPTOP)
+    reader.go("chapters/death/")
+    for index, name, share in (2, "Run it", "0.6"), (1, "Put it back to 70", "0.1"):
+        button, game = page.get_by_role("button", name=name, exact=True), reader.game(index)
+        button.evaluate(READ.replace("0.5", share))
+        expect(game).not_to_be_in_viewport(ratio=1)
+        button.click()
+        wait_until_uncovered(game.locator(".glass"), game.get_by_role("button", name="More"))
+        expect(button).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_laptop_a_plot_is_in_sight_each_time_that_the_text_reaches_it(reader):
+    reader.page.set_viewport_size(LAPTOP)
+    page = reader.go("chapters/difficulty/").page
+    for words, plot in [("The last ramp", "Width"), ("Visit four moments", "Speed")] * 2:
+        page.locator("p", has_text=words).evaluate(READ)
+        expect(reader.game().locator(f"[data-name={plot}]")).to_be_in_viewport(ratio=0.95)
 
 
 @pytest.mark.moving

@@ -117,6 +117,13 @@ def test_a_number_that_makes_an_unedited_loop_endless_is_stopped_too(talk):
     assert "without ending" in problem["message"]
 
 
+@pytest.mark.parametrize("beside", [False, True])
+def test_a_switch_says_that_it_hides_an_edit_unless_both_are_on_show(talk, beside):
+    edit = Edit(typed={STEER: source(STEER).replace("jet.x +=", "jet.x -=")}, stopped={})
+    heard = talk.settle(edit, SetSwitch(game=0, switch="handling.KEYS_MOVE_THE_JET", beside=beside))
+    assert ("takes the place of your `steer`" in heard["verdict"]) is not beside
+
+
 def test_a_switch_that_does_not_fit_an_edit_goes_off_and_the_edit_stays(talk):
     changes = {
         "game/sim/jet.py": FILES["game/sim/jet.py"].replace("def steer", "def turn")

@@ -94,9 +94,10 @@ def choices(timeline: Timeline) -> dict[str, list[str]]:
 
 
 def overruled(experiment: Experiment) -> str:
-    """Gives a sentence on the reader's edits that the switch replaces, if there are any."""
+    """Gives a sentence on the reader's edits that the switch hides, if there are any."""
     original, edited = experiment.copies.original, experiment.copies.edited
-    changes = original.find(experiment.switch).changes if experiment.switch else []
+    alone = experiment.switch and not experiment.beside
+    changes = original.find(experiment.switch).changes if alone else []
     lost = {
         change.reference.partition(":")[2]
         for change in changes

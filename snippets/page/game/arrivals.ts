@@ -77,6 +77,7 @@ export class Arrivals {
     this.passed = lines;
     if (moved) this.classify();
     this.bring(rest ? [REST, ...names] : names, false);
+    if (moved) this.bring(lines.slice(-1).flatMap((line) => data(line, "names")));
   }
 
   /** The first editor, switch or heading that is outside the first screen, or else the last line. */

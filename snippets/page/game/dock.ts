@@ -1,6 +1,7 @@
 /** Where a game is above its text, pins it under the header while that text is read. */
 
 import { onResize, part } from "../dom";
+import { reducedMotion } from "../motion";
 import { markPlace, stacked } from "./layout";
 
 const GAP = 12; // between a pinned game and whatever is moved out from under it
@@ -58,12 +59,23 @@ export class Dock {
    * dragging, or the line that they are typing on.
    */
   pin(subject?: Element): void {
+    if (!stacked.matches && subject && !this.press) this.showBeside(subject);
     if (!stacked.matches || this.holding) return;
     [this.subject, this.studiedAt, this.dismissed] = [subject, undefined, false];
     if (subject) this.showWith(subject.getBoundingClientRect().top);
     else if (this.press?.moved) this.press.y += this.showWith(this.press.y - 2 * GAP);
     else if (this.press) this.press.wantsPin = true;
     else requestAnimationFrame(() => this.showWithFocus());
+  }
+
+  /** At either end of its text, a game beside it is partly out of the window. */
+  private showBeside(subject: Element): void {
+    const [game, pressed] = [this.game.getBoundingClientRect(), subject.getBoundingClientRect()];
+    const [top, foot] = [HEADER + GAP, innerHeight - GAP];
+    const down = Math.min(game.bottom - foot, game.top - top, pressed.top - top);
+    const up = Math.min(HEADER - game.top, foot - game.bottom, foot - pressed.bottom);
+    const behavior = reducedMotion.matches ? "auto" : "smooth";
+    scrollBy({ top: Math.max(0, down) - Math.max(0, up), behavior });
   }
 
   /** Shows a button with the code above it, from height `top`. The game stays if there is room. */

@@ -72,14 +72,11 @@ class Chart {
     over.append(this.playhead);
     if (plot.cursor !== "tick" && !plot.knob) return;
     over.classList.add("draggable");
-    over.onpointerdown = over.onpointermove = (event) => {
-      if (event.type === "pointerdown") over.setPointerCapture(event.pointerId);
-      if (!over.hasPointerCapture(event.pointerId)) return;
-      dragged(
-        this.plot,
-        this.graph.posToVal(event.clientX - over.getBoundingClientRect().left, "x"),
-      );
-    };
+    const goTo = ({ clientX }: MouseEvent) =>
+      dragged(this.plot, this.graph.posToVal(clientX - over.getBoundingClientRect().left, "x"));
+    over.onpointerdown = ({ pointerId }) => over.setPointerCapture(pointerId);
+    over.onpointermove = (event) => over.hasPointerCapture(event.pointerId) && goTo(event);
+    over.onclick = (event) => over.closest(".docked > .panel") || goTo(event); // a tap enlarges that
   }
 
   /** The ghost of a lone line is violet. Those of several keep their own colours. */

@@ -21,7 +21,6 @@ from game.view.scenery import draw_scenery
 from game.view.terrain import draw_ripples, draw_terrain
 from snippets.scene import Handle, Knob, Moment, Plot, Series, Settings, Trace, Watched
 from snippets.scenes.kit.flight import Game
-from snippets.scenes.kit.ghost import GHOST
 from snippets.scenes.kit.overlay import frame_at
 from snippets.scenes.kit.piloted import Piloted
 from snippets.scenes.river.marks import NODE, draw_node, outline
@@ -40,6 +39,7 @@ IN_SIGHT = range(1, 7)
 ROWS = range(0, HEIGHT + 1, 2)  # the distances at which the river is measured
 LAUNCH = -60  # the scroll that puts the jet at the bottom of the picture
 MARGIN = 14
+VIOLET = 0xB08CFF  # deeper than a ghost, which passes for foam in a small picture
 CLIFF = 20  # the slope at which a jump in the bank is plotted
 
 
@@ -141,9 +141,10 @@ class Board(Piloted):
     def draw_ghost_banks(self, canvas: Canvas, ghost: Moment[Game]) -> None:
         theirs = vars(ghost.scene).get("banks", self.banks)  # it comes from another import
         if theirs != self.banks:
-            for distance, banks in zip(ROWS[::4], theirs[::4], strict=True):
+            for distance, banks in zip(ROWS[::9], theirs[::9], strict=True):
                 for x in banks:
-                    canvas.circle(x, HEIGHT - distance, 1.8, GHOST)
+                    canvas.circle(x, HEIGHT - distance, 5.5, palette.SHADOW)
+                    canvas.circle(x, HEIGHT - distance, 4.2, VIOLET)
 
     @cached_property
     def overlay(self) -> Canvas:
