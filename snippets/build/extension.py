@@ -77,7 +77,9 @@ class LiveExtension(Extension):
         elif kind == "set":
             data = attributes(set=settings(self.builder, target))
         elif kind == "inspect":
-            data = attributes(inspect=re.split(r"(?=[.\[])", target))
+            path, _, tick = target.partition("@")
+            data = attributes(inspect=re.split(r"(?=[.\[])", path))
+            data |= attributes(seek=showing(self.builder, tick)) if tick else {}
         else:
             data = attributes(seek=showing(self.builder, target))
         button = Element("live-action", data)

@@ -81,8 +81,13 @@ def test_on_a_phone_what_the_text_names_is_in_sight_as_it_is_read(phone):
     expect(value).to_have_text("1")
     wait_until_uncovered(value, page.get_by_role("button", name="The fourth"))
 
-    phone.go("chapters/coordinates/").page.get_by_role("button", name="Open it at a ship").tap()
-    expect(page.locator("[role=treeitem][aria-level='4']", has_text="distance")).to_be_in_viewport()
+    phone.go("chapters/coordinates/").seek(320)
+    distance = page.locator("[role=treeitem][aria-level='4']", has_text="distance")
+    for _ in "first", "again":
+        page.get_by_role("button", name="Open it at a ship").tap()
+        expect(game).to_have_attribute("data-tick", "150")
+        expect(distance).to_be_in_viewport()
+        page.get_by_role("button", name="Back to the page").tap()
 
 
 def test_on_a_laptop_a_button_brings_the_values_that_it_names_and_its_edit_stays_behind(reader):

@@ -124,6 +124,13 @@ def test_a_switch_says_that_it_hides_an_edit_unless_both_are_on_show(talk, besid
     assert ("takes the place of your `steer`" in heard["verdict"]) is not beside
 
 
+def test_a_scene_that_opens_side_by_side_does_not_put_an_edit_down_to_its_switch():
+    rows = "game/view/terrain.py:sample_rows"
+    edit = Edit(typed={rows: source(rows).replace("offset = ", "offset = -")}, stopped={})
+    heard = Conversation("shimmer.banks.Banks").settle(edit)
+    assert (heard["columns"], heard["verdict"]) == (["Switched", "Yours"], "")
+
+
 def test_a_switch_that_does_not_fit_an_edit_goes_off_and_the_edit_stays(talk):
     changes = {
         "game/sim/jet.py": FILES["game/sim/jet.py"].replace("def steer", "def turn")

@@ -72,7 +72,7 @@ def report(playback: Playback) -> Report:
     marks, line = main.marks[-MARKS_SHOWN:], ""
     if rival and not (head.flying and head.playing):
         switched = experiment.switch not in ("", experiment.own_switch)
-        if switched or experiment.copies.any_edits:
+        if switched or (experiment.copies.any_edits and not experiment.switch):
             cause = "The switch" if experiment.switch else "Your edit"
             line = overruled(experiment) + verdict(main, rival, cause)
         if parted := parting(main.trace, rival.trace):

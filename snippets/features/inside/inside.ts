@@ -143,9 +143,15 @@ export class Inside {
     this.look();
   }
 
+  /** A pinned game has no room for it, even while it is open. */
+  private get inspectShows(): boolean {
+    const { dock, fullScreen } = this.game;
+    return this.inspect.isOpen && (fullScreen.isOpen || !dock.docked);
+  }
+
   toggleInspect(): void {
     const { game, inspect } = this;
-    const opening = !inspect.isOpen;
+    const opening = !this.inspectShows;
     inspect.element.hidden = !opening;
     this.inspectButton.ariaExpanded = `${opening}`;
     game.classList.toggle("inspecting", opening);
@@ -161,7 +167,7 @@ export class Inside {
 
   reveal(path: string[]): void {
     this.inspect.tree.reveal(path);
-    if (this.inspect.isOpen) this.look();
+    if (this.inspectShows) this.look();
     else this.toggleInspect();
   }
 

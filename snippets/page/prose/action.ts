@@ -25,8 +25,9 @@ class LiveAction extends Widget {
 
   private act(session: Session): void {
     const game = gameBeside(this);
-    const row = data(this, "inspect");
+    const [row, moment] = [data(this, "inspect"), data(this, "seek")];
     if (row && game) {
+      if (moment) game.showTick(moment.tick);
       emit(game, "reveal", row);
       return;
     }
@@ -37,7 +38,6 @@ class LiveAction extends Widget {
     if (settings) game?.backToScene();
     for (const [name, value] of Object.entries(settings ?? {})) game?.knobs.set(name, value);
     if (settings) game?.arrivals.bring(Object.keys(settings));
-    const moment = data(this, "seek");
     const [called] = Object.keys(moment?.calls ?? {});
     if (moment && game) {
       game.showTick(moment.tick);
