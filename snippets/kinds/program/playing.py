@@ -173,8 +173,8 @@ class ProgramAdapter(Adapter[ProgramState]):
         both = Surface((x + self.size[0], self.size[1]))
         for picture, place in (left, 0), (right, x):
             if isinstance(picture, Picture):
-                both.blit(Surface._showing(picture, see_through=False), (place, 0))
-        return both._picture()
+                both.blit(Surface._showing_(picture, see_through=False), (place, 0))
+        return both._picture_()
 
     def for_the_page(self, picture: Picture | bytes) -> object:
         if isinstance(picture, bytes):

@@ -93,6 +93,37 @@ def test_a_slip_that_assigns_to_one_of_pygames_functions_is_gone_in_the_next_run
     assert ran(f"mended = callable(pygame.{name})").names["mended"]
 
 
+@pytest.mark.parametrize("name", ["Rect.move", "time.Clock.tick", "sprite.Sprite.kill"])
+def test_a_slip_that_assigns_to_one_of_pygames_classes_is_gone_in_the_next_run(name):
+    kind = f"pygame.{name.rpartition('.')[0]}"
+    ran(f"pygame.{name} = {kind}.speed = 60")
+    found = ran(f"found = callable(pygame.{name}), hasattr({kind}, 'speed')").names["found"]
+    assert found == (True, False)
+
+
+@pytest.mark.parametrize(
+    "made",
+    [
+        *("Rect(1, 2, 3, 4)", "FRect()", "Vector2()", "Vector3()", "Color('red')", "Clock()"),
+        *("Surface((2, 2))", "Mask((2, 2))", "PixelArray(screen)", "Font(None, 9)"),
+        *("freetype.Font(None)", "Sound(bytes(8))", "Channel(0)"),
+    ],
+)
+def test_a_subclass_may_give_its_private_members_any_ordinary_name(made):
+    source = f"import pygame.freetype\npygame.freetype.init()\nnames = dir(pygame.{made})"
+    names = ran(source).names["names"]
+    assert [name for name in names if name[0] == "_" != name[-1]] == []
+
+
+def test_a_date_is_a_date_wherever_it_came_from():
+    source = """from datetime import date, datetime
+class Birthday(date): pass
+both = datetime.now(), datetime.now().date()
+found = [isinstance(each, kind) for kind in (date, datetime, Birthday) for each in both]
+"""
+    assert ran(source).names["found"] == [True, True, True, False, False, False]
+
+
 def test_a_module_runs_again_once_it_is_taken_off_sys_modules():
     again = "import sys\nif 'game' in sys.modules: del sys.modules['game']\nimport game\n"
     game = "import __main__\n__main__.plays += 1\nif __main__.plays == 4: exit()\n"
@@ -129,7 +160,7 @@ def test_input_takes_a_line_in_the_window_and_then_gives_the_window_back(capsys)
 
 def test_input_shows_what_was_printed_before_it():
     sources = "print(1)\ninput('?')", "input('1\\n?')", "input('?')"
-    printed, prompted, bare = (ran(each).machine.shown._picture().read() for each in sources)
+    printed, prompted, bare = (ran(each).machine.shown._picture_().read() for each in sources)
     assert printed == prompted != bare
 
 

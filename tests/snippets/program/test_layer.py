@@ -49,7 +49,7 @@ def test_pygames_own_example_plays_unchanged(request, name):
     program, seen = Program({"a.py": source}, "a.py"), set()
     for tick in range(90):
         program.advance({"right", "fire"}, ["move 500 200", "press 1"] if tick == 20 else [])
-        seen.add(program.machine.shown._picture().name)
+        seen.add(program.machine.shown._picture_().name)
     assert (len(seen) > 50, program.ended) == (True, False)
     channels = program.machine.mixer.channels if program.machine.mixer else []
     assert any(track.clip for track in channels) == (name in ("chimp", "aliens"))

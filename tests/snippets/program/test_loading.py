@@ -85,7 +85,7 @@ def test_a_picture_has_pygames_pixels_and_its_alpha_or_key(name):
     theirs = pygame.image.load(BytesIO(content))
     places = [(x, y) for y in range(theirs.height) for x in range(theirs.width)]
     levels = [level for place in places for level in theirs.get_at(place)]
-    ours = pygame_web.image.load(BytesIO(content))._picture().read()
+    ours = pygame_web.image.load(BytesIO(content))._picture_().read()
     leeway = int(bool(theirs.get_colorkey()) or theirs.get_bitsize() in (15, 16))
     assert max(abs(a - b) for a, b in zip(ours, levels, strict=True)) <= leeway
 

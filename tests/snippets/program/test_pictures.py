@@ -123,8 +123,8 @@ def test_a_long_history_of_a_large_map_is_painted_and_freed_without_recursion():
         world.copy()
     """
     world = ran(source).names.pop("world")
-    assert not world._picture().kept
+    assert not world._picture_().kept
     assert world.get_at((1199, 0)) == world.get_at((0, 0)) == (255, 0, 0, 255)
-    tally = world._picture().tally
+    tally = world._picture_().tally
     del world
     assert tally.bytes < 2000

@@ -34,7 +34,7 @@ def seen(surface):
     ground.blit(surface, (0, 0))
     if isinstance(ground, pygame.Surface):
         return ground
-    return pygame.image.frombytes(ground._picture().read(), ground.size, "RGBA")
+    return pygame.image.frombytes(ground._picture_().read(), ground.size, "RGBA")
 
 
 def levels(surface):
@@ -191,10 +191,10 @@ def test_what_a_font_lacks_has_a_size_that_no_browser_decides():
 
 def test_writing_the_same_again_asks_nothing_of_the_painter_and_shares_no_surface(monkeypatch):
     first = font.Font(None, 30).render("again", True, "red")
-    name = first._picture().name
+    name = first._picture_().name
     first.fill("blue")
     monkeypatch.setattr(painter, "ask", None)
-    assert font.Font(None, 30).render("again", True, "red")._picture().name == name
+    assert font.Font(None, 30).render("again", True, "red")._picture_().name == name
 
 
 @pytest.mark.parametrize(

@@ -126,4 +126,4 @@ def test_what_covers_a_whole_surface_leaves_no_history(cover):
     sky = "sky = pygame.Surface((90, 90))\n"
     before = "screen.blit(s, (3, 3)); screen.copy()\n"
     plain, covered = (ran(SPRITE + sky + first + cover).names["screen"] for first in ("", before))
-    assert plain._picture().name == covered._picture().name
+    assert plain._picture_().name == covered._picture_().name

@@ -2,6 +2,8 @@
 
 docs/manual/pygame.md says what it covers. It is to be deleted when pygame-ce's own WebAssembly
 build can be shipped with the site.
+
+A class's private members are named like `_size_`, since a game's subclass may have a `_size`.
 """
 
 from importlib import import_module

@@ -44,7 +44,7 @@ _cached = lru_cache(4096)(_parsed)
 def rgba(value: Any) -> Rgba:
     """Red, green, blue and alpha, of anything that `pygame.draw` takes as a colour."""
     if isinstance(value, Color):
-        return value._parts
+        return value._parts_
     if isinstance(value, int):  # a pixel, as a surface stores it
         alpha, red, green, blue = _unpacked(_in_range(value, -(2**31)))
         return red, green, blue, alpha
@@ -75,7 +75,7 @@ def _place(index: Any) -> Any:
 
 
 def _part(index: int) -> Any:
-    return property(lambda color: color._parts[index], lambda color, n: color._put(index, n))
+    return property(lambda color: color._parts_[index], lambda color, n: color._put_(index, n))
 
 
 def _each(combine: Callable[[int, int], int]) -> Any:
@@ -84,7 +84,9 @@ def _each(combine: Callable[[int, int], int]) -> Any:
     def method(color: "Color", other: Any) -> Any:
         if not isinstance(other, Color):
             return NotImplemented
-        return color._new(*(max(0, min(255, n)) for n in map(combine, color._parts, other._parts)))
+        return color._new_(
+            *(max(0, min(255, n)) for n in map(combine, color._parts_, other._parts_))
+        )
 
     return method
 
@@ -155,62 +157,62 @@ def _space(
             ranges = ", ".join(f"{low} to {high}" for low, high in limits)
             raise ValueError(f"Expected numbers from {ranges}, not {given!r}")
         parts = [max(0, min(255, int(share * 255))) for share in write(*given)]
-        color._set(*parts, *color._parts[len(parts) :])
+        color._set_(*parts, *color._parts_[len(parts) :])
 
     def made(cls: "type[Color]", *given: Any) -> "Color":
         put(color := cls(0, 0, 0), given[0] if len(given) == 1 else given)
         return color
 
-    return property(lambda color: read(*(n / 255 for n in color._parts)), put), classmethod(made)
+    return property(lambda color: read(*(n / 255 for n in color._parts_)), put), classmethod(made)
 
 
 @lacks("set_length")
 class Color:
     """Red, green, blue and alpha, each from 0 to 255."""
 
-    __slots__ = ("_parts",)
-    _parts: Rgba
+    __slots__ = ("_parts_",)
+    _parts_: Rgba
 
     def __init_subclass__(cls) -> None:
         if "__slots__" not in vars(cls):  # a game's subclass, which need not call our __init__
-            cls._parts = 0, 0, 0, 255  # type: ignore[misc]
+            cls._parts_ = 0, 0, 0, 255  # type: ignore[misc]
 
     def __init__(self, *args: Any) -> None:
-        self._parts = _read(args[0] if len(args) == 1 else args)
+        self._parts_ = _read(args[0] if len(args) == 1 else args)
 
     def update(self, *args: Any) -> None:
         Color.__init__(self, *args)
 
-    def _set(self, *parts: Any) -> Self:
-        self._parts = parts
+    def _set_(self, *parts: Any) -> Self:
+        self._parts_ = parts
         return self
 
-    def _new(self, *parts: int) -> Self:
-        return object.__new__(type(self))._set(*parts)
+    def _new_(self, *parts: int) -> Self:
+        return object.__new__(type(self))._set_(*parts)
 
-    def _put(self, index: Any, value: Any) -> None:
+    def _put_(self, index: Any, value: Any) -> None:
         if not isinstance(value, int):
             raise TypeError(f"A part of a colour must be a whole number, not {value!r}")
-        parts = list(self._parts)
+        parts = list(self._parts_)
         parts[_place(index)] = value
-        self._parts = _parsed(parts)
+        self._parts_ = _parsed(parts)
 
     r, g, b, a = _part(0), _part(1), _part(2), _part(3)
-    __setitem__ = _put
+    __setitem__ = _put_
     __add__, __sub__ = _each(int.__add__), _each(int.__sub__)
     __mul__ = _each(int.__mul__)
     __floordiv__, __mod__ = _each(lambda a, b: b and a // b), _each(lambda a, b: b and a % b)
 
     def copy(self) -> Self:
-        return self._new(*self._parts)
+        return self._new_(*self._parts_)
 
     __copy__ = copy
 
     def lerp(self, color: Any, amount: float) -> Self:
-        pairs = zip(self._parts, _read(color), strict=True)
+        pairs = zip(self._parts_, _read(color), strict=True)
         if not 0 <= amount <= 1:
             raise ValueError(f"The second argument of lerp must be from 0 to 1, not {amount!r}")
-        return self._new(*(int(a * (1 - amount) + b * amount + 0.5) for a, b in pairs))
+        return self._new_(*(int(a * (1 - amount) + b * amount + 0.5) for a, b in pairs))
 
     hsva, from_hsva = _space(_to_hsva, _from_hsva, (0, 360), *[_PERCENT] * 3)
     hsla, from_hsla = _space(_to_hsla, _from_hsla, (0, 360), *[_PERCENT] * 3)
@@ -227,11 +229,11 @@ class Color:
     )
 
     def normalize(self) -> Shares:
-        return tuple(n / 255 for n in self._parts)
+        return tuple(n / 255 for n in self._parts_)
 
     @property
     def hex(self) -> str:
-        return "#" + bytes(self._parts).hex()
+        return "#" + bytes(self._parts_).hex()
 
     @hex.setter
     def hex(self, code: str) -> None:
@@ -239,7 +241,7 @@ class Color:
             raise TypeError(f'A colour\'s code is text such as "#ff8800", not {code!r}')
         if not code.startswith(("#", "0x")):
             raise ValueError(f'{code!r} is not a code such as "#ff8800"')
-        self._parts = _parsed(code)
+        self._parts_ = _parsed(code)
 
     @classmethod
     def from_hex(cls, code: str) -> Self:
@@ -248,40 +250,40 @@ class Color:
         return color
 
     def grayscale(self) -> Self:
-        red, green, blue, alpha = self._parts
+        red, green, blue, alpha = self._parts_
         grey = int(0.299 * red + 0.587 * green + 0.114 * blue)
-        return self._new(grey, grey, grey, alpha)
+        return self._new_(grey, grey, grey, alpha)
 
     def premul_alpha(self) -> Self:
-        *parts, alpha = self._parts
-        return self._new(*((n + 1) * alpha >> 8 for n in parts), alpha)
+        *parts, alpha = self._parts_
+        return self._new_(*((n + 1) * alpha >> 8 for n in parts), alpha)
 
     def correct_gamma(self, gamma: float) -> Self:
-        shares = ((n / 255) ** gamma if n or gamma >= 0 else 1 for n in self._parts)
-        return self._new(*(int(min(1, share) * 255 + 0.5) for share in shares))
+        shares = ((n / 255) ** gamma if n or gamma >= 0 else 1 for n in self._parts_)
+        return self._new_(*(int(min(1, share) * 255 + 0.5) for share in shares))
 
     def __invert__(self) -> Self:
-        return self._new(*(255 - n for n in self._parts))
+        return self._new_(*(255 - n for n in self._parts_))
 
     def __int__(self) -> int:
-        return int.from_bytes(self._parts)
+        return int.from_bytes(self._parts_)
 
     __index__ = __int__
 
     def __bytes__(self) -> bytes:
-        return bytes(self._parts)
+        return bytes(self._parts_)
 
     def __len__(self) -> int:
         return 4
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self._parts)
+        return iter(self._parts_)
 
     def __contains__(self, number: Any) -> bool:
-        return index(number) in self._parts
+        return index(number) in self._parts_
 
     def __getitem__(self, index: Any) -> Any:
-        return self._parts[_place(index)]
+        return self._parts_[_place(index)]
 
     def __delitem__(self, index: Any) -> None:
         raise TypeError("A part of a colour cannot be deleted")
@@ -290,15 +292,15 @@ class Color:
         if not isinstance(other, Color | tuple):
             return NotImplemented
         try:
-            return self._parts == rgba(other)
+            return self._parts_ == rgba(other)
         except (TypeError, ValueError):
             return False
 
     def __reduce__(self) -> Any:
-        return type(self), self._parts
+        return type(self), self._parts_
 
     def __repr__(self) -> str:
-        return f"Color{self._parts}"
+        return f"Color{self._parts_}"
 
 
 add_swizzles(Color, "rgba", lambda parts: Color(parts) if len(parts) == 4 else tuple(parts))

@@ -25,13 +25,13 @@ _pack_rect, _pack_round, _blank = layout(11).pack, layout(6).pack, object.__new_
 class Bounds(Rect):
     """The pixels that a call covers. Few games look, so they are measured only when read."""
 
-    __slots__ = ("_drawn",)
-    _drawn: tuple[bytes, bytes, tuple[int, int]]
+    __slots__ = ("_drawn_",)
+    _drawn_: tuple[bytes, bytes, tuple[int, int]]
 
     def __getattr__(self, name: str) -> int:
-        if name not in ("_x", "_y", "_w", "_h"):
+        if name not in ("_x_", "_y_", "_w_", "_h_"):
             raise AttributeError(f"A Rect has no `{name}`", name=name, obj=self)
-        value = _measured(*self._drawn)["xywh".index(name[1])]
+        value = _measured(*self._drawn_)["xywh".index(name[1])]
         setattr(self, name, value)
         return value
 
@@ -46,20 +46,20 @@ def _measured(call: bytes, view: bytes, size: tuple[int, int], pixels: int = 0) 
 
 
 def _added(surface: Surface, call: bytes) -> Rect:
-    view, bounds = surface._view, _blank(Bounds)
-    surface._sheet.add(view, call)
-    bounds._drawn = call, view, surface._size
+    view, bounds = surface._view_, _blank(Bounds)
+    surface._sheet_.add(view, call)
+    bounds._drawn_ = call, view, surface._size_
     return bounds
 
 
 def _checked(surface: Surface, color: Any, *numbers: Any) -> list[int]:
     """Says what is wrong with a call that could not be packed, or else makes its numbers fit."""
-    if not hasattr(surface, "_ink"):
+    if not hasattr(surface, "_ink_"):
         raise TypeError("the surface to draw on must come first, as in draw.rect(screen, ...)")
     for number in numbers:
         if not hasattr(number, "__index__"):
             raise TypeError(f"a line's width or a corner's radius must be whole, not {number!r}")
-    return [surface._ink(color), *(max(-(2**31), min(2**31 - 1, n)) for n in numbers)]
+    return [surface._ink_(color), *(max(-(2**31), min(2**31 - 1, n)) for n in numbers)]
 
 
 def _shape(surface: Surface, kind: int, color: Any, *numbers: Any) -> Rect:
@@ -76,7 +76,7 @@ def _path(surface: Surface, kind: Call, color: Any, width: int, points: Any) -> 
     pack, count = _path_layout(len(points)).pack, 2 + 2 * len(points)
     try:
         if _PLAIN_POINTS.issuperset(map(type, points)):
-            call = pack(kind, count, surface._ink(color), width, *chain.from_iterable(points))
+            call = pack(kind, count, surface._ink_(color), width, *chain.from_iterable(points))
             return _added(surface, call)
     except _UNUSUAL:
         pass
@@ -126,7 +126,7 @@ def rect(
     a, b = border_top_left_radius, border_top_right_radius
     c, d = border_bottom_left_radius, border_bottom_right_radius
     try:
-        ink = surface._ink(color)
+        ink = surface._ink_(color)
         call = _pack_rect(_RECT, 11, ink, width, x, y, across, down, border_radius, a, b, c, d)
     except _UNUSUAL:
         return _shape(surface, _RECT, color, width, x, y, across, down, border_radius, a, b, c, d)
@@ -136,7 +136,7 @@ def rect(
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
     x, y, across, down = whole_numbers(rect)
     try:
-        call = _pack_round(_ELLIPSE, 6, surface._ink(color), width, x, y, across, down)
+        call = _pack_round(_ELLIPSE, 6, surface._ink_(color), width, x, y, across, down)
     except _UNUSUAL:
         return _shape(surface, _ELLIPSE, color, width, x, y, across, down)
     return _added(surface, call)
@@ -156,7 +156,7 @@ def circle(
     quarters = draw_top_right, draw_top_left, draw_bottom_left, draw_bottom_right
     x, y, radius, wanted = _round(center, radius, quarters)
     try:
-        call = _pack_round(_CIRCLE, 6, surface._ink(color), width, x, y, radius, wanted)
+        call = _pack_round(_CIRCLE, 6, surface._ink_(color), width, x, y, radius, wanted)
     except _UNUSUAL:
         return _shape(surface, _CIRCLE, color, width, x, y, radius, wanted)
     return _added(surface, call)
@@ -214,16 +214,16 @@ def aaline(
 
 def flood_fill(surface: Surface, color: Any, start_pos: Any) -> Rect:
     """Its bounds depend on the pixels that are there now, so it is measured at once."""
-    pattern = color._picture() if isinstance(color, Surface) else None
+    pattern = color._picture_() if isinstance(color, Surface) else None
     x, y = map(whole, pair(start_pos))
     ink, *place = _checked(surface, (0, 0, 0, 0) if pattern else color, 0, x, y)
-    left, top, right, bottom = surface._clip
+    left, top, right, bottom = surface._clip_
     if not (left <= x < right and top <= y < bottom):
         return Rect(x, y, 0, 0)
-    if not pattern and parts(surface._ink_at((x, y))) == parts(ink):
+    if not pattern and parts(surface._ink_at_((x, y))) == parts(ink):
         return Rect(x, y, 0, 0)
-    pixels = surface._sheet.picture().pixels()
-    call = packed(Call.FLOOD, ink, *place, surface._sheet.place_of(pattern) if pattern else -1)
-    bounds = _measured.__wrapped__(call, surface._view, surface._size, pixels.number)
-    surface._add(call)
+    pixels = surface._sheet_.picture().pixels()
+    call = packed(Call.FLOOD, ink, *place, surface._sheet_.place_of(pattern) if pattern else -1)
+    bounds = _measured.__wrapped__(call, surface._view_, surface._size_, pixels.number)
+    surface._add_(call)
     return Rect(*bounds)

@@ -99,30 +99,30 @@ def accessors(name: str) -> tuple[Callable[[Any], bool], Callable[[Any, Any], No
 @lacks("outline")
 class Font:
     bold = italic = underline = strikethrough = False
-    _align, _shaping = constants.FONT_LEFT, 0
-    _linesize: int | None = None
+    _align_, _shaping_ = constants.FONT_LEFT, 0
+    _linesize_: int | None = None
 
     def __init__(self, filename: Any = None, size: int = 20) -> None:
         machine.current.need("font")
-        self._face, self._slanted = typefaces.in_file(filename)
-        self._size = max(1, int(index(size) * (DEFAULT_SHRINKS_TO if filename is None else 1)))
+        self._face_, self._slanted_ = typefaces.in_file(filename)
+        self._size_ = max(1, int(index(size) * (DEFAULT_SHRINKS_TO if filename is None else 1)))
 
     def __getattr__(self, name: str) -> Any:
         raise missing("pygame.font.Font", name)
 
-    def _style(self) -> Style:
+    def _style_(self) -> Style:
         machine.current.need("font")
-        bold, italic = self._size // 10 if self.bold else 0, bool(self.italic or self._slanted)
-        return Style(self._face, self._size, bold, italic, True, self._shaping)
+        bold, italic = self._size_ // 10 if self.bold else 0, bool(self.italic or self._slanted_)
+        return Style(self._face_, self._size_, bold, italic, True, self._shaping_)
 
-    def _setting(self) -> Setting:
+    def _setting_(self) -> Setting:
         lines = bool(self.underline), bool(self.strikethrough)
-        return Setting(self._style(), *lines, self._align, self._linesize)
+        return Setting(self._style_(), *lines, self._align_, self._linesize_)
 
     def render(
         self, text: Any, antialias: Any, color: Any, bgcolor: Any = None, wraplength: int = 0
     ) -> Surface:
-        setting, text = self._setting(), as_text("" if text is None else text)
+        setting, text = self._setting_(), as_text("" if text is None else text)
         ink, paper = rgba(color)[:3], None if bgcolor is None else rgba(bgcolor)[:3]
         if index(wraplength) < 0:
             raise ValueError("wraplength parameter must be positive")
@@ -133,57 +133,57 @@ class Font:
         return rendered(setting, text, bool(antialias), ink, paper, wraplength).copy()
 
     def size(self, text: Any) -> tuple[int, int]:
-        return self._setting().box(as_text(text))[:2]
+        return self._setting_().box(as_text(text))[:2]
 
     def metrics(self, text: Any) -> list[tuple[int, ...]]:
-        inks = (extent(self._style(), letter) for letter in as_text(text))
+        inks = (extent(self._style_(), letter) for letter in as_text(text))
         return [(ink.left, ink.right, -ink.bottom, -ink.top, ink.advance) for ink in inks]
 
     def get_height(self) -> int:
-        return self._style().height
+        return self._style_().height
 
     def get_ascent(self) -> int:
-        return self._style().ascent
+        return self._style_().ascent
 
     def get_descent(self) -> int:
-        return self._style().pixels(self._face.descent)
+        return self._style_().pixels(self._face_.descent)
 
     def get_linesize(self) -> int:
-        return self._style().linesize if self._linesize is None else self._linesize
+        return self._style_().linesize if self._linesize_ is None else self._linesize_
 
     def set_linesize(self, linesize: int, /) -> None:
         if index(linesize) < 0:
             raise ValueError("linesize must be >= 0")
-        self._linesize = linesize
+        self._linesize_ = linesize
 
     def get_point_size(self) -> int:
-        return self._size
+        return self._size_
 
     def set_point_size(self, size: int, /) -> None:
         if index(size) <= 0:
             raise ValueError("point_size cannot be equal to, or less than 0")
-        self._size, self._linesize = size, None
+        self._size_, self._linesize_ = size, None
 
-    def _set_align(self, align: int) -> None:
+    def _set_align_(self, align: int) -> None:
         if align not in ALIGNMENTS:
             raise machine.error("font.align must be FONT_LEFT, FONT_CENTER, or FONT_RIGHT.")
-        self._align = align
+        self._align_ = align
 
     def set_script(self, script: str, /) -> None:
         """The browser tells the script from the text."""
         if len(script) != 4:
             raise ValueError("script code must be exactly 4 characters")
-        self._shaping = self._shaping or int(script not in ("Latn", "Cyrl", "Grek"))
+        self._shaping_ = self._shaping_ or int(script not in ("Latn", "Cyrl", "Grek"))
 
     def set_direction(self, direction: int) -> None:
         if direction not in SHAPINGS:
             raise NotInThePage("Text that runs up or down")
-        self._shaping = SHAPINGS[direction] or min(self._shaping, 1)
+        self._shaping_ = SHAPINGS[direction] or min(self._shaping_, 1)
 
     point_size = property(get_point_size, set_point_size)
-    align = property(lambda self: self._align, _set_align)
-    name = property(lambda self: self._face.family)
-    style_name = property(lambda self: self._face.style)
+    align = property(lambda self: self._align_, _set_align_)
+    name = property(lambda self: self._face_.family)
+    style_name = property(lambda self: self._face_.style)
     get_bold, set_bold = accessors("bold")
     get_italic, set_italic = accessors("italic")
     get_underline, set_underline = accessors("underline")

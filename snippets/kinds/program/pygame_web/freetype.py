@@ -31,8 +31,8 @@ class Font:
     antialiased, kerning, origin, pad = True, False, False, False
     style, rotation, strength = STYLE_NORMAL, 0, 1 / 36
     strong, oblique, underline = flag(STYLE_STRONG), flag(STYLE_OBLIQUE), flag(STYLE_UNDERLINE)
-    _last_text = ""  # which None stands for
-    name = property(lambda self: self._face.family)
+    _last_text_ = ""  # which None stands for
+    name = property(lambda self: self._face_.family)
 
     def __init__(
         self, file: Any, size: Any = 0, font_index: int = 0, resolution: int = 0, ucs4: Any = False
@@ -40,13 +40,13 @@ class Font:
         machine.current.need("font")
         if font_index or resolution not in (0, 72):
             raise NotInThePage("A font's `font_index` or `resolution`")
-        self._face, self._slanted = typefaces.in_file(file)
+        self._face_, self._slanted_ = typefaces.in_file(file)
         self.size, self.fgcolor, self.bgcolor = size, Color(0, 0, 0), Color(0, 0, 0, 0)
 
     def __getattr__(self, name: str) -> Any:
         raise missing("pygame.freetype.Font", name)
 
-    def _style(self, size: Any, flags: int = STYLE_NORMAL) -> Style:
+    def _style_(self, size: Any, flags: int = STYLE_NORMAL) -> Style:
         size = size or self.size
         if not size:
             raise ValueError("No font size specified, and no default size in typeface")
@@ -56,13 +56,13 @@ class Font:
             raise OverflowError("Invalid negative size")
         bold = max(1, round(size * self.strength)) if flags & STYLE_STRONG else 0
         return Style(
-            self._face, size, bold, self._slanted or flags & STYLE_OBLIQUE > 0, self.kerning
+            self._face_, size, bold, self._slanted_ or flags & STYLE_OBLIQUE > 0, self.kerning
         )
 
-    def _laid_out(self, text: str, flags: int, size: Any) -> tuple[Style, Rect, Rect]:
+    def _laid_out_(self, text: str, flags: int, size: Any) -> tuple[Style, Rect, Rect]:
         """Gives the area of the text and of any underline, from the start of its baseline."""
         flags = self.style if flags == STYLE_DEFAULT else flags
-        style = self._style(size, flags)
+        style = self._style_(size, flags)
         left, top, right, bottom, advance = extent(style, text)
         left = min(left, 0) if self.pad or text[:1].isspace() else left
         right = max(right, advance) if self.pad or text[-1:].isspace() else right
@@ -85,9 +85,9 @@ class Font:
         rotation: int = 0,
         size: Any = 0,
     ) -> tuple[Surface, Rect]:
-        text = self._last_text = self._last_text if text is None else as_text(text)
+        text = self._last_text_ = self._last_text_ if text is None else as_text(text)
         ink = Color(self.fgcolor if fgcolor is None else fgcolor)
-        lettering, area, line = self._laid_out(text, style, size)
+        lettering, area, line = self._laid_out_(text, style, size)
         made = Surface(area.size, constants.SRCALPHA)
         made.fill((*ink[:3], 0))
         write(made, lettering, text, ink, bool(self.antialiased), -area.x, -area.y)
@@ -116,18 +116,18 @@ class Font:
         return self.render(text, None, None, style, rotation, size)[1]
 
     def get_metrics(self, text: Any, size: Any = 0) -> list[tuple[float, ...]]:
-        inks = (extent(self._style(size), letter) for letter in as_text(text))
+        inks = (extent(self._style_(size), letter) for letter in as_text(text))
         return [(ink.left, ink.right, -ink.bottom, -ink.top, ink.advance, 0) for ink in inks]
 
     def get_sized_height(self, size: Any = 0, /) -> int:
-        face = self._face
-        return round((face.ascent - face.descent + face.gap) * self._style(size).size)
+        face = self._face_
+        return round((face.ascent - face.descent + face.gap) * self._style_(size).size)
 
     def get_sized_ascender(self, size: Any = 0, /) -> int:
-        return self._style(size).ascent
+        return self._style_(size).ascent
 
     def get_sized_descender(self, size: Any = 0, /) -> int:
-        return -self._style(size).pixels(-self._face.descent)
+        return -self._style_(size).pixels(-self._face_.descent)
 
     def get_sized_glyph_height(self, size: Any = 0, /) -> int:
         return self.get_sized_ascender(size) - self.get_sized_descender(size) + 1

@@ -16,12 +16,12 @@ class _Blending:
 
     def __init__(self, surface: Surface, opacity: int) -> None:
         self.surface, self.opacity = surface, opacity
-        self._ink, self._view, self._size = surface._ink, surface._view, surface._size
+        self._ink_, self._view_, self._size_ = surface._ink_, surface._view_, surface._size_
 
-    _sheet = property(lambda self: self)
+    _sheet_ = property(lambda self: self)
 
     def add(self, view: bytes, call: bytes) -> None:
-        self.surface._add(layout(1).pack(Call.BLENDED, 1 + len(call) // 4, self.opacity) + call)
+        self.surface._add_(layout(1).pack(Call.BLENDED, 1 + len(call) // 4, self.opacity) + call)
 
 
 def _on(surface: Surface, color: Any, *numbers: Any) -> Any:

@@ -49,13 +49,13 @@ def pitch_for(length: int, pitch: int) -> int:
 def tobytes(surface: Any, format: str, flipped: bool = False, pitch: int = -1) -> bytes:
     if not isinstance(surface, Surface):
         raise TypeError(f"only a Surface has pixels to give, not {type(surface).__name__}")
-    picture, order = surface._picture(), known(str.removesuffix(format, PREMULTIPLIED))
+    picture, order = surface._picture_(), known(str.removesuffix(format, PREMULTIPLIED))
     if order != format:
-        if not surface._see_through:
+        if not surface._see_through_:
             raise ValueError("Only a surface with per-pixel alpha can be pre-multiplied")
         picture = remade(picture, Call.PREMULTIPLY)
-    elif order == "RGBA" and surface._key is not None and not surface._see_through:
-        picture = remade(picture, Call.CLEAR_KEY, surface._key & RGB)
+    elif order == "RGBA" and surface._key_ is not None and not surface._see_through_:
+        picture = remade(picture, Call.CLEAR_KEY, surface._key_ & RGB)
     data = reordered(picture.read(), "RGBA", order.replace("X", "A"))
     length = picture.size[0] * len(order)
     pitch = pitch_for(length, pitch)
@@ -78,7 +78,7 @@ def frombytes(
     if min(size) < 1:
         raise ValueError("Resolution must be nonzero positive values")
     picture = picture_from(memoryview(bytes).tobytes(), checked(size), format, flipped, pitch)
-    return Surface._showing(picture, "A" in format, 8 * len(format))
+    return Surface._showing_(picture, "A" in format, 8 * len(format))
 
 
 class BufferSheet(Sheet):
@@ -98,7 +98,7 @@ class BufferSheet(Sheet):
 def frombuffer(buffer: Any, size: Any, format: str, pitch: int = -1) -> Surface:
     made = frombytes(buffer, size, format, False, pitch)
     if not isinstance(buffer, bytes):
-        made._sheet = BufferSheet(made._picture(), memoryview(buffer), format, pitch)
+        made._sheet_ = BufferSheet(made._picture_(), memoryview(buffer), format, pitch)
     return made
 
 
@@ -106,8 +106,8 @@ def png(surface: Surface, order: str) -> bytes:
     def chunk(named: bytes) -> bytes:
         return pack(">I", len(named) - 4) + named + pack(">I", zlib.crc32(named))
 
-    data, length = tobytes(surface, order), surface._size[0] * len(order)
-    head = pack(">2I5B", *surface._size, 8, 6 if "A" in order else 2, 0, 0, 0)
+    data, length = tobytes(surface, order), surface._size_[0] * len(order)
+    head = pack(">2I5B", *surface._size_, 8, 6 if "A" in order else 2, 0, 0, 0)
     body = zlib.compress(b"".join(b"\0" + row for row in rows(data, length, length, False)), 1)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + head) + chunk(b"IDAT" + body) + chunk(b"IEND")
 
@@ -117,7 +117,7 @@ def save(surface: Any, file: Any, namehint: str = "") -> None:
     if not isinstance(surface, Surface):
         raise TypeError("the surface must come first, as in save(screen, 'shot.png')")
     name = namehint if hasattr(file, "write") else os.fsdecode(file)
-    has_alpha = surface._see_through and not name.lower().endswith(("jpg", "jpeg"))
+    has_alpha = surface._see_through_ and not name.lower().endswith(("jpg", "jpeg"))
     content = png(surface, "RGBA" if has_alpha else "RGB")
     if hasattr(file, "write"):
         file.write(content)

@@ -40,25 +40,25 @@ SCANCODES = 512
 
 class ScancodeWrapper:
     def __init__(self, down: Collection[int]) -> None:
-        self._down = down
+        self._down_ = down
 
     def __getitem__(self, key: int) -> bool:
         if not isinstance(key, int):
             raise TypeError(f"a key is a name such as pygame.K_LEFT, not {key!r}")
-        return key in self._down
+        return key in self._down_
 
     def __len__(self) -> int:
         return SCANCODES
 
     def __contains__(self, state: object) -> bool:
-        return state in (False, bool(self._down))
+        return state in (False, bool(self._down_))
 
     def count(self, state: object) -> int:
-        down = len(self._down)
+        down = len(self._down_)
         return down if state else SCANCODES - down
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, ScancodeWrapper) and self._down == other._down
+        return isinstance(other, ScancodeWrapper) and self._down_ == other._down_
 
     def __iter__(self) -> NoReturn:
         raise TypeError("the keys cannot be looped over, only asked: keys[pygame.K_LEFT]")

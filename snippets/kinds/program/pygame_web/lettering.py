@@ -97,7 +97,7 @@ def split(style: Style, text: str, room: int) -> tuple[str, str]:
 
 def write(on: Surface, style: Style, line: str, color: Any, smooth: bool, x: int, y: int) -> None:
     """Writes a line whose baseline starts at x, y."""
-    on._add(packed(Call.TEXT, on._ink(color), smooth, x, y, *style.numbers(), *map(ord, line)))
+    on._add_(packed(Call.TEXT, on._ink_(color), smooth, x, y, *style.numbers(), *map(ord, line)))
 
 
 def as_text(text: object) -> str:

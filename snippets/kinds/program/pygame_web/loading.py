@@ -39,7 +39,7 @@ def load(file: Any, namehint: str = "") -> Surface:
             f"`{found.name or 'This picture'}` is {width:,} by {height:,} pixels. "
             f"The page's limit is as many as {LONGEST_SIDE:,} by {LONGEST_SIDE:,}."
         )
-    made = Surface._showing(Picture((width, height), call), see_through, 32 if see_through else 24)
+    made = Surface._showing_(Picture((width, height), call), see_through, 32 if see_through else 24)
     if key != NO_KEY:
         made.set_colorkey(parts(key))
     return made

@@ -67,142 +67,144 @@ def _count(rows: Iterable[int]) -> int:
 class Mask:
     """No method calls a public one, which a game's subclass may have replaced."""
 
-    __slots__ = "__weakref__", "_rows", "_width"
+    __slots__ = "__weakref__", "_rows_", "_width_"
 
     def __init__(self, size: Any, fill: Any = False) -> None:
-        self._width, height = _size_of(size)
-        self._rows = [self._full() if fill else 0] * height
+        self._width_, height = _size_of(size)
+        self._rows_ = [self._full_() if fill else 0] * height
 
     @classmethod
-    def _of(cls, width: int, rows: Iterable[int]) -> Self:
+    def _of_(cls, width: int, rows: Iterable[int]) -> Self:
         mask = object.__new__(cls)
-        mask._width, mask._rows = width, [*rows]
+        mask._width_, mask._rows_ = width, [*rows]
         return mask
 
     def __repr__(self) -> str:
-        return f"<Mask({self._width}x{len(self._rows)})>"
+        return f"<Mask({self._width_}x{len(self._rows_)})>"
 
     def __copy__(self) -> Self:
-        return self._of(self._width, self._rows)
+        return self._of_(self._width_, self._rows_)
 
     def copy(self) -> Self:
         return self.__copy__()
 
     def get_size(self) -> Size:
-        return self._width, len(self._rows)
+        return self._width_, len(self._rows_)
 
     def get_rect(self, **place: Any) -> Rect:
-        return Rect(0, 0, self._width, len(self._rows))._placed(place)
+        return Rect(0, 0, self._width_, len(self._rows_))._placed_(place)
 
     # Its bits
 
-    def _full(self) -> int:
-        return (1 << self._width) - 1
+    def _full_(self) -> int:
+        return (1 << self._width_) - 1
 
-    def _inside(self, pos: Any) -> tuple[int, int]:
+    def _inside_(self, pos: Any) -> tuple[int, int]:
         x, y = _point(pos)
-        if not (0 <= x < self._width and 0 <= y < len(self._rows)):
+        if not (0 <= x < self._width_ and 0 <= y < len(self._rows_)):
             raise IndexError(f"{x}, {y} is out of bounds")
         return x, y
 
     def get_at(self, pos: Any) -> int:
-        x, y = self._inside(pos)
-        return self._rows[y] >> x & 1
+        x, y = self._inside_(pos)
+        return self._rows_[y] >> x & 1
 
     def set_at(self, pos: Any, value: int = 1) -> None:
-        x, y = self._inside(pos)
-        self._rows[y] = self._rows[y] & ~(1 << x) | bool(index(value)) << x
+        x, y = self._inside_(pos)
+        self._rows_[y] = self._rows_[y] & ~(1 << x) | bool(index(value)) << x
 
     def fill(self) -> None:
-        self._rows = [self._full()] * len(self._rows)
+        self._rows_ = [self._full_()] * len(self._rows_)
 
     def clear(self) -> None:
-        self._rows = [0] * len(self._rows)
+        self._rows_ = [0] * len(self._rows_)
 
     def invert(self) -> None:
-        self._rows = [row ^ self._full() for row in self._rows]
+        self._rows_ = [row ^ self._full_() for row in self._rows_]
 
     def count(self) -> int:
-        return _count(self._rows)
+        return _count(self._rows_)
 
-    def _set_pixels(self) -> Iterator[tuple[int, int]]:
-        for y, row in enumerate(self._rows):
+    def _set_pixels_(self) -> Iterator[tuple[int, int]]:
+        for y, row in enumerate(self._rows_):
             while row:
                 yield _lowest(row), y
                 row &= row - 1
 
     def scale(self, scale: Any) -> "Mask":
         width, height = _size_of(scale)
-        if not (self._width and self._rows and width):
+        if not (self._width_ and self._rows_ and width):
             return Mask((width, height))
-        places = [~(x * self._width // width) for x in reversed(range(width))]
-        rows = [self._rows[y * len(self._rows) // height] for y in range(height)]
-        digits = {row: f"{row:0{self._width}b}" for row in rows}
+        places = [~(x * self._width_ // width) for x in reversed(range(width))]
+        rows = [self._rows_[y * len(self._rows_) // height] for y in range(height)]
+        digits = {row: f"{row:0{self._width_}b}" for row in rows}
         scaled = {row: int("".join([text[n] for n in places]), 2) for row, text in digits.items()}
-        return Mask._of(width, [scaled[row] for row in rows])
+        return Mask._of_(width, [scaled[row] for row in rows])
 
     # With another
 
-    def _laid(self, other: "Mask", offset: Any) -> Iterable[tuple[int, int]]:
+    def _laid_(self, other: "Mask", offset: Any) -> Iterable[tuple[int, int]]:
         """Gives the y and the bits of each row that another mask lays over this one."""
         _need(Mask, other)
         x, y = _point(offset)
-        if not (-other._width < x < self._width and -len(other._rows) < y < len(self._rows)):
+        if not (-other._width_ < x < self._width_ and -len(other._rows_) < y < len(self._rows_)):
             return ()
-        rows = other._rows[max(0, -y) : len(self._rows) - y]
+        rows = other._rows_[max(0, -y) : len(self._rows_) - y]
         shifted = [row << x for row in rows] if x > 0 else [row >> -x for row in rows]
         return enumerate(shifted, max(0, y))
 
     def overlap(self, other: "Mask", offset: Any) -> tuple[int, int] | None:
-        rows = self._rows
-        hits = [(_lowest(hit), y) for y, row in self._laid(other, offset) if (hit := rows[y] & row)]
+        rows = self._rows_
+        hits = [
+            (_lowest(hit), y) for y, row in self._laid_(other, offset) if (hit := rows[y] & row)
+        ]
         if not hits:
             return None
         shift = _point(offset)[0]
         return min(hits, key=lambda hit: hit[0] // _STRIPE + (hit[0] - shift) // _STRIPE)
 
     def overlap_area(self, other: "Mask", offset: Any) -> int:
-        return _count([self._rows[y] & row for y, row in self._laid(other, offset)])
+        return _count([self._rows_[y] & row for y, row in self._laid_(other, offset)])
 
     def overlap_mask(self, other: "Mask", offset: Any) -> "Mask":
-        return self._only({y: self._rows[y] & row for y, row in self._laid(other, offset)})
+        return self._only_({y: self._rows_[y] & row for y, row in self._laid_(other, offset)})
 
-    def _only(self, part: _Part) -> "Mask":
-        return Mask._of(self._width, [part.get(y, 0) for y in range(len(self._rows))])
+    def _only_(self, part: _Part) -> "Mask":
+        return Mask._of_(self._width_, [part.get(y, 0) for y in range(len(self._rows_))])
 
     def draw(self, other: "Mask", offset: Any) -> None:
-        full = self._full()
-        for y, row in self._laid(other, offset):
-            self._rows[y] |= row & full
+        full = self._full_()
+        for y, row in self._laid_(other, offset):
+            self._rows_[y] |= row & full
 
     def erase(self, other: "Mask", offset: Any) -> None:
-        for y, row in self._laid(other, offset):
-            self._rows[y] &= ~row
+        for y, row in self._laid_(other, offset):
+            self._rows_[y] &= ~row
 
     def convolve(self, other: "Mask", output: "Mask | None" = None, offset: Any = (0, 0)) -> "Mask":
         _need(Mask, other)
-        (left, top), right, bottom = _point(offset), other._width - 1, len(other._rows) - 1
+        (left, top), right, bottom = _point(offset), other._width_ - 1, len(other._rows_) - 1
         if output is None:
-            output = Mask((max(0, self._width + right), max(0, len(self._rows) + bottom)))
+            output = Mask((max(0, self._width_ + right), max(0, len(self._rows_) + bottom)))
         _need(Mask, output)
-        for x, y in [*other._set_pixels()]:
+        for x, y in [*other._set_pixels_()]:
             Mask.draw(output, self, (left + right - x, top + bottom - y))
         return output
 
     # Its shape
 
     def centroid(self) -> tuple[int, int]:
-        count = _count(self._rows) or 1
-        down = sum(y * row.bit_count() for y, row in enumerate(self._rows))
+        count = _count(self._rows_) or 1
+        down = sum(y * row.bit_count() for y, row in enumerate(self._rows_))
         # An x is a sum of powers of two, so each power counts once for every x that has it.
         across = 0
-        for power in (1 << n for n in range(self._width.bit_length())):
-            having = int(("1" * power + "0" * power) * (self._width // (2 * power) + 1), 2)
-            across += power * _count([row & having for row in self._rows])
+        for power in (1 << n for n in range(self._width_.bit_length())):
+            having = int(("1" * power + "0" * power) * (self._width_ // (2 * power) + 1), 2)
+            across += power * _count([row & having for row in self._rows_])
         return across // count, down // count
 
     def angle(self) -> float:
-        if not (pixels := [*self._set_pixels()]):
+        if not (pixels := [*self._set_pixels_()]):
             return 0.0
         x, y = Mask.centroid(self)
         xx, xy, yy = (
@@ -211,42 +213,42 @@ class Mask:
         )
         return -90 * atan2(2 * (xy - x * y), xx - x * x - (yy - y * y)) / pi
 
-    def _next_round(self, x: int, y: int, heading: int) -> tuple[int, int, int] | None:
+    def _next_round_(self, x: int, y: int, heading: int) -> tuple[int, int, int] | None:
         """Takes a step clockwise round an edge, turning as far to the left as it can."""
         for way in range(heading - 2, heading + 6):
             across, down = _AROUND[way % 8]
             to_x, to_y = x + across, y + down
-            if to_x >= 0 and 0 <= to_y < len(self._rows) and self._rows[to_y] >> to_x & 1:
+            if to_x >= 0 and 0 <= to_y < len(self._rows_) and self._rows_[to_y] >> to_x & 1:
                 return to_x, to_y, way % 8
         return None
 
     def outline(self, every: int = 1) -> list[tuple[int, int]]:
-        if not (start := next(self._set_pixels(), None)):
+        if not (start := next(self._set_pixels_(), None)):
             return []
         points = [start]
-        step = first = self._next_round(*start, 2)
+        step = first = self._next_round_(*start, 2)
         while step and (step != first or len(points) == 1):
             points.append(step[:2])
-            step = self._next_round(*step)
+            step = self._next_round_(*step)
         return points[::every] if index(every) > 0 else [start]
 
-    def _parts(self) -> Iterator[_Part]:
-        rows = self._rows.copy()
+    def _parts_(self) -> Iterator[_Part]:
+        rows = self._rows_.copy()
         for y in range(len(rows)):
             while rows[y]:
                 yield _taken(rows, _lowest(rows[y]), y)
 
     def connected_component(self, pos: Any = ...) -> "Mask":
         if pos is not ...:
-            return self._only(_taken(self._rows.copy(), *self._inside(pos)))
-        return self._only(max(self._parts(), key=lambda part: _count(part.values()), default={}))
+            return self._only_(_taken(self._rows_.copy(), *self._inside_(pos)))
+        return self._only_(max(self._parts_(), key=lambda part: _count(part.values()), default={}))
 
     def connected_components(self, minimum: int = 0) -> list["Mask"]:
         least = index(minimum)
-        return [self._only(part) for part in self._parts() if _count(part.values()) >= least]
+        return [self._only_(part) for part in self._parts_() if _count(part.values()) >= least]
 
     def get_bounding_rects(self) -> list[Rect]:
-        spreads = ((reduce(or_, part.values()), part) for part in self._parts())
+        spreads = ((reduce(or_, part.values()), part) for part in self._parts_())
         return [Rect(_lowest(xs), min(ys), xs.bit_count(), len(ys)) for xs, ys in spreads]
 
     # As a picture
@@ -268,9 +270,9 @@ class Mask:
         surface = Surface(part.size, constants.SRCALPHA) if surface is None else surface
         _need(Surface, surface)
         x, y = x - part.x, y - part.y  # where the mask's own corner goes
-        part = part.clip(-x, -y, *surface._size)
-        unset = [~row for row in self._rows]
-        coats = [(self._rows, paint) for paint in _paints(surface, setcolor, setsurface)]
+        part = part.clip(-x, -y, *surface._size_)
+        unset = [~row for row in self._rows_]
+        coats = [(self._rows_, paint) for paint in _paints(surface, setcolor, setsurface)]
         coats += [(unset, paint) for paint in _paints(surface, unsetcolor, unsetsurface)]
         for rows, paint in coats:
             _stencil(surface, rows, part, paint, x, y)
@@ -283,12 +285,12 @@ MaskType = Mask
 def _paints(surface: Surface, color: Any, source: Surface | None) -> Iterator[int | Picture]:
     """Gives a colour, and a picture that goes over it as far as it reaches."""
     if color is not None:
-        yield surface._ink(color)
+        yield surface._ink_(color)
     if source is not None:
         _need(Surface, source)
-        if (source._see_through, source._depth) != (surface._see_through, surface._depth):
+        if (source._see_through_, source._depth_) != (surface._see_through_, surface._depth_):
             raise ValueError("The surfaces must have the same depth, and all or none an alpha")
-        yield source._picture()
+        yield source._picture_()
 
 
 def _stencil(
@@ -297,13 +299,13 @@ def _stencil(
     """Paints through a part of some rows, whatever the surface's clip."""
     if not (part := part if isinstance(paint, int) else part.clip((0, 0), paint.size)):
         return
-    ink, place = (paint, -1) if isinstance(paint, int) else (0, surface._sheet.place_of(paint))
+    ink, place = (paint, -1) if isinstance(paint, int) else (0, surface._sheet_.place_of(paint))
     left, top, width, height = part
     full, length = (1 << width) - 1, _row_bytes(width)
     words = [(row >> left & full).to_bytes(length, "little") for row in rows[top : top + height]]
-    to = surface._origin[0] + x + left, surface._origin[1] + y + top
+    to = surface._origin_[0] + x + left, surface._origin_[1] + y + top
     start = layout(8).pack(Call.STENCIL, 8 + height * length // 4, ink, place, *part, *to)
-    surface._sheet.add(b"", start + b"".join(words))
+    surface._sheet_.add(b"", start + b"".join(words))
 
 
 def _rows_in(bits: bytes, size: Size) -> list[int]:
@@ -329,12 +331,12 @@ _remembered = _Remembered()
 
 def from_surface(surface: Surface, threshold: int = 127) -> Mask:
     _need(Surface, surface)
-    picture, key = surface._picture(), surface._key
+    picture, key = surface._picture_(), surface._key_
     test = ("opaqueBits", index(threshold)) if key is None else ("bitsOtherThan", key)
     if (name := (picture.name, test)) not in _remembered:
         bits = painter.ask(test[0], picture.pixels().number, test[1])
         _remembered.keep(name, _rows_in(bits, picture.size))
-    return Mask._of(picture.size[0], _remembered[name])
+    return Mask._of_(picture.size[0], _remembered[name])
 
 
 def from_threshold(
@@ -345,11 +347,11 @@ def from_threshold(
     palette_colors: int = 1,
 ) -> Mask:
     _need(Surface, surface)
-    ink, limits = surface._ink(color), int.from_bytes(rgba(threshold)[:3], "little")
+    ink, limits = surface._ink_(color), int.from_bytes(rgba(threshold)[:3], "little")
     other = None
     if othersurface is not None:
         _need(Surface, othersurface)
-        other = othersurface._picture().pixels()
-    pixels = surface._picture().pixels()
+        other = othersurface._picture_().pixels()
+    pixels = surface._picture_().pixels()
     bits = painter.ask("bitsNear", pixels.number, other.number if other else 0, ink, limits)
-    return Mask._of(surface._size[0], _rows_in(bits, surface._size))
+    return Mask._of_(surface._size_[0], _rows_in(bits, surface._size_))

@@ -61,10 +61,10 @@ class Sound:
         if len(given) + len(named) != 1 or named.keys() - {"file", "buffer", "array"}:
             raise TypeError("Sound takes one argument: a file, `buffer=` or `array=`")
         (source,), form = given or named.values(), ready().format
-        self._volume = 1.0
-        self._raw: bytes | None = None
+        self._volume_ = 1.0
+        self._raw_: bytes | None = None
         if "file" in named or (given and _is_file(source)):
-            self._clip = clips.of_file(source)
+            self._clip_ = clips.of_file(source)
             return
         try:
             samples = memoryview(source.get_raw() if isinstance(source, Sound) else source)
@@ -72,17 +72,17 @@ class Sound:
             raise TypeError(f"Unrecognized argument (type {type(source).__name__})") from None
         if "array" in named:
             _check_array(samples, form)
-        self._raw = samples.tobytes()
-        self._clip = clips.of_samples(self._raw, form)
+        self._raw_ = samples.tobytes()
+        self._clip_ = clips.of_samples(self._raw_, form)
 
     def __getattr__(self, name: str) -> Any:
         raise missing("pygame.mixer.Sound", name)
 
     def __repr__(self) -> str:
-        return f"<Sound {self._clip.file.name or self._clip.file.key[:8]}>"
+        return f"<Sound {self._clip_.file.name or self._clip_.file.key[:8]}>"
 
     def play(self, loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> "Channel | None":
-        mixer, voice = ready(), self._voice(loops, maxtime, fade_ms)
+        mixer, voice = ready(), self._voice_(loops, maxtime, fade_ms)
         for number, track in enumerate(mixer.channels):
             if number >= mixer.reserved and not track.voice and voice.length:
                 track.volume = 1
@@ -90,38 +90,38 @@ class Sound:
                 return Channel(number)
         return None
 
-    def _voice(self, loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> Voice:
+    def _voice_(self, loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> Voice:
         passes = inf if index(loops) < 0 else loops + 1
         most = maxtime if index(maxtime) > 0 else inf
-        return Voice(self._clip, self, passes, index(fade_ms), most)
+        return Voice(self._clip_, self, passes, index(fade_ms), most)
 
-    def _channels(self) -> "list[Channel]":
+    def _channels_(self) -> "list[Channel]":
         return [channel for channel in _busy_channels() if channel.get_sound() is self]
 
     def stop(self) -> None:
-        for channel in self._channels():
+        for channel in self._channels_():
             channel.stop()
 
     def fadeout(self, time: int) -> None:
         index(time)
-        for channel in self._channels():
+        for channel in self._channels_():
             channel.fadeout(time)
 
     def set_volume(self, value: float) -> None:
         ready()
-        self._volume = stepped(value, self._volume)
+        self._volume_ = stepped(value, self._volume_)
 
     def get_volume(self) -> float:
-        return self._volume
+        return self._volume_
 
     def get_num_channels(self) -> int:
-        return len(self._channels())
+        return len(self._channels_())
 
     def get_length(self) -> float:
-        return self._clip.seconds
+        return self._clip_.seconds
 
     def get_raw(self) -> bytes:
-        return clips.samples_of(self._clip, ready().format) if self._raw is None else self._raw
+        return clips.samples_of(self._clip_, ready().format) if self._raw_ is None else self._raw_
 
     def copy(self) -> Self:
         return copy(self)
@@ -147,90 +147,90 @@ class Channel:
     def __init__(self, id: int) -> None:
         if not 0 <= index(id) < get_num_channels():
             raise IndexError("invalid channel index")
-        self._id = id
+        self._id_ = id
 
     def __getattr__(self, name: str) -> Any:
         raise missing("pygame.mixer.Channel", name)
 
     def __repr__(self) -> str:
-        return f"<Channel {self._id}>"
+        return f"<Channel {self._id_}>"
 
     @property
     def id(self) -> int:
-        return self._id
+        return self._id_
 
     @property
-    def _track(self) -> Track:
+    def _track_(self) -> Track:
         """A channel that `set_num_channels` has taken away plays nothing."""
         channels = ready().channels
-        return channels[self._id] if self._id < len(channels) else Track()
+        return channels[self._id_] if self._id_ < len(channels) else Track()
 
     def play(self, sound: Sound, loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> None:
-        voice, track = _checked(sound)._voice(loops, maxtime, fade_ms), self._track
+        voice, track = _checked(sound)._voice_(loops, maxtime, fade_ms), self._track_
         while track.voice:
             self.stop()
         track.begin(voice, machine.current.now)
 
     def queue(self, sound: Sound) -> None:
-        if self._track.voice:
-            self._track.queued = _checked(sound)._voice()
+        if self._track_.voice:
+            self._track_.queued = _checked(sound)._voice_()
         else:
             self.play(sound)
 
     def stop(self) -> None:
-        ready().end(self._track, machine.current.now)
+        ready().end(self._track_, machine.current.now)
 
     def pause(self) -> None:
-        if voice := self._track.voice:
+        if voice := self._track_.voice:
             voice.pause(machine.current.now)
 
     def unpause(self) -> None:
-        if voice := self._track.voice:
+        if voice := self._track_.voice:
             voice.unpause(machine.current.now)
 
     def fadeout(self, time: int) -> None:
-        voice, now, time = self._track.voice, machine.current.now, max(0, index(time))
-        if voice and not voice.fading_out and self._track.volume:
+        voice, now, time = self._track_.voice, machine.current.now, max(0, index(time))
+        if voice and not voice.fading_out and self._track_.volume:
             level = voice.fade(now)
             voice.silent_age, voice.fade_out = voice.age(now) + time, time / level if level else inf
 
     def set_volume(self, left: float, right: float | None = None) -> None:
-        track = self._track
+        track = self._track_
         if right is not None:
             track.volume, track.pan = 1, (stepped(left, 0), stepped(right, 0))
             return
         track.pan = CENTRE
-        if self._fade() == 1:  # since a fade goes on as it began
+        if self._fade_() == 1:  # since a fade goes on as it began
             track.volume = stepped(left, track.volume)
 
     def set_source_location(self, angle: float, distance: float) -> None:
         if not 0 <= distance < 256:
             raise ValueError("distance out of range, expected (0, 255)")
         near, far_ear = max(0, 1 - distance / 255), abs(angle % 180 - 90) / 90
-        self._track.pan = (near * far_ear, near) if angle % 360 < 180 else (near, near * far_ear)
+        self._track_.pan = (near * far_ear, near) if angle % 360 < 180 else (near, near * far_ear)
 
-    def _fade(self) -> float:
-        voice = self._track.voice
+    def _fade_(self) -> float:
+        voice = self._track_.voice
         return voice.fade(machine.current.now) if voice else 1
 
     def get_volume(self) -> float:
-        return stepped(self._track.volume * self._fade(), 0)
+        return stepped(self._track_.volume * self._fade_(), 0)
 
     def get_busy(self) -> bool:
         machine.current.hurry("ticks")
-        return bool(self._track.voice)
+        return bool(self._track_.voice)
 
     def get_sound(self) -> Sound | None:
-        return voice.sound if (voice := self._track.voice) else None
+        return voice.sound if (voice := self._track_.voice) else None
 
     def get_queue(self) -> Sound | None:
-        return voice.sound if (voice := self._track.queued) else None
+        return voice.sound if (voice := self._track_.queued) else None
 
     def set_endevent(self, type: int = 0) -> None:
-        self._track.end_event = index(type)
+        self._track_.end_event = index(type)
 
     def get_endevent(self) -> int:
-        return self._track.end_event
+        return self._track_.end_event
 
 
 SoundType, ChannelType = Sound, Channel

@@ -35,32 +35,32 @@ def set_timer(event: Any, millis: int, loops: int = 0) -> None:
 
 class Clock:
     def __init__(self) -> None:
-        self._last, self._counted = machine.current.now, int(machine.current.now)
-        self._frames: deque[float] = deque(maxlen=10)
-        self._time = self._raw_time = 0
+        self._last_, self._counted_ = machine.current.now, int(machine.current.now)
+        self._frames_: deque[float] = deque(maxlen=10)
+        self._time_ = self._raw_time_ = 0
 
     def tick(self, framerate: float = 0) -> int:
-        current, last = machine.current, self._last
-        self._raw_time = round(current.now) - round(last)
+        current, last = machine.current, self._last_
+        self._raw_time_ = round(current.now) - round(last)
         if is_limited := 0 < framerate < NO_LIMIT:
             current.wait(last + 1000 / framerate - current.now)
         # Whole milliseconds, counted a little ahead: a fixed step of 1000 / 60 must never find
         # itself a fraction short, or every third frame would stand still.
         counted = int(current.now + 1.5)
         if not is_limited:  # a frame may have taken no time here, and games divide by its time
-            counted = max(counted, self._counted + 1)
-        self._last, self._counted, self._time = current.now, counted, counted - self._counted
-        self._frames.append(current.now - last)
-        return self._time
+            counted = max(counted, self._counted_ + 1)
+        self._last_, self._counted_, self._time_ = current.now, counted, counted - self._counted_
+        self._frames_.append(current.now - last)
+        return self._time_
 
     tick_busy_loop = tick
 
     def get_time(self) -> int:
-        return self._time
+        return self._time_
 
     def get_rawtime(self) -> int:
-        return self._raw_time
+        return self._raw_time_
 
     def get_fps(self) -> float:
-        milliseconds = sum(self._frames)
-        return 1000 * len(self._frames) / milliseconds if milliseconds else 0.0
+        milliseconds = sum(self._frames_)
+        return 1000 * len(self._frames_) / milliseconds if milliseconds else 0.0

@@ -28,7 +28,7 @@ _LEAST = 0.001  # of an angle or a zoom, below which rotozoom takes no notice of
 def _picture(surface: Any) -> Picture:
     if not isinstance(surface, Surface):
         raise TypeError(f"only a Surface can be transformed, not {type(surface).__name__}")
-    return surface._picture()
+    return surface._picture_()
 
 
 def _result(picture: Picture, like: Surface, dest: Any = None, solid: bool = True) -> Surface:
@@ -38,19 +38,19 @@ def _result(picture: Picture, like: Surface, dest: Any = None, solid: bool = Tru
     """
     if dest is not None and not isinstance(dest, Surface):
         raise TypeError(f"the destination must be a Surface, not {type(dest).__name__}")
-    stays_solid = solid and all(like._size) and not like._see_through
-    if not stays_solid and not (like if dest is None else dest)._see_through:
+    stays_solid = solid and all(like._size_) and not like._see_through_
+    if not stays_solid and not (like if dest is None else dest)._see_through_:
         picture = remade(picture, Call.SOLID)
     if dest is None:
-        made = Surface._showing(picture, like._see_through, like._depth)
-        blended = like._alpha < 255 or (like._see_through and like._blended)
-        made._set_look(like._alpha, blended, like._key)
+        made = Surface._showing_(picture, like._see_through_, like._depth_)
+        blended = like._alpha_ < 255 or (like._see_through_ and like._blended_)
+        made._set_look_(like._alpha_, blended, like._key_)
         return made
-    if dest._size != picture.size:
-        raise ValueError(f"The destination's size must be {picture.size}, not {dest._size}.")
-    if dest._depth != like._depth:
+    if dest._size_ != picture.size:
+        raise ValueError(f"The destination's size must be {picture.size}, not {dest._size_}.")
+    if dest._depth_ != like._depth_:
         raise ValueError("Source and destination surfaces need the same format. Use `convert`.")
-    dest._replace(picture)
+    dest._replace_(picture)
     return dest
 
 
@@ -142,8 +142,8 @@ def rotate(surface: Any, angle: float) -> Surface:
     x, y = (size[0] - 1) / 2, (size[1] - 1) / 2 if square else size[1] // 2
     across, down = int(c * _ONE), int(s * _ONE)
     start = int(down * y) - int(c * x * _ONE), -int(across * y) - int(s * x * _ONE)
-    kept = RGB if surface._see_through else RGB | SOLID
-    corners = (kept, 0) if surface._key is None else (0, surface._key)
+    kept = RGB if surface._see_through_ else RGB | SOLID
+    corners = (kept, 0) if surface._key_ is None else (0, surface._key_)
     turned = remade(picture, Call.TURN, *start, across, down, -down, across, *corners, size=size)
     return _result(turned, surface)
 
@@ -152,10 +152,10 @@ def rotozoom(surface: Any, angle: float, scale: float) -> Surface:
     picture, angle, zoom = _picture(surface), single(angle), max(_LEAST, single(scale))
     if not (scale and all(picture.size)):
         return _result(Picture((0, 0), b""), surface)
-    if surface._depth != 32:  # which is why a JPEG gains clear corners, until it is converted
-        drawn = Surface._showing(Picture(picture.size, b""), see_through=True)
+    if surface._depth_ != 32:  # which is why a JPEG gains clear corners, until it is converted
+        drawn = Surface._showing_(Picture(picture.size, b""), see_through=True)
         drawn.blit(surface)
-        surface, picture = drawn, drawn._picture()
+        surface, picture = drawn, drawn._picture_()
     width, height = picture.size
     if abs(angle) > _LEAST:
         c, s = cos(radians(angle)) * zoom, sin(radians(angle)) * zoom
@@ -167,9 +167,9 @@ def rotozoom(surface: Any, angle: float, scale: float) -> Surface:
         size = max(1, int(width * zoom)), max(1, int(height * zoom))
         across, down = _ONE * (width - 1) // size[0], _ONE * (height - 1) // size[1]
         steps = -width * _ONE // 2, -height * _ONE // 2, across, 0, 0, down
-    corners = 0 if surface._see_through else SOLID
+    corners = 0 if surface._see_through_ else SOLID
     made = _result(remade(picture, Call.SMOOTH_TURN, *steps, corners, size=size), surface)
-    made._set_look(255, made._see_through, made._key)
+    made._set_look_(255, made._see_through_, made._key_)
     return made
 
 
@@ -187,9 +187,9 @@ def invert(surface: Any, dest_surface: Any = None) -> Surface:
 def solid_overlay(
     surface: Any, color: Any, dest_surface: Any = None, keep_alpha: bool = False
 ) -> Surface:
-    picture, ink = _picture(surface), surface._ink(color)
+    picture, ink = _picture(surface), surface._ink_(color)
     overlaid = remade(
-        picture, Call.OVERLAY, ink if surface._see_through else SOLID, bool(keep_alpha)
+        picture, Call.OVERLAY, ink if surface._see_through_ else SOLID, bool(keep_alpha)
     )
     return _result(overlaid, surface, dest_surface)
 
@@ -212,7 +212,7 @@ def _blurred(surface: Any, weights: list[int], repeat: Any, dest: Any) -> Surfac
     picture = remade(_picture(surface), Call.BLUR, bool(repeat), *weights)
     if not weights:
         raise ValueError("The radius should not be less than zero.")
-    if isinstance(dest, Surface) and dest._sheet is surface._sheet:
+    if isinstance(dest, Surface) and dest._sheet_ is surface._sheet_:
         raise ValueError("Blur routines do not support dest_surfaces that share pixels.")
     return _result(picture, surface, dest, solid=repeat)
 
@@ -257,7 +257,7 @@ def average_color(surface: Any, rect: Any = None, consider_alpha: bool = False) 
     *colour, alpha = _sums(picture, bool(consider_alpha))
     count = picture.size[0] * picture.size[1] or 1
     weight = (alpha or 1) if consider_alpha else count
-    return *(part // weight for part in colour), alpha // count * surface._see_through
+    return *(part // weight for part in colour), alpha // count * surface._see_through_
 
 
 def flat(size: Size, ink: int) -> Picture:
@@ -289,10 +289,10 @@ def threshold(
     size, tolerance = picture.size, (*rgba(threshold)[:3], 255)
     if any(_picture(other).size != size for other in (dest_surface, search_surf) if other):
         raise TypeError("The surfaces must all be of one size.")
-    sought = _picture(search_surf) if search_surf else flat(size, surface._ink(search_color))
+    sought = _picture(search_surf) if search_surf else flat(size, surface._ink_(search_color))
     if dest_surface:
-        ink = dest_surface._ink((0, 0, 0) if set_color in (None, ...) else set_color)
+        ink = dest_surface._ink_((0, 0, 0) if set_color in (None, ...) else set_color)
         old, new = _picture(dest_surface), picture if set_behavior == 2 else flat(size, ink)
         mixed = chosen(tolerance, picture, sought, *((new, old) if inverse_set else (old, new)))
-        dest_surface._replace(mixed if dest_surface._see_through else remade(mixed, Call.SOLID))
+        dest_surface._replace_(mixed if dest_surface._see_through_ else remade(mixed, Call.SOLID))
     return _sums(chosen(tolerance, picture, sought, flat(size, 1), flat(size, 0)))[0]

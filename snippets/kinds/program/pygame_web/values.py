@@ -9,12 +9,12 @@ def both(change: Callable[..., Any]) -> tuple[Any, Any]:
     """Makes two methods of one that gives a value's parts: one gives a new value, one alters it."""
 
     def new(value: Any, *args: Any, **named: Any) -> Any:
-        return value._new(*change(value, *args, **named))
+        return value._new_(*change(value, *args, **named))
 
     def in_place(value: Any, *args: Any, **named: Any) -> None:
-        value._set(*change(value, *args, **named))
+        value._set_(*change(value, *args, **named))
 
-    change.__qualname__ = change.__name__[1:]  # as Python's errors will name it
+    change.__qualname__ = change.__name__.strip("_")  # as Python's errors will name it
     return new, in_place
 
 
@@ -27,10 +27,10 @@ def add_swizzles(cls: type, letters: str, gather: Callable[[list[Any]], Any]) ->
                 raise AttributeError(f"`{name}` cannot be set, since it names a part twice")
             if len(parts) != len(name):
                 raise TypeError(f"`{name}` takes {len(name)} numbers, not {parts!r}")
-            changed = value._new(*value)
+            changed = value._new_(*value)
             for letter, part in zip(name, parts, strict=True):
                 changed[letters.index(letter)] = part
-            value._set(*changed)
+            value._set_(*changed)
 
         return property(lambda value: gather([value[letters.index(n)] for n in name]), put)
 

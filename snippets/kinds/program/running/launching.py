@@ -14,7 +14,6 @@ from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from game.engine.stand_ins import changed
-from snippets.core.importing.importer import UNREPEATABLE
 from snippets.kinds.program.pygame_web import machine
 from snippets.kinds.program.pygame_web.resuming import resumable
 
@@ -73,24 +72,12 @@ class Launcher:
         if not (path := self.path_named(argv[0])):
             print(NO_SUCH_FILE.format(argv[0]))
             return 2
-        program = self.program
-        tables = program.modules, program.listed, program.stand_ins
-        outer_argv, outer_folder, outer = program.argv, getcwd(), [*map(dict, tables)]  # noqa: PTH109
-        for name in program.modules.keys() - UNREPEATABLE:
-            del program.modules[name]
-        program.stand_ins.clear()
-        program.argv, status = [program.file(path), *argv[1:]], 0
-        main = sys.modules["__main__"] = program.new_module("__main__", path)
+        program, outer_folder, status = self.program, getcwd(), 0  # noqa: PTH109
         try:
-            with another_process():
+            with program.new_main(path, argv[1:]) as main, another_process():
                 await program.run(path, vars(main))
         except SystemExit as leaving:
             status = status_of(leaving)
-        finally:
-            program.argv = outer_argv
-            for table, contents in zip(tables, outer, strict=True):
-                table.clear()
-                table.update(contents)
         sys.modules.update(program.listed)
         chdir(outer_folder)
         return status

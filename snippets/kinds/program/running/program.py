@@ -2,8 +2,8 @@
 
 import sys
 from collections import ChainMap
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from importlib.util import resolve_name
@@ -12,13 +12,20 @@ from types import ModuleType
 from typing import Any
 from weakref import WeakSet, finalize
 
-from game.engine.stand_ins import changed
 from snippets.core.importing import output
 from snippets.core.importing.importer import UNREPEATABLE, Importer
 from snippets.core.replay.adapter import Adapter, Outset
 from snippets.kinds.program import package_of, pygame_web, resolver_of
 from snippets.kinds.program.pygame_web import machine, resuming, typefaces
-from snippets.kinds.program.running import devices, launching, library, rewriting, terminal, windows
+from snippets.kinds.program.running import (
+    devices,
+    launching,
+    library,
+    rewriting,
+    standard,
+    terminal,
+    windows,
+)
 from snippets.kinds.program.running.endless import Watch
 from snippets.kinds.program.running.folder import Folder
 from snippets.kinds.program.running.recursion import Depth
@@ -162,6 +169,24 @@ class Program(Importer):
     def file(self, path: str) -> str:
         return self.folder.file(path) if isinstance(self.folder, Folder) else path
 
+    @contextmanager
+    def new_main(self, path: str, arguments: list[str]) -> Iterator[ModuleType]:
+        """Inside it this file is `__main__`, and nothing has been imported but dice and clock."""
+        tables = self.modules, self.listed, self.stand_ins
+        argv, outer = self.argv, [*map(dict, tables)]
+        for name in self.modules.keys() - UNREPEATABLE:
+            del self.modules[name]
+        self.stand_ins.clear()
+        self.argv = [self.file(path), *arguments]
+        main = sys.modules["__main__"] = self.new_module("__main__", path)
+        try:
+            yield main
+        finally:
+            self.argv = argv
+            for table, contents in zip(tables, outer, strict=True):
+                table.clear()
+                table.update(contents)
+
     def execute(self, module: ModuleType, path: str) -> None:
         resuming.finished(self.run(path, vars(module)))
 
@@ -199,27 +224,13 @@ class Program(Importer):
         if top in library.REFUSALS and self.in_the_page:
             return library.left_unused(name, fromlist, self.packages_needed)
         real = super().library_module(name, importer, fromlist)
-        if (wanted := name if fromlist else top) not in library.STOOD_IN_FOR:
+        if (wanted := name if fromlist else top) not in standard.STOOD_IN_FOR:
             return real
         kept = self.modules if wanted in UNREPEATABLE else self.stand_ins  # its own are saved
         if wanted not in kept:
-            kept[wanted] = self.stand_in(real)
+            kept[wanted] = standard.stand_in(real, self)
             kept[wanted].__dict__.setdefault("__getattr__", partial(getattr, real))  # later imports
         return kept[wanted]
-
-    def stand_in(self, real: ModuleType) -> ModuleType:
-        match real.__name__:
-            case "sys":
-                return library.DesktopSys(self.argv, self.imported)
-            case "importlib":
-                return changed(real, import_module=self.import_module, reload=self.reload)
-            case "runpy":
-                return changed(real, run_path=self.launcher.run_path)
-            case "os" | "subprocess":
-                return launching.stand_in(real, self.launcher.launch)
-            case "atexit":
-                return changed(real, register=self.at_exit.callback)
-        return library.stand_in(real, self.seed, self.date, self.own_or_pygames)
 
     def imported(self) -> ChainMap[str, ModuleType]:
         """Gives its `sys.modules`, from which a menu may delete a level to import it again."""

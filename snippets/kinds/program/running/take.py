@@ -51,4 +51,4 @@ class Take:
 
 def picture_of(program: Program) -> Picture | None:
     shown = program.machine.shown
-    return shown._picture() if shown else None
+    return shown._picture_() if shown else None

@@ -21,7 +21,7 @@ class Voices:
     def described(self, heard: Heard, now: float, told: set[str]) -> Voice:
         voice, (left, right) = heard
         file, place = voice.clip.file, voice.start + voice.age(now)
-        volume = voice.fade(now) * (voice.sound._volume if voice.sound else 1)
+        volume = voice.fade(now) * (voice.sound._volume_ if voice.sound else 1)
         is_new = file.key not in told and file.key not in self.told
         self.told.add(file.key)
         return {
