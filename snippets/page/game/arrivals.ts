@@ -1,7 +1,7 @@
 /** Keeps each of a game's knobs, plots and readings away until its text has reached it. */
 
 import { data, el, onResize, part } from "../dom";
-import { reducedMotion } from "../motion";
+import { glideBy, reducedMotion } from "../motion";
 import { asLeft } from "../site/as-left";
 
 /** Stands for all the instruments that no <live-show> names. */
@@ -40,26 +40,24 @@ export class Arrivals {
       part(game, ".transport").prepend(el("div", { className: "knobs" }, ...touched));
   }
 
-  /** Shows these instruments, and scrolls to them. With `again`, even those that had arrived. */
-  bring(names: string[], again = true): void {
-    const fresh = names.filter((name) => again || !this.arrived.has(name));
-    if (!fresh.length) return;
+  /** Shows these instruments, and scrolls to the `wanted` ones. */
+  bring(names: string[], wanted = names): void {
     const before = new Set(this.tray.querySelectorAll(".arrived"));
     const glide = markBox(part(this.game, ".glass"));
-    for (const name of fresh) this.arrived.add(name);
+    for (const name of names) this.arrived.add(name);
     this.classify();
-    const latest = fresh.flatMap((name) => this.answeringTo(name));
-    this.scrollTo(latest);
+    this.scrollTo(wanted.flatMap((name) => this.answeringTo(name)));
     if (reducedMotion.matches) return;
     glide();
-    for (const each of latest) if (!before.has(each)) each.animate({ opacity: [0, 0, 1] }, GENTLY);
+    for (const each of this.tray.querySelectorAll(".arrived"))
+      if (!before.has(each)) each.animate({ opacity: [0, 0, 1] }, GENTLY);
   }
 
   /** Shows them all, even in a game that is above its text, since the reader has asked. */
   unfold(): void {
     if (this.game.querySelector(".unfold:focus")) part(this.game, ".more").focus();
     this.game.classList.add("unfolded");
-    this.bring([...this.names, REST], false);
+    this.bring([...this.names, REST].filter((name) => !this.arrived.has(name)));
   }
 
   /** Brings whatever belongs above the reading line, or above what the reader is working. */
@@ -73,11 +71,10 @@ export class Arrivals {
     const lines = this.lines.filter((line) => data(line, "opening") || reached(line));
     const names = lines.flatMap((line) => data(line, "names"));
     const rest = !this.arrived.has(REST) && (worked?.closest(EDITING) || reached(this.restLine()));
-    const moved = lines.length !== this.passed.length;
+    const fresh = (rest ? [REST, ...names] : names).filter((name) => !this.arrived.has(name));
+    const [moved, last] = [lines.length !== this.passed.length, lines.at(-1)];
     this.passed = lines;
-    if (moved) this.classify();
-    this.bring(rest ? [REST, ...names] : names, false);
-    if (moved) this.bring(lines.slice(-1).flatMap((line) => data(line, "names")));
+    if (moved || fresh.length) this.bring(fresh, moved && last ? data(last, "names") : fresh);
   }
 
   /** The first editor, switch or heading that is outside the first screen, or else the last line. */
@@ -122,8 +119,7 @@ export class Arrivals {
     const above = Math.min(...boxes.map(({ top }) => top - room.top));
     const foot = room.bottom - part(this.tray, ".verdict").offsetHeight; // which lies over them
     const below = Math.max(0, ...boxes.map(({ bottom }) => bottom - foot));
-    const behavior = reducedMotion.matches ? "auto" : "smooth";
-    this.tray.scrollBy({ top: Math.min(above, below), behavior });
+    glideBy(this.tray, Math.min(above, below));
   }
 }
 

@@ -1,7 +1,7 @@
 /** Where a game is above its text, pins it under the header while that text is read. */
 
 import { onResize, part } from "../dom";
-import { reducedMotion } from "../motion";
+import { glideBy } from "../motion";
 import { markPlace, stacked } from "./layout";
 
 const GAP = 12; // between a pinned game and whatever is moved out from under it
@@ -74,8 +74,7 @@ export class Dock {
     const [top, foot] = [HEADER + GAP, innerHeight - GAP];
     const down = Math.min(game.bottom - foot, game.top - top, pressed.top - top);
     const up = Math.min(HEADER - game.top, foot - game.bottom, foot - pressed.bottom);
-    const behavior = reducedMotion.matches ? "auto" : "smooth";
-    scrollBy({ top: Math.max(0, down) - Math.max(0, up), behavior });
+    glideBy(window, Math.max(0, down) - Math.max(0, up));
   }
 
   /** Shows a button with the code above it, from height `top`. The game stays if there is room. */
