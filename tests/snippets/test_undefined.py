@@ -57,6 +57,7 @@ def test_a_name_from_another_file_of_the_game_comes_with_its_import():
         ("from ships import *\nFLEET, sqrt, sunk", None),
         ("from ships import *\nFLET", "Did you mean `FLEET`?"),
         ("import ships\nships.flag = 1\nships.flag, ships.sunk, ships.__name__", None),
+        ("import builtins\nbuiltins.lives = 3\nlives", None),
         ("import ships\nships.FLET", "ships.py does not define `FLET`. Did you mean `FLEET`?"),
         ("import ships\ndef f(ships): ships.append(1)", None),
         ("score = 0\ndef hit():\n    score += 1", "start the function with `global score`."),

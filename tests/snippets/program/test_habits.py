@@ -115,6 +115,13 @@ def test_a_subclass_may_give_its_private_members_any_ordinary_name(made):
     assert [name for name in names if name[0] == "_" != name[-1]] == []
 
 
+def test_a_name_that_is_put_in_builtins_is_seen_by_each_module_of_that_run_alone():
+    source = "import builtins\nbuiltins.lives = 3\nfrom hud import shown"
+    assert ran(source, hud="shown = lives").names["shown"] == 3
+    with pytest.raises(NameError):
+        ran("lives")
+
+
 def test_a_date_is_a_date_wherever_it_came_from():
     source = """from datetime import date, datetime
 class Birthday(date): pass

@@ -49,6 +49,8 @@ def plain_names(files: Files, path: str, tree: ast.Module) -> Iterator[Use]:
         top = names_of(files, path)
         if isinstance(flake, messages.ImportStarUsage) and (top is None or name in top):
             continue
+        if is_assigned(files, f"builtins.{name}"):
+            continue
         around = [
             node
             for node in ast.walk(tree)
@@ -66,6 +68,10 @@ def plain_names(files: Files, path: str, tree: ast.Module) -> Iterator[Use]:
             advice = import_for(files, path, name)
             message = unknown(name, [] if advice else known) + advice
         yield Use(line, name, message, path)
+
+
+def is_assigned(files: Files, target: str) -> bool:
+    return any(map(re.compile(rf"{re.escape(target)} *=(?!=)").search, files.values()))
 
 
 def import_for(files: Files, path: str, name: str) -> str:
@@ -105,7 +111,6 @@ def imported_names(files: Files, path: str, tree: ast.Module) -> Iterator[Use]:
         names = known[home]
         if names is None or name in names or name == "*" or name.startswith("__"):
             continue
-        set_from_outside = re.compile(rf"\.{name} *=(?!=)")
-        if not any(map(set_from_outside.search, files.values())):
+        if not is_assigned(files, f".{name}"):
             message = f"{shown_path(home)} does not define `{name}`."
             yield Use(line, name, message + suggestion(name, sorted(names)), home)

@@ -72,6 +72,9 @@ class Program(Importer):
         self.writing: WeakSet[Any] = WeakSet()  # the files that it has opened to write
         self.at_exit = ExitStack()
         self.launcher = launching.Launcher(self)
+        self.builtins_module = ModuleType("builtins")  # where some games keep their globals
+        vars(self.builtins_module).update(self.builtins)
+        self.builtins = vars(self.builtins_module)
         self.builtins |= {"exit": sys.exit, "quit": sys.exit, "open": self.open}
         self.builtins |= {"exec": self.launcher.exec}
         self.builtins |= {rewriting.CALL: resuming.call, rewriting.RESUMABLE: resuming.resumable}

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 STOOD_IN_FOR = (
     *UNREPEATABLE,
     *launching.STARTERS,
-    *("asyncio", "atexit", "glob", "importlib", "pickle", "runpy", "sys", "timeit", "webbrowser"),
+    *("asyncio", "atexit", "builtins", "glob", "importlib", "pickle", "runpy", "sys", "timeit"),
+    "webbrowser",
 )
 FINEST_SECONDS = 1e-6
 OPENERS = "open", "open_new", "open_new_tab", "get"
@@ -45,6 +46,8 @@ def stand_in(real: Any, program: "Program") -> ModuleType:
             return event_loop.stand_in(real)
         case "atexit":
             return changed(real, register=program.at_exit.callback)
+        case "builtins":
+            return program.builtins_module
         case "glob":
             forgiving = {each: windows.globbing(getattr(real, each)) for each in ("glob", "iglob")}
             return changed(real, **forgiving)
