@@ -1,4 +1,6 @@
 import json
+from itertools import starmap, zip_longest
+from operator import ne
 
 import pytest
 
@@ -21,20 +23,28 @@ def test_each_snippet_shows_its_exact_lines_and_splices_back_byte_for_byte(page)
 
 
 def appearance(scene, edits, switch=None, settings=None):
-    """All that a reader could see or hear of a scene."""
+    """All that a reader could see or hear of a scene, in order."""
     playback = playback_of(scene, edits, switch, **settings or {})
     comparison, last = playback.comparison, playback.run.ticks
     comparison.rival = comparison.rival if playback.experiment.beside else None
-    pictures, heard = [], []
     for tick in range(last + 1):
         state, scene = comparison.main.state_at(tick), comparison.main.scene
         if scene.kind == "cabinet":
-            heard.append((repr(scene.sounds(state)), scene.pace(state)))
+            yield repr(scene.sounds(state)), scene.pace(state)
         if tick % max(1, last // 24) == 0 or tick == playback.playhead.tick:
             picture = comparison.picture(tick, 0.5, playback.experiment.beside)
-            pictures.append(getattr(picture, "name", picture))  # a program's goes by its name
-    shown = [comparison.main.trace[name] for name in playback.scene.shown]
-    return pictures, shown, plotted(comparison.main, None, False), heard
+            yield getattr(picture, "name", picture)  # a program's goes by its name
+    yield [comparison.main.trace[name] for name in playback.scene.shown]
+    yield plotted(comparison.main, None, False)
+
+
+def differs(fresh, known):
+    """Plays `fresh` only as far as the first difference. `known` has been played to its end."""
+    return any(starmap(ne, zip_longest(fresh, known)))
+
+
+def test_a_scene_does_not_differ_from_itself():
+    assert not differs(appearance("handling.Slalom", {}), [*appearance("handling.Slalom", {})])
 
 
 @each_page
@@ -45,7 +55,7 @@ def test_each_button_and_switch_changes_its_scene(page):
     opening = so_far = editors_on(page)
     for section in tree_of(page).iter("section"):
         scene = section.find("live-game").get("data-scene")
-        plain = appearance(scene, opening)
+        plain = [*appearance(scene, opening)]
         knobs = {}
         for button in section.iter("live-action"):
             edit = json.loads(button.get("data-edit", "[]"))
@@ -59,14 +69,14 @@ def test_each_button_and_switch_changes_its_scene(page):
             if edit and all(change["reference"].endswith(".css") for change in edit):
                 assert so_far != before[0], f"“{button.text}” changes nothing"
                 continue
-            assert appearance(scene, after(opening, edit), None, turn) != plain or (
-                appearance(scene, so_far, None, knobs) != appearance(scene, *before)
+            assert differs(appearance(scene, after(opening, edit), None, turn), plain) or differs(
+                appearance(scene, so_far, None, knobs), [*appearance(scene, *before)]
             ), f"“{button.text}” changes nothing"
         if names := [switch.get("data-variant") for switch in section.iter("live-switch")]:
             opens_switched = playback_of(scene, opening).experiment.switch
-            off = appearance(scene, opening, "") if opens_switched else plain
+            off = [*appearance(scene, opening, "")] if opens_switched else plain
             for name in names:
-                assert appearance(scene, opening, name) != off, name
+                assert differs(appearance(scene, opening, name), off), name
 
 
 @each_page
