@@ -133,6 +133,26 @@ def test_what_is_dragged_or_typed_in_the_top_third_stays_in_view_with_the_game(p
 
 
 @pytest.mark.warm
+def test_a_slider_keeps_its_place_whatever_has_the_focus_and_a_knob_shows_its_picture(phone):
+    page = phone.open(DIFFICULTY).page
+    page.get_by_role("button", name="on tick 20").focus()
+    slider = page.get_by_role("slider", name="MOST_CROWDING")
+    scroll_to(slider, 600)
+    box, before = slider.bounding_box(), slider.input_value()
+    drag(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)()
+    expect(slider).not_to_have_value(before)
+    phone.settle().page.evaluate("new Promise(requestAnimationFrame)")
+    assert top(slider) == pytest.approx(box["y"], abs=1)
+
+    knob = phone.game().get_by_role("slider", name="Time flown")
+    page.evaluate("scrollTo(0, 0)")
+    expect(phone.game()).not_to_contain_class("docked")
+    scroll_to(picture(phone.game()), -100)
+    knob.fill("45")
+    wait_until_uncovered(picture(phone.game()), knob)
+
+
+@pytest.mark.warm
 def test_a_pinned_game_names_its_halves_opens_by_a_tap_and_leaves_no_hole(phone):
     page, game = phone.open(HANDLING).page, phone.game()
     switch = page.get_by_role("radio", name="Side by side").first

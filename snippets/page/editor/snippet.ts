@@ -168,9 +168,10 @@ export class LiveSnippet extends Widget {
     const event = transactions.map((t) => t.annotation(Transaction.userEvent)).at(-1) ?? "";
     if (event === FROM_THE_STORE || !(docChanged || event === DONE)) return;
     const gesture = event.endsWith(".drag") ? "dragging" : event === DONE ? "done" : "typing";
-    if (docChanged) this.work.type(this.reference, state.doc.toString(), this.manner(gesture));
-    else gameBeside(this)?.rewind(); // a drag has ended
-    gameBeside(this)?.dock.pin();
+    if (docChanged) {
+      this.work.type(this.reference, state.doc.toString(), this.manner(gesture));
+      gameBeside(this)?.dock.pin();
+    } else gameBeside(this)?.rewind(); // a drag has ended
     askToKeep();
   }
 

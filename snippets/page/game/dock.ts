@@ -35,6 +35,7 @@ export class Dock {
     game.classList.toggle("pins-itself", this.text.querySelector(ABOUT_THE_GAME) !== null);
     const options = { signal, passive: true, capture: true };
     this.text.addEventListener("pointerdown", (event) => this.pressed(event), options);
+    part(game, ".transport").addEventListener("input", () => this.showWhole(), options);
     addEventListener("pointermove", () => this.moved(), options);
     addEventListener("pointerup", () => this.lifted(), options);
     addEventListener("pointercancel", () => this.lifted(), options);
@@ -64,8 +65,17 @@ export class Dock {
     [this.subject, this.studiedAt, this.dismissed] = [subject, undefined, false];
     if (subject) this.showWith(subject.getBoundingClientRect().top);
     else if (this.press?.moved) this.press.y += this.showWith(this.press.y - 2 * GAP);
-    else if (this.press) this.press.wantsPin = true;
-    else requestAnimationFrame(() => this.showWithFocus());
+    else if (!this.press) requestAnimationFrame(() => this.subject || this.showWithFocus());
+    // A finger leaves the focus where it was, which may be far from the subject.
+    if (this.press) this.press.wantsPin = !subject && !this.press.moved;
+  }
+
+  /** Scrolls back to the top of the picture, when one of the sliders under it is moved. */
+  private showWhole(): void {
+    const hidden = HEADER - part(this.game, ".glass").getBoundingClientRect().top;
+    const spare = innerHeight - part(this.game, ".transport").getBoundingClientRect().bottom;
+    if (stacked.matches && !this.docked && hidden > 0 && spare > 0)
+      glideBy(window, -Math.min(hidden, spare));
   }
 
   /** At either end of its text, a game beside it is partly out of the window. */
