@@ -94,4 +94,4 @@ def test_back_to_my_own_takes_away_the_senders_flight_and_verdict(reader):
     reader.press("Back to my own", page)
     expect(exercise.locator(".outcome")).to_be_empty()
     expect(game).to_have_attribute("data-run-digest", own)
-    expect(game.get_by_role("button", name="Your run")).to_be_hidden()
+    expect(game.get_by_role("button", name="Show yours")).to_be_hidden()

@@ -228,9 +228,9 @@ def test_a_flight_outlasts_a_trip_to_an_anchor_and_to_the_scenes_run(reader):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.evaluate("location.hash = 'handling'")
-    reader.press("Demo run")
+    reader.press("Show demo")
     expect(game).to_have_attribute("data-run-digest", reader.digest())
-    reader.press("Your run")
+    reader.press("Show yours")
     expect(game).to_have_attribute("data-run-digest", flown)
     assert not [url for url in asked if HANDLING in url]
 

@@ -117,7 +117,9 @@ export class Arrivals {
     const boxes = latest.map((each) => each.getBoundingClientRect()).filter((box) => box.height);
     if (!boxes.length) return;
     const above = Math.min(...boxes.map(({ top }) => top - room.top));
-    const foot = room.bottom - part(this.tray, ".verdict").offsetHeight; // which lies over them
+    const verdict = part(this.tray, ".verdict");
+    const covered = getComputedStyle(verdict).position === "sticky" ? verdict.offsetHeight : 0;
+    const foot = room.bottom - covered;
     const below = Math.max(0, ...boxes.map(({ bottom }) => bottom - foot));
     glideBy(this.tray, Math.min(above, below));
   }

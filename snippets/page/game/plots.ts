@@ -47,7 +47,14 @@ export class Plots {
 }
 
 function shape(plots: Plot[]): string {
-  return JSON.stringify(plots.map((p) => [p.title, p.series.map((s) => [s.label, s.ghost])]));
+  const lines = ({ series }: Plot) => series.map(({ label, ghost }) => [label, ghost]);
+  return JSON.stringify(plots.map((plot) => [plot.title, loneGuide(plot), lines(plot)]));
+}
+
+/** The label of a plot's only guide, which goes in its legend. Several are labelled in place. */
+function loneGuide({ guides }: Plot): string {
+  const [first = "", ...others] = Object.keys(guides);
+  return others.length ? "" : first;
 }
 
 class Chart {
@@ -62,6 +69,7 @@ class Chart {
   ) {
     const keys = plot.series.filter((series) => !series.ghost);
     const legend = keys.map(({ label, tone }) => el("span", { className: `key ${tone}` }, label));
+    if (loneGuide(plot)) legend.push(el("span", { className: "key grey" }, loneGuide(plot)));
     const className = `key rival ${this.alone ? "violet" : "grey"}`;
     if (keys.length < plot.series.length) legend.push(el("span", { className }));
     const title = el("b", {}, `${plot.title}, by ${plot.x_label}`);
@@ -130,15 +138,16 @@ class Chart {
     ctx.font = `${11 * devicePixelRatio}px ${getComputedStyle(this.area).fontFamily}`;
     ctx.textAlign = "right";
     ctx.textBaseline = "top";
-    for (const [label, level] of Object.entries(this.plot.guides)) {
+    for (const [name, level] of Object.entries(this.plot.guides)) {
+      const label = loneGuide(this.plot) ? "" : name;
       const y = Math.round(graph.valToPos(level, "y", true));
       const below = y < bbox.top + bbox.height / 2;
       const [right, height] = [bbox.left + bbox.width, 13 * devicePixelRatio];
-      const [top, width] = [below ? y : y - height, ctx.measureText(` ${label}`).width];
+      const [top, width] = [below ? y : y - height, ctx.measureText(label && ` ${label}`).width];
       ctx.fillStyle = this.colour("page"); // so that the label reads across the curves
       ctx.fillRect(right - width, top, width, height);
       ctx.fillStyle = this.colour("grey");
-      ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
+      ctx.fillRect(bbox.left, y, bbox.width, (name ? 2 : 1) * devicePixelRatio);
       ctx.fillText(label, right, top + 2 * devicePixelRatio);
     }
     ctx.restore();

@@ -160,7 +160,7 @@ export class Transport {
     const look = [state, flying && "flying", (own || putBy) && "two-runs"]
       .filter(Boolean)
       .join(" ");
-    say(this.swap, own ? "Demo run" : "Your run");
+    say(this.swap, own ? "Show demo" : "Show yours");
     if (this.element.dataset.look === look) return;
     const focused = this.element.querySelector<HTMLElement>(":focus");
     [this.element.dataset.look, this.state] = [look, state];

@@ -70,7 +70,7 @@ class Flight(CabinetScene[sim.World, view.Show]):
     cabinet_name = UPRIVER.name
     size = WIDTH, HEIGHT
     in_words = {
-        "x": "the jet's distance from the left edge",
+        "x": "the jet's place across the river",
         "distance": "how far the jet has flown",
         "left bank": "where the left bank is, level with the jet",
         "right bank": "where the right bank is, level with the jet",
