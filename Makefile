@@ -40,7 +40,7 @@ test: lint unit site
 unit: $(PYTHON_READY) $(NODE_READY)
 	$(PYTEST) -m "not slow" tests/game
 	$(BIN)/python -m snippets.build.typescript
-	$(NODE_BIN)/vitest run --dir tests/web
+	$(NODE_BIN)/vitest run --dir tests/web --pool threads --maxWorkers 2
 	$(PYTEST) -m "not slow" --ignore tests/game --ignore tests/browser
 
 test-slow: fresh-site

@@ -1,6 +1,7 @@
 """Source and diffs as highlighted HTML."""
 
 from difflib import SequenceMatcher
+from functools import lru_cache
 from html import escape
 from itertools import groupby
 
@@ -12,6 +13,7 @@ from snippets.build.project import EXAMPLES
 from snippets.source import Edits
 
 
+@lru_cache
 def highlighted(text: str, path: str) -> str:
     lexer = get_lexer_for_filename(path, stripnl=False, ensurenl=False)
     return highlight(text, lexer, HtmlFormatter(nowrap=True))
