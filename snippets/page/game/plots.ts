@@ -51,10 +51,10 @@ function shape(plots: Plot[]): string {
   return JSON.stringify(plots.map((plot) => [plot.title, loneGuide(plot), lines(plot)]));
 }
 
-/** The label of a plot's only guide, which goes in its legend. Several are labelled in place. */
-function loneGuide({ guides }: Plot): string {
+/** A guide is labelled in the legend if it is the plot's only grey line, and otherwise in place. */
+function loneGuide({ guides, series }: Plot): string {
   const [first = "", ...others] = Object.keys(guides);
-  return others.length ? "" : first;
+  return others.length || series.some(({ tone }) => tone === "grey") ? "" : first;
 }
 
 class Chart {
