@@ -77,6 +77,7 @@ class Backlog(Monitor):
     knobs = [refresh_knob(240), Knob("cost", "A tick costs", 1, 1, 30, 1, "ms")]
     stall_tick, stall_seconds = 255, 0.25
     shown = ["frame time (ms)", "pixels a second"]
+    in_words = {**Monitor.in_words, "longest jump": "the river's longest jump in one frame"}
 
     def delay(self, state: Viewing) -> float:
         begun = state.screen.updates > self.warm_up

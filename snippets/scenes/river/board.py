@@ -48,6 +48,7 @@ class Board(Piloted):
         "A still stretch of river, with six nodes that can be dragged. The banks pass through "
         "the ends of each node's bar, and a jet flies up between them."
     )
+    in_words = {**Piloted.in_words, "sharpest corner": "the banks' sharpest corner"}
     ticks = 215
     poster_tick = 70
     knobs = [Knob("layout", "Nodes", "bends", choices=tuple(LAYOUTS))]

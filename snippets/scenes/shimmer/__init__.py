@@ -18,3 +18,4 @@ WITHOUT_HEIGHT = Variant(
     "The offset leaves out the height",
     (Change(SAMPLE_ROWS, old=OFFSET, new="scroll % SAMPLE_STEP"),),
 )
+REAL_OFFSET = Variant("The offset as it was", (Change(SAMPLE_ROWS, old=OFFSET, new=OFFSET),))
