@@ -41,6 +41,8 @@ def project(folder):
         "Dash/editor.py": "import pygame\npygame.display.set_caption('editor')",
         "Dash/game/level.py": f"# coding: latin-1\r\n{LEVEL}".encode("latin-1"),
         "Dash/levels/1.txt": "##\r\n#.",
+        "Dash/levels/10.txt": "#",
+        "Dash/levels/9.txt": "#",
         "Dash/art/jet/0.png": png(1),
         "Dash/art/jet/1.png": png(2),
         "Dash/art/ship/0.png": png(3),
@@ -143,6 +145,8 @@ def test_a_zipped_project_runs_with_its_folders_and_moves_to_another_browser(
     expect(status).to_contain_text("as a new program, which runs run.py")
     expect(caption(reader)).to_have_text(title)
     assert_roomy(reader)
+    levels = page.locator(".tree [data-path*='levels/'][data-path$='.txt']")
+    expect(levels).to_have_text(["1.txt", "9.txt", "10.txt"])
     (picture := tmp_path / "2.png").write_bytes(png(7))
     page.get_by_label("Files to add").set_input_files(picture)
     expect(page.locator(".instead")).to_contain_text("7 by 4 pixels")

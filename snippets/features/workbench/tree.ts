@@ -5,6 +5,8 @@ import { on } from "../../page/events";
 import { moveByArrows } from "./keys";
 import { mark, nameOf, type Project, STATES, type State } from "./project";
 
+const NATURAL = new Intl.Collator("en", { numeric: true }); // level2 comes before level10
+
 export class FileTree {
   readonly element = el("nav", { className: "tree", ariaLabel: "Files" });
   /** By reference. A folder's ends in a slash. */
@@ -56,7 +58,7 @@ export class FileTree {
   private list(folder: string, files: string[]): HTMLElement {
     const inside = files.filter((file) => file.startsWith(folder));
     const child = (file: string) => file.slice(0, file.indexOf("/", folder.length) + 1) || file;
-    const children = [...new Set(inside.map(child))];
+    const children = [...new Set(inside.map(child))].sort(NATURAL.compare);
     const folders = children.filter((each) => each.endsWith("/"));
     return el(
       "div",
