@@ -38,6 +38,8 @@ class LiveArcade extends Widget {
   /** The cabinets whose flight has a game under way that counts. */
   private counting: string[] = [];
   private asking = 0;
+  /** When another tab deleted the records. The store may hear of that later than we do. */
+  private deletedAt = 0;
   private readonly trouble = el("p", { className: "trouble", role: "alert" });
   private readonly toasts = el("div", { className: "toasts", role: "status" });
   private readonly feats = el("ul", { className: "feats" });
@@ -50,7 +52,10 @@ class LiveArcade extends Widget {
     this.counting = asLeft("arcade", () => this.counting) ?? [];
     session.onOpening(() => [{ command: "arcade.WatchGames", counting: this.counting }]);
     this.save = new Save((deleted) => {
-      if (deleted) session.send({ command: "arcade.ForgetRecords" });
+      if (deleted) {
+        this.deletedAt = workOf(session).store.now();
+        session.send({ command: "arcade.ForgetRecords" });
+      }
       this.fetchBoard(false);
     }, signal);
     this.cards = games().map((game) => new Card(game, (card) => this.pressed(card)));
@@ -160,7 +165,8 @@ class LiveArcade extends Widget {
    */
   private async fetchBoard(ours: boolean): Promise<void> {
     const { foreign } = workOf(this.session); // such code may neither see nor set the records
-    const [stored, restored] = foreign ? [null, []] : [this.save.read(), restoredRecords()];
+    const stored = foreign ? null : this.save.read();
+    const restored = foreign ? [] : restoredRecords(this.deletedAt);
     this.asking += 1;
     const board = await this.session
       .ask({ command: "arcade.GetBoard", stored, restored })

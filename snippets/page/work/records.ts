@@ -13,8 +13,7 @@ export function storedRecords(): string | null {
 }
 
 /** Those that Restore my work has brought from other browsers, for Python to merge in. */
-export function restoredRecords(): string[] {
-  return store
-    .all()
-    .flatMap((e) => (e.id.startsWith("records:") && "value" in e ? `${e.value}` : []));
+export function restoredRecords(since = 0): string[] {
+  const counts = (id: string) => id.startsWith("records:") && Number(id.split(":")[1]) >= since;
+  return store.all().flatMap((e) => (counts(e.id) && "value" in e ? `${e.value}` : []));
 }
